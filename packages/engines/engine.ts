@@ -21,6 +21,8 @@ export interface PlayedMove<Move extends AnyMove = AnyMove, View extends object 
 export interface FinishedMatch<Move extends AnyMove = AnyMove, View extends object = object> {
   /** Every seat's moves, without resignations and time-outs. */
   readonly moves: readonly PlayedMove<Move, View>[];
+  /** The resignations and time-outs. */
+  readonly forfeits?: readonly PlayedMove<AnyMove, View>[];
   /** The reviewed seat's view at the end. */
   readonly view: View;
   readonly outcome: Outcome;

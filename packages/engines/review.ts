@@ -10,7 +10,7 @@ import {
   type Result,
   type Seat,
 } from "#rules";
-import type { FinishedMatch, Progress, Review } from "./engine.ts";
+import type { FinishedMatch, PlayedMove, Progress, Review } from "./engine.ts";
 import { loadEngine } from "./registry.ts";
 
 /** Reviews one seat's play in a finished match. */
@@ -34,14 +34,21 @@ export function finishedMatchOf(record: MatchRecord, seat: Seat): Result<Finishe
   const end = itemAt(positions, positions.length - 1);
   if (!end.result) return refuse("not-played", "This game was not played to an end.");
 
-  const moves = end.log
-    .map(({ seat: mover, move }, index) => ({
-      index,
-      seat: mover,
-      move,
-      before: matchView(itemAt(positions, index), mover),
-      after: matchView(itemAt(positions, index + 1), mover),
-    }))
-    .filter(({ move }) => move.type !== RESIGN.type && move.type !== TIMEOUT.type);
-  return ok({ moves, view: matchView(end, seat), outcome: end.result });
+  const log = end.log.map(({ seat: mover, move }, index) => ({
+    index,
+    seat: mover,
+    move,
+    before: matchView(itemAt(positions, index), mover),
+    after: matchView(itemAt(positions, index + 1), mover),
+  }));
+  return ok({
+    moves: log.filter((played) => !isForfeit(played)),
+    forfeits: log.filter(isForfeit),
+    view: matchView(end, seat),
+    outcome: end.result,
+  });
+}
+
+function isForfeit({ move }: PlayedMove): boolean {
+  return move.type === RESIGN.type || move.type === TIMEOUT.type;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Adagrams, BOT_LEVELS, matchView, range, RESIGN, sum, type MatchState } from "#rules";
+import { Adagrams, BOT_LEVELS, matchView, range, RESIGN, sum, timeOut } from "#rules";
+import type { MatchState } from "#rules";
 import { loadDictionary } from "#rules/adagrams/dictionary.ts";
 import { botGame, figuresOf, reviewOf } from "#test/support/bot-games.ts";
 import { afterMoves, newMatch } from "#test/support/matches.ts";
@@ -126,6 +127,14 @@ describe("a review", () => {
       "Share of the best": "100%",
       "Top scores found": "3 of 3",
     });
+  });
+
+  test.each([
+    { seats: 1, indexes: [0, 1, 2] },
+    { seats: 2, indexes: [0, 2, 4] },
+  ])("points into each round that only the clock ended, for $seats", async ({ seats, indexes }) => {
+    const end = timeOut(timeOut(timeOut(newMatch("adagrams", seats))));
+    expect((await reviewOf(end)).decisions.map(({ index }) => index)).toEqual(indexes);
   });
 
   test("charges nothing for outscoring the dictionary when it is turned off", async () => {

@@ -57,17 +57,16 @@ function handsFaced({ moves, view }: Match, seat: Seat): (readonly string[])[] {
   return handsDealt(view).slice(0, stayed?.after.round ?? 1);
 }
 
-function playIn({ moves }: Match, seat: Seat, round: number): Omit<Attempt, "hand" | "words"> {
+function playIn(match: Match, seat: Seat, round: number): Omit<Attempt, "hand" | "words"> {
+  const { moves, forfeits = [] } = match;
   const own = moves.filter((move) => move.seat === seat && move.before.round === round);
   const played = bestWord(
     own.flatMap(({ move, index }) =>
       move.type === "word" ? [{ word: move.word, score: scoreWord(move.word), index }] : [],
     ),
   );
-  const nearest = played ?? own.at(-1) ?? moves.find(({ before }) => before.round === round);
-  // A round with no move at all ended by a resignation or the clock, just after the moves before it.
-  const earlier = moves.findLast(({ before }) => before.round < round);
-  return { round, played, index: nearest?.index ?? (earlier ? earlier.index + 1 : 0) };
+  const inRound = [...moves, ...forfeits].find(({ before }) => before.round === round);
+  return { round, played, index: (played ?? own.at(-1) ?? inRound)?.index ?? 0 };
 }
 
 function pointsOf(word: ScoredWord | null | undefined): number {

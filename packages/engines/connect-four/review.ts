@@ -139,7 +139,7 @@ export function reviewMatch(
     figures: [
       { label: "From the start, with perfect play", value: capitalised(nameOf(values[0])) },
       { label: "Your moves that changed the outcome", value: String(slips.length) },
-      { label: "Your opponent's", value: String(gifts.length) },
+      { label: "Your opponent's moves that did", value: String(gifts.length) },
     ],
     chart: chartOf(values),
     decisions,
