@@ -59,6 +59,6 @@ export function playersWhere(counts: Counts, test: (score: number) => boolean): 
   return total;
 }
 
-export function playersIn(counts: Counts): number {
+export function allPlayers(counts: Counts): number {
   return playersWhere(counts, () => true);
 }

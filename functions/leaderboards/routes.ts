@@ -7,7 +7,7 @@ import { SHARDS } from "../store/shards.ts";
 import { collect, type Store } from "../store/store.ts";
 import { closeOfDaily } from "../time.ts";
 import { betterOn, byScore, findBoard, isDaily, lastDayOf, type Board } from "./boards.ts";
-import { playersIn, playersWhere, readCounts } from "./counts.ts";
+import { allPlayers, playersWhere, readCounts } from "./counts.ts";
 import { distributionOf } from "./distribution.ts";
 import { presentRating } from "./rating.ts";
 import { listedScore, rankingShard, standingAt, type Standing } from "./standings.ts";
@@ -24,7 +24,7 @@ export const leaderboardRoutes: Routes<"leaderboard" | "placing" | "findPlacing"
     ]);
     return {
       entries,
-      total: Math.max(playersIn(counts), entries.length),
+      total: Math.max(allPlayers(counts), entries.length),
       better: betterOn(board),
       days: daysOf(board, now()),
       distribution: distributionOf(counts),
@@ -92,7 +92,7 @@ async function placingOf(store: Store, board: Board, playerId: string): Promise<
   const counts = await readCounts(store, board);
   const compare = byScore(betterOn(board));
   const ahead = playersWhere(counts, (other) => compare(other, score) < 0);
-  const total = Math.max(playersIn(counts), ahead + 1);
+  const total = Math.max(allPlayers(counts), ahead + 1);
   return {
     entry: entryOf(standing.data, score, player.name, ahead + 1),
     total,

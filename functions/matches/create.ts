@@ -1,13 +1,13 @@
 import type { NewMatch, SeatRequest } from "#api";
 import { whyUnranked } from "#api/ranked.ts";
-import { defaultName, startMatch } from "#rules";
+import { checkSeating, defaultName } from "#rules";
 import { accept, Problem } from "../http/problem.ts";
 import { spend } from "../http/rate-limits.ts";
 import { idForRequest } from "../ids.ts";
 import { acceptName } from "../players/names.ts";
 import type { Player } from "../players/player.ts";
 import type { Services } from "../services.ts";
-import { newMatch, newSeed, type Plan } from "./lobby.ts";
+import { newMatch, type Plan } from "./lobby.ts";
 import type { StoredMatch, StoredSeat } from "./match.ts";
 import { ensureMatch } from "./service.ts";
 
@@ -28,8 +28,7 @@ export async function createMatch(
   }
 
   // Before the names, which are slow to check: a body has room for hundreds.
-  const seed = newSeed();
-  accept(startMatch({ game, options, seed, seatCount: request.seats.length }));
+  accept(checkSeating(game, request.seats.length));
 
   const id = idForRequest(host.salt, request.requestId && `match ${request.requestId}`);
   const seats = await Promise.all(
@@ -41,7 +40,6 @@ export async function createMatch(
     hostId: host.id,
     game,
     options,
-    seed,
     seats,
     practice,
     secondsPerStep,

@@ -47,15 +47,19 @@ export function hasDefaultOptions(game: GameId, options: object): boolean {
   return JSON.stringify(options) === JSON.stringify(unwrap(parseOptions(game)));
 }
 
+export function checkSeating(game: GameId, seatCount: number): Result<number> {
+  const { min, max } = GAMES[game].seats;
+  if (Number.isInteger(seatCount) && seatCount >= min && seatCount <= max) return ok(seatCount);
+  const allowed = min === max ? `exactly ${min}` : `${min} to ${max}`;
+  return refuse("bad-seating", `${GAME_TITLES[game]} is for ${allowed} players.`);
+}
+
 export function startMatch({ game, options, seatCount, seed }: MatchSetup): Result<MatchState> {
   const parsed = parseOptions(game, options);
   if (!parsed.ok) return parsed;
 
-  const { min, max } = GAMES[game].seats;
-  if (!Number.isInteger(seatCount) || seatCount < min || seatCount > max) {
-    const allowed = min === max ? `exactly ${min}` : `${min} to ${max}`;
-    return refuse("bad-seating", `${GAME_TITLES[game]} is for ${allowed} players.`);
-  }
+  const seated = checkSeating(game, seatCount);
+  if (!seated.ok) return seated;
 
   const started = GAMES[game].start(parsed.value, seatCount, moveRandom(seed, 0, ""));
   if (!started.ok) return started;
