@@ -7,12 +7,16 @@ import { withoutHydration } from "./without-hydration.ts";
 /** The first versions with `light-dark()`, which the themes are written in. */
 const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
 
+/** Unless it is known to be pure, the home page carries each part of it that any page uses. */
+const SVELTE_RUNTIME = /svelte\/src\/internal\/client\//;
+
 /** Left alone, each small shared module is a file of its own, and small files compress badly. */
 const CHUNKS = [
+  { name: "head-start", test: /src\/head-start/ },
   { name: "index", tags: ["$initial" as const] },
   {
     name: "table",
-    test: /ui\/(Dialog|Confirm|Lazy|Loaded|Skeleton)|lib\/(sounds|motion)|games\/(common|load)|match\/(seating|wording)|rules\/(lists|result)/,
+    test: /blocks\/key|ui\/(Dialog|Confirm|Later|Lazy|Loaded|Skeleton)|lib\/(sounds|motion|retry|tasks)|games\/common|match\/(seating|wording)|rules\/(lists|result)/,
   },
   {
     name: "forms",
@@ -60,10 +64,32 @@ function compileAhead(): Plugin {
   };
 }
 
+/** Vite only preloads the head start, for the main script to run. This runs it as it arrives. */
+function runHeadStart(): Plugin {
+  return {
+    name: "run-head-start",
+    apply: "build",
+    transformIndexHtml(html, { bundle = {} }) {
+      const path = Object.values(bundle).find(({ name }) => name === "head-start")?.fileName;
+      const preload = `<link rel="modulepreload" crossorigin href="/${path}">`;
+      if (!html.includes(preload)) throw new Error("The head start is not a script of its own.");
+      const script = `<script type="module" async crossorigin src="/${path}"></script>`;
+      return html.replace(preload, "").replace("<title>", `${script}\n    <title>`);
+    },
+  };
+}
+
 export default defineConfig({
   root: import.meta.dirname,
   cacheDir: "../.cache/vite",
-  plugins: [svelte(), describeSite(), shipNotices(), compileAhead(), withoutHydration()],
+  plugins: [
+    svelte(),
+    describeSite(),
+    shipNotices(),
+    compileAhead(),
+    runHeadStart(),
+    withoutHydration(),
+  ],
   worker: { format: "es" },
   build: {
     outDir: "../dist/site",
@@ -78,6 +104,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
     rolldownOptions: {
+      treeshake: { moduleSideEffects: [{ test: SVELTE_RUNTIME, sideEffects: false }] },
       optimization: { inlineConst: { mode: "all", pass: 3 } },
       output: {
         codeSplitting: { groups: CHUNKS },

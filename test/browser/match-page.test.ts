@@ -7,6 +7,7 @@ import {
   button,
   clientOf,
   matchIdOf,
+  MAY_MOVE,
   PHONE,
   reachPhase,
   resign,
@@ -62,7 +63,7 @@ test("a disc drops before the answer, and a lost answer is asked for with the sa
   await button(page, /^Column 4, 5 free/).waitFor();
   await page.getByText("Offline. Your move will be sent.").waitFor();
   isLosingAnswers = false;
-  await page.locator('[data-active="true"]').waitFor();
+  await page.locator(MAY_MOVE).waitFor();
 
   expect(sent.length).toBeGreaterThan(1);
   expect(new Set(sent).size).toBe(1);

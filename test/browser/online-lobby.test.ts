@@ -6,8 +6,10 @@ import { expect, test } from "./support/fixtures.ts";
 import {
   button,
   clientOf,
+  DRAWN,
   joinAs,
   matchIdOf,
+  MAY_MOVE,
   PHONE,
   reachPhase,
   resign,
@@ -112,9 +114,9 @@ test("a late arrival watches, and takes their own seat by recovery code", async 
   await expectAccessible(laptop);
   await laptop.getByLabel("Recovery code").fill(await (await clientOf(phone)).newRecoveryCode());
   await button(laptop, "Use code").click();
-  await laptop.locator('[data-active="true"]').waitFor();
+  await laptop.locator(MAY_MOVE).waitFor();
   await dropIn(laptop, 3);
-  await page.locator('[data-active="true"]').waitFor();
+  await page.locator(MAY_MOVE).waitFor();
 });
 
 test("quick match pairs two who wait, and not one who has left", async ({ openPage }) => {
@@ -122,7 +124,7 @@ test("quick match pairs two who wait, and not one who has left", async ({ openPa
   const search = async (page) => {
     await page.goto("/play/connect-four");
     await button(page, "Quick match").click();
-    await page.locator("[data-phase]").waitFor();
+    await page.locator(DRAWN).waitFor();
   };
 
   await search(leaver);

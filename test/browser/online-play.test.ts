@@ -2,9 +2,15 @@ import { GAME_IDS } from "#rules";
 import { ME, OPEN } from "#test/support/players.ts";
 import { DRIVERS } from "./drivers/index.ts";
 import { allowNetworkFaults, expect, test } from "./support/fixtures.ts";
-import { clientOf, joinAs, PHONE, reachPhase, resultOf, startGame } from "./support/site.ts";
-
-const MAY_MOVE = '[data-active="true"]';
+import {
+  clientOf,
+  joinAs,
+  MAY_MOVE,
+  PHONE,
+  reachPhase,
+  resultOf,
+  startGame,
+} from "./support/site.ts";
 
 for (const game of GAME_IDS) {
   test(`${game}: two devices end on one board, through no socket, no network and a restart`, async ({

@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import type { GameId } from "#rules";
+import { DRAWN, MAY_MOVE } from "../support/site.ts";
 import { adagrams } from "./adagrams.ts";
 import { connectFour } from "./connect-four.ts";
 import { pressOn, type Driver } from "./driver.ts";
@@ -23,7 +24,7 @@ interface Manner {
 export async function playOn(page: Page, game: GameId, manner: Manner = {}): Promise<void> {
   const { byKeys = false, moves = Infinity } = manner;
   const handOver = page.getByRole("button", { name: /^I am / });
-  const ready = page.locator('[data-active="true"], [data-phase="over"]');
+  const ready = page.locator(`${MAY_MOVE}, ${DRAWN}[data-phase="over"]`);
   for (let made = 0; made < moves; made++) {
     if ((await ready.getAttribute("data-phase")) === "over") return;
     if (await handOver.isVisible()) await (byKeys ? pressOn(handOver, "Enter") : handOver.click());

@@ -3,7 +3,7 @@ import { columnOf, dropIn } from "../drivers/connect-four.ts";
 import { boardOf, sending } from "../drivers/driver.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { clientOf, startGame } from "../support/site.ts";
+import { clientOf, MAY_MOVE, startGame } from "../support/site.ts";
 import { expectRefusal, holdMoves } from "./support.ts";
 
 const TWO = { game: "connect-four", seats: [ME, ME], options: { first: 1 } } as const;
@@ -49,7 +49,7 @@ test("every winning disc is lit, and the review offers another try", async ({ pa
   const move = Number(/Move (\d+)/.exec(await worst.innerText())![1]);
   await worst.getByRole("button", { name: "Try again from here" }).click();
 
-  await page.locator('[data-phase="playing"][data-active="true"]').waitFor();
+  await page.locator(`${MAY_MOVE}[data-phase="playing"]`).waitFor();
   const retry = await (await clientOf(page)).match(page.url().split("/").at(-1)!);
   expect(retry).toMatchObject({
     seat: 1,
@@ -99,6 +99,6 @@ test("a board comes by picker, drop or paste, and a bad one changes nothing", as
   await expectLoaded("column 4, row 6, player 2");
 
   await page.getByRole("button", { name: "Start the game" }).click();
-  await page.locator('[data-active="true"]').waitFor();
+  await page.locator(MAY_MOVE).waitFor();
   await expectLoaded("column 4, row 6, player 2");
 });

@@ -12,9 +12,14 @@ export async function textOf(locator: Locator): Promise<string> {
 /** Waits until the page has drawn all that it asked for. */
 export async function loaded(page: Page): Promise<void> {
   await page.locator("main h1").waitFor();
-  await page.waitForFunction(
-    () => !document.querySelector("main :is([aria-busy=true], [role=status])"),
-  );
+  await page.evaluate(async () => {
+    // Parts that are drawn in later tasks have their turn before this does, and may ask for more.
+    const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+    const isBusy = () => document.querySelector("main :is([aria-busy=true], [role=status])");
+    for (let quietTurns = 0; quietTurns < 2; quietTurns = isBusy() ? 0 : quietTurns + 1) {
+      await nextTask();
+    }
+  });
 }
 
 export async function visit(page: Page, path: string): Promise<void> {

@@ -4,6 +4,10 @@ import { createClient, type Client, type NewMatch } from "#api";
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
 
+/** A lobby, or a table that has its board, which is drawn a task after its status line. */
+export const DRAWN = "[data-phase]:is(:has([data-board]), :not(:has([data-status])))";
+export const MAY_MOVE = `${DRAWN}[data-active="true"]`;
+
 const SESSION_KEY = "parlour:session";
 
 /** An API client for the page's player, who is made if there is none yet. */
@@ -13,16 +17,21 @@ export async function clientOf(page: Page): Promise<Client> {
   let stored = await page.evaluate((key) => localStorage.getItem(key), SESSION_KEY);
   if (stored === null) {
     stored = JSON.stringify(await createClient({ baseUrl }).createPlayer());
-    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [SESSION_KEY, stored]);
+    await storeSession(page, stored);
   }
   return createClient({ baseUrl, token: JSON.parse(stored).token });
+}
+
+export async function storeSession(page: Page, credentials: string): Promise<void> {
+  const entry = [SESSION_KEY, credentials] as const;
+  await page.evaluate((pair) => localStorage.setItem(...pair), entry);
 }
 
 /** Makes a match for the page's player, opens it, and gives its id. */
 export async function startGame(page: Page, request: NewMatch): Promise<string> {
   const { id } = await (await clientOf(page)).createMatch(request);
   await page.goto(`/match/${id}`);
-  await page.locator("[data-phase]").waitFor();
+  await page.locator(DRAWN).waitFor();
   return id;
 }
 
@@ -35,7 +44,7 @@ export function resultOf(page: Page): Locator {
 }
 
 export async function reachPhase(page: Page, phase: "waiting" | "playing" | "over"): Promise<void> {
-  await page.locator(`[data-phase="${phase}"]`).waitFor();
+  await page.locator(`${DRAWN}[data-phase="${phase}"]`).waitFor();
 }
 
 export function matchIdOf(page: Page): string {

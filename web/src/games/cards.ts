@@ -1,4 +1,5 @@
 import type { GameId } from "#rules";
+import { fileOf } from "./files.ts";
 import type { GameCard } from "./game-ui.ts";
 
 const CARDS = import.meta.glob<GameCard>("./*/card.ts", { eager: true, import: "default" });
@@ -10,11 +11,4 @@ export function cardOf(game: GameId): GameCard {
 
 export function artOf(game: GameId): string | undefined {
   return ART[`./${game}/art.svg`];
-}
-
-/** One game's entry among the files that a glob found. */
-export function fileOf<T>(found: Record<string, T>, game: GameId, name: string): T {
-  const file = found[`./${game}/${name}`];
-  if (!file) throw new Error(`web/src/games/${game}/${name} is missing.`);
-  return file;
 }

@@ -1,5 +1,5 @@
 import type { GameId } from "#rules";
-import { fileOf } from "./cards.ts";
+import { fileOf } from "./files.ts";
 
 /** What a board's numbers are, in a player's words. */
 export interface Measure {

@@ -1,14 +1,14 @@
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+// Not `Intl`, whose first use loads locale data and holds up the page that is being drawn.
 
-/** "12,345". */
+/** "12,345", for a whole number. */
 export function grouped(number: number): string {
-  return number.toLocaleString("en-GB");
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** "1st", "1,012th". */
 export function ordinal(number: number): string {
-  const rule = new Intl.PluralRules("en-GB", { type: "ordinal" }).select(number);
-  return grouped(number) + (SUFFIXES[rule] ?? "th");
+  const isTeen = Math.floor(number / 10) % 10 === 1;
+  return grouped(number) + ((!isTeen && ["th", "st", "nd", "rd"][number % 10]) || "th");
 }
 
 export function playersText(count: number): string {

@@ -29,13 +29,14 @@ class Router {
   #latest = 0;
   #shown = $state.raw<Shown>({ Page: null, params: {}, path: "", search: "" });
 
+  /** Whether a page is on its way to replace the one that is shown. */
   isLoading = $state(false);
   /** Whether the page's script could not be fetched. */
   hasFailed = $state(false);
 
   readonly Page = $derived(this.#shown.Page);
   readonly params = $derived(this.#shown.params);
-  readonly path = $derived(this.#shown.path);
+  readonly path = $derived(this.#shown.path || location.pathname);
   readonly query = $derived(new URLSearchParams(this.#shown.search));
 
   #notFound: Route | undefined;
@@ -57,7 +58,7 @@ class Router {
     const { pathname: path, search } = location;
     const route = this.#routeTo(path);
     const turn = ++this.#latest;
-    this.isLoading = true;
+    this.isLoading = this.#shown.path !== "";
     const module = await this.#load(route);
     if (turn !== this.#latest) return;
 

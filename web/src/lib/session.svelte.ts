@@ -1,13 +1,11 @@
 import type { Credentials, Player } from "#api";
-import { createClient } from "#api/client.ts";
 import { ApiError } from "#api/transport.ts";
-import { readStored, writeStored } from "./storage.ts";
-
-const KEY = "session";
+import { api, caller } from "./api.ts";
+import { readCredentials, writeCredentials } from "./credentials.ts";
 
 /** Who is playing in this browser. Nobody is, until something needs a player. */
 class Session {
-  #credentials = $state.raw(readStored(KEY, isCredentials));
+  #credentials = $state.raw(readCredentials());
   #making: Promise<Player> | undefined;
 
   /** False when the browser refuses storage, so that the player ends with the page. */
@@ -19,7 +17,7 @@ class Session {
   constructor() {
     // Another tab may make, rename or delete the player.
     addEventListener("storage", () => {
-      const stored = readStored(KEY, isCredentials);
+      const stored = readCredentials();
       if (JSON.stringify(stored) !== JSON.stringify(this.#credentials)) this.#credentials = stored;
     });
   }
@@ -56,19 +54,20 @@ class Session {
 
   forget(): void {
     this.#credentials = null;
-    writeStored(KEY, null);
+    writeCredentials(null);
   }
 
   #adopt(credentials: Credentials): Player {
     this.#credentials = credentials;
-    this.isKept = writeStored(KEY, credentials);
+    this.isKept = writeCredentials(credentials);
     return credentials.player;
   }
 }
 
 export const session = new Session();
 
-export const api = createClient({ token: () => session.token });
+// Being reactive, this has a resource load again when the player changes.
+caller.token = () => session.token;
 
 /** Makes a call, and once more without the token if the server no longer knows it. */
 export async function asAnyone<T>(call: () => Promise<T>): Promise<T> {
@@ -85,14 +84,4 @@ export async function asAnyone<T>(call: () => Promise<T>): Promise<T> {
 /** Makes a call that needs a player, first making one if there is none. */
 export function asPlayer<T>(call: () => Promise<T>): Promise<T> {
   return asAnyone(() => session.ensure().then(call));
-}
-
-function isCredentials(value: unknown): value is Credentials {
-  const { token, player } = Object(value) as Partial<Credentials>;
-  return (
-    typeof token === "string" &&
-    /^[!-~]+$/.test(token) &&
-    typeof player?.id === "string" &&
-    typeof player.name === "string"
-  );
 }

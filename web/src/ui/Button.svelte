@@ -3,34 +3,36 @@
   import Icon from "./Icon.svelte";
   import type { IconName } from "./icons.ts";
 
-  interface Props extends HTMLButtonAttributes {
+  type Passed = "aria-label" | "aria-describedby" | "aria-expanded" | "aria-pressed";
+
+  interface Props extends Pick<HTMLButtonAttributes, Passed | "type" | "onclick" | "children"> {
     variant?: "primary" | "secondary" | "quiet" | "danger";
     size?: "small" | "large";
     icon?: IconName;
     href?: string;
+    /** The name of the file that `href` is saved as. */
+    download?: string;
     busy?: boolean;
+    disabled?: boolean;
+    autofocus?: boolean;
   }
 
   const {
     variant = "secondary",
     size,
     icon,
+    type = "button",
     href,
+    download,
     busy = false,
     disabled = false,
     onclick,
     children,
-    class: extra,
-    ...rest
+    autofocus,
+    ...passed
   }: Props = $props();
 
-  const classes = $derived([
-    "button",
-    variant,
-    size && `size-${size}`,
-    { busy, bare: !children },
-    extra,
-  ]);
+  const classes = $derived(["button", variant, size && `size-${size}`, { busy, bare: !children }]);
 </script>
 
 {#snippet content()}
@@ -39,13 +41,17 @@
 {/snippet}
 
 {#if href}
-  <a {...rest as object} {href} class={classes}>{@render content()}</a>
+  <a {href} {download} class={classes} aria-label={passed["aria-label"]}>{@render content()}</a>
 {:else}
   <!-- A button with `disabled` would drop the keyboard's focus. -->
   <button
-    type="button"
-    {...rest}
+    {type}
     class={classes}
+    data-autofocus={autofocus ? "" : undefined}
+    aria-label={passed["aria-label"]}
+    aria-describedby={passed["aria-describedby"]}
+    aria-expanded={passed["aria-expanded"]}
+    aria-pressed={passed["aria-pressed"]}
     aria-disabled={disabled || busy || undefined}
     onclick={(event) => (disabled || busy ? event.preventDefault() : onclick?.(event))}
   >

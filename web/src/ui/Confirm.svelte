@@ -36,7 +36,7 @@
   {@render children?.()}
   <FieldError error={confirm.error} />
   {#snippet actions()}
-    <Button data-autofocus onclick={() => (open = false)}>{cancelLabel}</Button>
+    <Button autofocus onclick={() => (open = false)}>{cancelLabel}</Button>
     <Button
       variant={danger ? "danger" : "primary"}
       busy={confirm.busy}

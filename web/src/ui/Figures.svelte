@@ -1,14 +1,6 @@
 <script lang="ts">
-  import type { IconName } from "./icons.ts";
+  import type { Figure } from "./figure.ts";
   import Icon from "./Icon.svelte";
-
-  interface Figure {
-    label: string;
-    icon: IconName;
-    /** Left out while it loads. */
-    value: string | undefined;
-    note: string | undefined;
-  }
 
   const { figures }: { figures: readonly Figure[] } = $props();
 </script>

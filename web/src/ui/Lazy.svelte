@@ -1,6 +1,7 @@
 <script lang="ts" generics="Part">
   import type { Snippet } from "svelte";
   import { resource } from "#web/lib/resource.svelte.ts";
+  import { retry } from "#web/lib/retry.ts";
   import Failure from "./Failure.svelte";
 
   interface Props {
@@ -17,5 +18,5 @@
 {#if part.value}
   {@render children(part.value.default)}
 {:else if part.error}
-  <Failure error={part.error} onretry={() => location.reload()} />
+  <Failure error={part.error} onretry={() => retry(part)} />
 {/if}

@@ -1,11 +1,12 @@
 <script lang="ts" generics="Value">
   import type { Snippet } from "svelte";
   import type { Resource } from "#web/lib/resource.svelte.ts";
+  import { retry } from "#web/lib/retry.ts";
   import Failure from "./Failure.svelte";
   import Skeleton from "./Skeleton.svelte";
 
   interface Props {
-    of: Resource<Value>;
+    of: Resource<Value | undefined>;
     rows?: number;
     loading?: Snippet;
     children: Snippet<[Value]>;
@@ -17,7 +18,7 @@
 {#if of.value !== undefined}
   {@render children(of.value)}
 {:else if of.error}
-  <Failure error={of.error} busy={of.loading} onretry={of.reload} />
+  <Failure error={of.error} busy={of.loading} onretry={() => retry(of)} />
 {:else if loading}
   {@render loading()}
 {:else}

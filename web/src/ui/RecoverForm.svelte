@@ -30,7 +30,7 @@
     hint={session.player ? `This browser will stop being ${session.player.name}.` : undefined}
     autocapitalize="characters"
     spellcheck="false"
-    data-autofocus
+    autofocus
   >
     {#snippet after()}
       <Button type="submit" variant="primary" busy={recover.busy}>Use code</Button>

@@ -3,17 +3,30 @@
   import type { HTMLInputAttributes } from "svelte/elements";
   import FieldError from "./FieldError.svelte";
 
-  interface Props extends HTMLInputAttributes {
+  type Passed =
+    "autocapitalize" | "autocomplete" | "dir" | "placeholder" | "readonly" | "spellcheck";
+
+  interface Props extends Pick<HTMLInputAttributes, Passed | "onfocus"> {
     label: string;
     hideLabel?: boolean;
     value: string;
     error?: string | null;
     hint?: string;
+    autofocus?: boolean;
     /** Stands beside the input: its button. */
     after?: Snippet;
   }
 
-  let { label, hideLabel, value = $bindable(), error, hint, after, ...rest }: Props = $props();
+  let {
+    label,
+    hideLabel,
+    value = $bindable(),
+    error,
+    hint,
+    autofocus,
+    after,
+    ...passed
+  }: Props = $props();
 
   const id = $props.id();
 </script>
@@ -24,10 +37,16 @@
     <input
       {id}
       class="control"
-      autocomplete="off"
+      autocapitalize={passed.autocapitalize}
+      autocomplete={passed.autocomplete ?? "off"}
+      dir={passed.dir}
+      placeholder={passed.placeholder}
+      readonly={passed.readonly}
+      spellcheck={passed.spellcheck}
+      data-autofocus={autofocus ? "" : undefined}
       aria-invalid={error ? true : undefined}
       aria-describedby={error || hint ? `${id}-note` : undefined}
-      {...rest}
+      onfocus={passed.onfocus}
       bind:value
     />
     {@render after?.()}

@@ -2,19 +2,25 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from "svelte/elements";
 
-  interface Props extends HTMLButtonAttributes {
+  type Passed = "aria-label" | "aria-keyshortcuts" | "title";
+
+  interface Props extends Pick<HTMLButtonAttributes, Passed | "disabled" | "onclick" | "children"> {
     /** The board's main action. */
     main?: boolean;
     busy?: boolean;
+    autofocus?: boolean;
   }
 
-  const { main, busy, disabled, onclick, children, ...attributes }: Props = $props();
+  const { main, busy, disabled, autofocus, onclick, children, ...passed }: Props = $props();
 </script>
 
 <button
   type="button"
-  {...attributes}
   class={{ main, busy }}
+  title={passed.title}
+  data-autofocus={autofocus ? "" : undefined}
+  aria-label={passed["aria-label"]}
+  aria-keyshortcuts={passed["aria-keyshortcuts"]}
   aria-disabled={disabled || busy ? true : undefined}
   onclick={(event) => (disabled || busy ? event.preventDefault() : onclick?.(event))}
 >

@@ -7,14 +7,16 @@
   import type { HTMLInputAttributes } from "svelte/elements";
   import { hasKeyboard, type Selection } from "./typing.ts";
 
-  interface Props extends Omit<HTMLInputAttributes, "children"> {
+  type Passed = "type" | "autocomplete" | "readonly" | "aria-describedby" | "aria-invalid";
+
+  interface Props extends Pick<HTMLInputAttributes, Passed> {
     value: string;
     label: string;
     /** Gets `null` while the focus is elsewhere. */
     children: Snippet<[Selection | null]>;
   }
 
-  let { value = $bindable(), label, children, ...attributes }: Props = $props();
+  let { value = $bindable(), label, children, ...passed }: Props = $props();
 
   let input = $state<HTMLInputElement>();
   let selection = $state<Selection | null>(null);
@@ -57,13 +59,16 @@
   <div class="pieces" aria-hidden="true">{@render children(selection)}</div>
   <input
     aria-label={label}
-    autocomplete="off"
+    aria-describedby={passed["aria-describedby"]}
+    aria-invalid={passed["aria-invalid"]}
+    type={passed.type}
+    readonly={passed.readonly}
+    autocomplete={passed.autocomplete ?? "off"}
     autocapitalize="characters"
     autocorrect="off"
     spellcheck="false"
     enterkeyhint="go"
     data-autofocus={hasKeyboard() ? "" : undefined}
-    {...attributes}
     bind:this={input}
     bind:value
     onfocus={track}

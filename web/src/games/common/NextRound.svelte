@@ -7,7 +7,7 @@
 </script>
 
 <div>
-  <Button variant="primary" data-autofocus {onclick}>{@render children()}</Button>
+  <Button variant="primary" autofocus {onclick}>{@render children()}</Button>
 </div>
 
 <style>

@@ -23,7 +23,7 @@
   main
   aria-label="{text}, {plural(throwsLeft, 'throw')} left"
   aria-keyshortcuts="T"
-  data-autofocus={throwsLeft > 0 ? "" : undefined}
+  autofocus={throwsLeft > 0}
   disabled={!canThrow}
   busy={flying}
   {onclick}

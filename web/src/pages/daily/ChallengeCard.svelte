@@ -3,9 +3,10 @@
   import type { GameId } from "#rules";
   import { GAME_TITLES } from "#rules/titles.ts";
   import { scoringOf } from "#web/games/scoring.ts";
+  import { api } from "#web/lib/api.ts";
   import { openMatch } from "#web/lib/matches.ts";
   import { action } from "#web/lib/resource.svelte.ts";
-  import { api, asPlayer } from "#web/lib/session.svelte.ts";
+  import { asPlayer } from "#web/lib/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import GameArt from "#web/ui/GameArt.svelte";

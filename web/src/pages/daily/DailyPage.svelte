@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { plural } from "#rules/text.ts";
   import { GAME_IDS } from "#rules/titles.ts";
+  import { api } from "#web/lib/api.ts";
   import { localTimeText, waitText } from "#web/lib/dates.ts";
   import { resource } from "#web/lib/resource.svelte.ts";
-  import { api } from "#web/lib/session.svelte.ts";
   import Failure from "#web/ui/Failure.svelte";
   import Figures from "#web/ui/Figures.svelte";
   import Icon from "#web/ui/Icon.svelte";
+  import Later from "#web/ui/Later.svelte";
   import Page from "#web/ui/Page.svelte";
   import ChallengeCard from "./ChallengeCard.svelte";
   import { loadToday } from "./load.ts";
-  import { POINTS_IN_ALL, doneChallenges, pointsOf, streakNote } from "./progress.ts";
+  import { POINTS_IN_ALL, doneChallenges, pointsOf, streakFigure } from "./progress.ts";
   import Rivals from "./Rivals.svelte";
   import ShareCard from "./ShareCard.svelte";
 
@@ -48,12 +48,7 @@
   {:else}
     <Figures
       figures={[
-        {
-          label: "Streak",
-          icon: "flame",
-          value: today && plural(today.streak.current, "day"),
-          note: today && streakNote(today.streak),
-        },
+        streakFigure("Streak", today?.streak),
         {
           label: "Today",
           icon: "trophy",
@@ -77,25 +72,29 @@
       </span>
     </p>
 
-    <ul aria-busy={!today}>
-      {#each GAME_IDS as game (game)}
-        <ChallengeCard
-          {game}
-          {warningId}
-          challenge={today?.challenges.find((challenge) => challenge.game === game)}
-        />
-      {/each}
-    </ul>
+    <Later>
+      <ul aria-busy={!today}>
+        {#each GAME_IDS as game (game)}
+          <ChallengeCard
+            {game}
+            {warningId}
+            challenge={today?.challenges.find((challenge) => challenge.game === game)}
+          />
+        {/each}
+      </ul>
+    </Later>
 
     {#if today}
-      <div class="more">
-        <ShareCard {today} />
-        {#key today.day}<Rivals />{/key}
-      </div>
-      <p class="small muted">
-        Your deal is your own, so nobody can pass you the answers. Any one challenge keeps your
-        streak, and one missed day is forgiven. More on <a href="/fair-play">fair play</a>.
-      </p>
+      <Later>
+        <div class="more">
+          <ShareCard {today} />
+          {#key today.day}<Rivals />{/key}
+        </div>
+        <p class="small muted">
+          Your deal is your own, so nobody can pass you the answers. Any one challenge keeps your
+          streak, and one missed day is forgiven. More on <a href="/fair-play">fair play</a>.
+        </p>
+      </Later>
     {/if}
   {/if}
 </Page>

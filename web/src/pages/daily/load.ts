@@ -1,5 +1,6 @@
 import type { Today } from "#api";
-import { api, asAnyone, session } from "#web/lib/session.svelte.ts";
+import { api } from "#web/lib/api.ts";
+import { asAnyone, session } from "#web/lib/session.svelte.ts";
 import { untouchedDay } from "./progress.ts";
 
 export function loadToday(): Promise<Today> {

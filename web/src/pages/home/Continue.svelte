@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { api } from "#web/lib/api.ts";
   import { describeMatch } from "#web/lib/match-text.ts";
   import { resource } from "#web/lib/resource.svelte.ts";
-  import { api, asAnyone, session } from "#web/lib/session.svelte.ts";
+  import { asAnyone, session } from "#web/lib/session.svelte.ts";
   import GameArt from "#web/ui/GameArt.svelte";
 
   const open = resource(() => asAnyone(async () => (session.player ? api.openMatches() : [])));

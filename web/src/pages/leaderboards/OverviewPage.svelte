@@ -1,6 +1,7 @@
 <script lang="ts">
   import { resource } from "#web/lib/resource.svelte.ts";
   import Failure from "#web/ui/Failure.svelte";
+  import Later from "#web/ui/Later.svelte";
   import Page from "#web/ui/Page.svelte";
   import { BOARD_GAMES, boardPath, boardsOf } from "./boards.ts";
   import GameBoards from "./GameBoards.svelte";
@@ -27,7 +28,7 @@
     <Failure error={all.error} busy={all.loading} onretry={all.reload} />
   {:else}
     <div>
-      {#each BOARD_GAMES as game (game)}<GameBoards {game} {podiums} />{/each}
+      {#each BOARD_GAMES as game (game)}<Later><GameBoards {game} {podiums} /></Later>{/each}
     </div>
   {/if}
 </Page>

@@ -30,7 +30,7 @@
         </a>
       </li>
     {:else}
-      <li class={["vacant", { loading: !standings }]} aria-hidden="true"></li>
+      <li class="vacant" aria-hidden="true"></li>
     {/if}
   {/each}
 </ol>
@@ -92,12 +92,12 @@
     flex: 1;
   }
 
-  .loading {
+  [aria-busy="true"] {
     animation: pulse 1.4s ease-in-out infinite;
   }
 
-  .loading::before,
-  .loading::after {
+  [aria-busy="true"] li::before,
+  [aria-busy="true"] li::after {
     min-height: 0.75rem;
     border-color: transparent;
     background: var(--line);

@@ -1,5 +1,6 @@
 import type { BoardName } from "#api";
-import { api, session } from "#web/lib/session.svelte.ts";
+import { api } from "#web/lib/api.ts";
+import { session } from "#web/lib/session.svelte.ts";
 
 import { standingsOf, type Standings } from "./standings.ts";
 

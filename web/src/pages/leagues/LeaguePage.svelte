@@ -1,10 +1,11 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { ApiError } from "#api/transport.ts";
+  import { api } from "#web/lib/api.ts";
   import { playersText } from "#web/lib/numbers.ts";
   import { resource } from "#web/lib/resource.svelte.ts";
   import type { PageProps } from "#web/lib/router.svelte.ts";
-  import { api, asAnyone } from "#web/lib/session.svelte.ts";
+  import { asAnyone } from "#web/lib/session.svelte.ts";
   import Loaded from "#web/ui/Loaded.svelte";
   import Page from "#web/ui/Page.svelte";
 

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { MAX_LEAGUE_MEMBERS } from "#api/limits.ts";
+  import { api } from "#web/lib/api.ts";
   import { playersText } from "#web/lib/numbers.ts";
   import { resource } from "#web/lib/resource.svelte.ts";
-  import { api, asAnyone, session } from "#web/lib/session.svelte.ts";
+  import { asAnyone, session } from "#web/lib/session.svelte.ts";
   import Icon from "#web/ui/Icon.svelte";
   import Loaded from "#web/ui/Loaded.svelte";
   import Notice from "#web/ui/Notice.svelte";

@@ -2,8 +2,9 @@
   import { tick } from "svelte";
   import type { League, Player } from "#api";
   import { announce } from "#web/lib/announcer.svelte.ts";
+  import { api } from "#web/lib/api.ts";
   import { navigate } from "#web/lib/router.svelte.ts";
-  import { api, session } from "#web/lib/session.svelte.ts";
+  import { session } from "#web/lib/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
   import NameForm from "#web/ui/NameForm.svelte";

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { api } from "#web/lib/api.ts";
   import { action } from "#web/lib/resource.svelte.ts";
   import { navigate } from "#web/lib/router.svelte.ts";
-  import { api, asPlayer } from "#web/lib/session.svelte.ts";
+  import { asPlayer } from "#web/lib/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import TextField from "#web/ui/TextField.svelte";
 

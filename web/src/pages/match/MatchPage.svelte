@@ -4,6 +4,7 @@
   import { loadGameUi } from "#web/games/load.ts";
   import { takeMatch } from "#web/lib/matches.ts";
   import { resource } from "#web/lib/resource.svelte.ts";
+  import { retry } from "#web/lib/retry.ts";
   import type { PageProps } from "#web/lib/router.svelte.ts";
   import Failure from "#web/ui/Failure.svelte";
   import Head from "#web/ui/Head.svelte";
@@ -12,6 +13,7 @@
   import Room from "./Room.svelte";
   import { expectsOthers } from "./seating.ts";
   import Bar from "./table/Bar.svelte";
+  import Placeholder from "./table/Placeholder.svelte";
 
   const { params }: PageProps = $props();
 
@@ -28,12 +30,6 @@
       expectsOthers(match) ? import("./live/follow.ts").then((module) => module.follow) : undefined,
     ]);
     return { live: new LiveMatch(match, ui), follow };
-  }
-
-  function retry(): void {
-    // A browser remembers a failed import until the page is loaded again.
-    if (room.error instanceof ApiError) void room.reload();
-    else location.reload();
   }
 </script>
 
@@ -52,19 +48,8 @@
     </Lazy>
   {:else if room.error}
     <Head title="Game" />
-    <Failure error={room.error} busy={room.loading} isPage onretry={retry} />
+    <Failure error={room.error} busy={room.loading} isPage onretry={() => retry(room)} />
   {:else}
-    <div role="status"><span class="visually-hidden">Setting the table…</span></div>
+    <Placeholder />
   {/if}
 {/if}
-
-<style>
-  div {
-    max-width: 45rem;
-    height: min(70svh, 100vw);
-    margin: var(--space-4) auto;
-    border-radius: var(--radius-l);
-    background: var(--sunken);
-    animation: pulse 1.4s ease-in-out infinite;
-  }
-</style>

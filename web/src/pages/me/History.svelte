@@ -1,8 +1,8 @@
 <script lang="ts">
   import { tick } from "svelte";
   import type { MatchPage } from "#api";
+  import { api } from "#web/lib/api.ts";
   import { action, resource } from "#web/lib/resource.svelte.ts";
-  import { api } from "#web/lib/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import Loaded from "#web/ui/Loaded.svelte";

@@ -1,14 +1,15 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { plural } from "#rules/text.ts";
+  import { api } from "#web/lib/api.ts";
   import { resource } from "#web/lib/resource.svelte.ts";
-  import { api, asAnyone, session } from "#web/lib/session.svelte.ts";
+  import { asAnyone, session } from "#web/lib/session.svelte.ts";
   import Failure from "#web/ui/Failure.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import Figures from "#web/ui/Figures.svelte";
   import NameForm from "#web/ui/NameForm.svelte";
   import RecoverForm from "#web/ui/RecoverForm.svelte";
-  import { streakNote } from "../daily/progress.ts";
+  import { streakFigure } from "../daily/progress.ts";
   import Bests from "./Bests.svelte";
   import History from "./History.svelte";
   import OwnData from "./OwnData.svelte";
@@ -41,12 +42,7 @@
       <h2 class="visually-hidden">Streak and bests</h2>
       <Figures
         figures={[
-          {
-            label: "Daily streak",
-            icon: "flame",
-            value: profile && plural(profile.streak.current, "day"),
-            note: profile && streakNote(profile.streak),
-          },
+          streakFigure("Daily streak", profile?.streak),
           {
             label: "Longest",
             icon: "calendar",

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from "svelte";
+  import { api } from "#web/lib/api.ts";
   import { action } from "#web/lib/resource.svelte.ts";
-  import { api } from "#web/lib/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
   import CopyButton from "#web/ui/CopyButton.svelte";

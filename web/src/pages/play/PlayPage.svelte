@@ -3,11 +3,13 @@
   import { cardOf } from "#web/games/cards.ts";
   import { loadGameUi } from "#web/games/load.ts";
   import { resource } from "#web/lib/resource.svelte.ts";
+  import { retry } from "#web/lib/retry.ts";
   import type { PageProps } from "#web/lib/router.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Failure from "#web/ui/Failure.svelte";
   import GameArt from "#web/ui/GameArt.svelte";
   import Head from "#web/ui/Head.svelte";
+  import Later from "#web/ui/Later.svelte";
   import NotFoundPage from "../not-found/NotFoundPage.svelte";
   import SetUp from "./SetUp.svelte";
 
@@ -38,13 +40,15 @@
     </header>
     {#if parts.value}
       {#key game}<SetUp {game} ui={parts.value.ui} Options={parts.value.Options} />{/key}
-      <aside class="prose" aria-labelledby="rules">
-        <h2 id="rules">How to play</h2>
-        <parts.value.Rules />
-        <Button icon="trophy" href="/leaderboards/{game}/all-time">Leaderboard</Button>
-      </aside>
+      <Later>
+        <aside class="prose" aria-labelledby="rules">
+          <h2 id="rules">How to play</h2>
+          <parts.value.Rules />
+          <Button icon="trophy" href="/leaderboards/{game}/all-time">Leaderboard</Button>
+        </aside>
+      </Later>
     {:else if parts.error}
-      <Failure error={parts.error} onretry={() => location.reload()} />
+      <Failure error={parts.error} onretry={() => retry(parts)} />
     {/if}
   </div>
 {:else}

@@ -3,8 +3,9 @@ import { randomId } from "#api/client.ts";
 import { ApiError, backOff } from "#api/transport.ts";
 import type { AnyMove } from "#rules";
 import type { GameUi } from "#web/games/game-ui.ts";
+import { api } from "#web/lib/api.ts";
 import { messageOf } from "#web/lib/resource.svelte.ts";
-import { api, asAnyone } from "#web/lib/session.svelte.ts";
+import { asAnyone } from "#web/lib/session.svelte.ts";
 import { Playback } from "./playback.svelte.ts";
 import { waitFor } from "./waiting.ts";
 

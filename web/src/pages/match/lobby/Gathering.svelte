@@ -2,8 +2,8 @@
   import type { Match } from "#api";
   import { BOT_LEVELS, botName, type BotLevel } from "#rules/bots.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import { api } from "#web/lib/api.ts";
   import { action } from "#web/lib/resource.svelte.ts";
-  import { api } from "#web/lib/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
   import FieldError from "#web/ui/FieldError.svelte";

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { api } from "#web/lib/api.ts";
   import { action } from "#web/lib/resource.svelte.ts";
-  import { api, asPlayer, session } from "#web/lib/session.svelte.ts";
+  import { asPlayer, session } from "#web/lib/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import Lazy from "#web/ui/Lazy.svelte";

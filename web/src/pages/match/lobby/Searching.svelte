@@ -1,9 +1,9 @@
 <script lang="ts">
   import { QUICK_MATCH } from "#api/limits.ts";
   import { announce } from "#web/lib/announcer.svelte.ts";
+  import { api } from "#web/lib/api.ts";
   import { openMatch, startMatch, startQuickMatch } from "#web/lib/matches.ts";
   import { action } from "#web/lib/resource.svelte.ts";
-  import { api } from "#web/lib/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";

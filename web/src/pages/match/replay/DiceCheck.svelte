@@ -26,12 +26,7 @@
 
 <div class="row">
   <Button size="small" icon="shield" onclick={check}>Check these dice</Button>
-  <Button
-    size="small"
-    icon="download"
-    href="/api/matches/{id}/record"
-    {...{ download: `parlour-${id}.json` }}
-  >
+  <Button size="small" icon="download" href="/api/matches/{id}/record" download="parlour-{id}.json">
     Save the record
   </Button>
 </div>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { GAME_TITLES } from "#rules/titles.ts";
   import { announce } from "#web/lib/announcer.svelte.ts";
+  import { api } from "#web/lib/api.ts";
   import { seatNames } from "#web/lib/match-text.ts";
   import { openMatch, startQuickMatch } from "#web/lib/matches.ts";
   import { action } from "#web/lib/resource.svelte.ts";
-  import { api } from "#web/lib/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
@@ -43,7 +43,7 @@
     size="large"
     icon="repeat"
     busy={again.busy}
-    data-autofocus={autofocus}
+    {autofocus}
     onclick={() => again.run()}
   >
     {label}

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { BoardName, Match, Placing } from "#api";
+  import { api } from "#web/lib/api.ts";
   import { grouped, ordinal } from "#web/lib/numbers.ts";
   import { resource } from "#web/lib/resource.svelte.ts";
-  import { api, session } from "#web/lib/session.svelte.ts";
+  import { session } from "#web/lib/session.svelte.ts";
   import { boardPath, PERIOD_TITLES } from "#web/pages/leaderboards/boards.ts";
   import NameForm from "#web/ui/NameForm.svelte";
 

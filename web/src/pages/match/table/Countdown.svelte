@@ -1,6 +1,6 @@
 <script lang="ts">
   import { announce } from "#web/lib/announcer.svelte.ts";
-  import { api } from "#web/lib/session.svelte.ts";
+  import { api } from "#web/lib/api.ts";
   import Icon from "#web/ui/Icon.svelte";
   import { clockText } from "../wording.ts";
 

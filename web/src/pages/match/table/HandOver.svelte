@@ -9,7 +9,7 @@
   <span><SeatMark {seat} /></span>
   <h2>Pass to <bdi>{name}</bdi></h2>
   <p class="muted">Everyone else, look away.</p>
-  <Button variant="primary" size="large" data-autofocus onclick={onready}>I am {name}</Button>
+  <Button variant="primary" size="large" autofocus onclick={onready}>I am {name}</Button>
 </section>
 
 <style>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import Later from "#web/ui/Later.svelte";
   import Bar from "./Bar.svelte";
+  import Placeholder from "./Placeholder.svelte";
 
   interface Props {
     title: string;
@@ -8,15 +10,29 @@
     isReplaying: boolean;
     /** A review gets half of a wide screen, and the board stays in view beside it. */
     isReviewing: boolean;
+    /** Whether the board has yet to be given a position. */
+    isWaiting: boolean;
     tools: Snippet;
     /** Over the board on a phone, and beside it on a wide screen. */
     above: Snippet;
     board: Snippet;
+    /** Always under the board. */
+    controls: Snippet;
     /** Under the board on a phone, and beside it on a wide screen. */
     below: Snippet;
   }
 
-  const { title, tools, above, board, below, isReplaying, isReviewing }: Props = $props();
+  const {
+    title,
+    tools,
+    above,
+    board,
+    controls,
+    below,
+    isReplaying,
+    isReviewing,
+    isWaiting,
+  }: Props = $props();
 </script>
 
 <div class={["layout", { replaying: isReplaying, reviewing: isReviewing }]}>
@@ -29,8 +45,15 @@
     </Bar>
     {@render above()}
   </div>
-  <div class="board">{@render board()}</div>
-  <div class="below stack">{@render below()}</div>
+  {#if isWaiting}
+    <div class="board"><Placeholder /></div>
+  {:else}
+    <div class="board stack">
+      <Later>{@render board()}</Later>
+      <Later>{@render controls()}</Later>
+    </div>
+    <div class="below stack"><Later>{@render below()}</Later></div>
+  {/if}
 </div>
 
 <style>
@@ -64,6 +87,7 @@
   }
 
   .board {
+    --gap: var(--space-3);
     grid-area: board;
     container-type: inline-size;
   }

@@ -5,11 +5,13 @@
   import type { Position } from "#web/games/game-ui.ts";
   import { announce } from "#web/lib/announcer.svelte.ts";
   import { describeMatch } from "#web/lib/match-text.ts";
+  import { resource } from "#web/lib/resource.svelte.ts";
   import { router } from "#web/lib/router.svelte.ts";
   import Head from "#web/ui/Head.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
+  import Loaded from "#web/ui/Loaded.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
-  import type { Moment, ReplayControls } from "../replay/moments.ts";
+  import { loadReplay } from "../replay/load.ts";
   import Result from "../result/Result.svelte";
   import { isShared, ownSeat } from "../seating.ts";
   import { headline, turnText } from "../wording.ts";
@@ -32,9 +34,19 @@
 
   const isReviewing = $derived(outcome !== null && router.query.has("review"));
   const isReplaying = $derived(isReviewing || (outcome !== null && router.query.has("replay")));
-  let moment = $state.raw<Moment>();
-  let replay = $state.raw<ReplayControls>();
-  const shown = $derived((isReplaying && moment?.position) || position);
+  const replay = resource(async () =>
+    isReplaying
+      ? untrack(() => loadReplay(match.id, { ui, names, isReviewing: () => isReviewing }))
+      : undefined,
+  );
+  const replayer = $derived(isReplaying ? replay.value?.replayer : undefined);
+  const shown = $derived(replayer?.moment.position ?? position);
+
+  // A visit that begins at a replay doesn't show the end first, only to jump to the start.
+  let isWaiting = $state(untrack(() => isReplaying));
+  $effect(() => {
+    if (!replay.loading) isWaiting = false;
+  });
 
   /** The seat that last said that it has the device. */
   let holder = $state<number | null>(null);
@@ -51,11 +63,11 @@
 
   let advice = $state.raw<{ view: object; hint: Hint }>();
   const ownHint = $derived(advice?.view === view ? advice.hint : null);
-  const hint = $derived((isReplaying ? moment?.hint : ownHint) ?? null);
+  const hint = $derived(replayer ? replayer.hint : ownHint);
 
   const standing = $derived(outcome ? headline(position, me) : turnText(position, me));
   const status = $derived.by(() => {
-    if (isReplaying && moment) return moment.caption;
+    if (replayer) return replayer.moment.caption;
     return seat === null && !outcome ? `Watching · ${standing}` : standing;
   });
 
@@ -66,7 +78,7 @@
   // Play starts from the board: as the page opens, and on each side of a hand-over.
   $effect(() => {
     void isCovered;
-    if (!wasOver) void tick().then(focusBoard);
+    if (!wasOver && boardRoom) void tick().then(focusBoard);
   });
 
   $effect(() => {
@@ -99,7 +111,7 @@
   description="A game of {title} on Parlour, to play, watch or replay."
 />
 
-<Layout {title} {isReplaying} {isReviewing}>
+<Layout {title} {isReplaying} {isReviewing} {isWaiting}>
   {#snippet tools()}
     <Tools {live} resigner={seat === null || outcome || hasLeft ? undefined : names[seat]} />
   {/snippet}
@@ -137,31 +149,27 @@
         />
       </div>
     </div>
+  {/snippet}
+
+  {#snippet controls()}
     {#if isReplaying}
-      <Lazy load={() => import("../replay/Replay.svelte")}>
-        {#snippet children(Replay)}
-          <Replay
-            {ui}
-            {match}
-            {isReviewing}
-            onmoment={(next) => (moment = next)}
-            onready={(controls) => (replay = controls)}
-          />
+      <Loaded of={replay} rows={1}>
+        {#snippet children({ Controls, replayer })}
+          <Controls {replayer} {match} {isReviewing} />
         {/snippet}
-      </Lazy>
+      </Loaded>
     {/if}
   {/snippet}
 
   {#snippet below()}
-    {#if isReviewing && replay}
-      {const { record, seat: reviewed, show } = $derived(replay)}
+    {#if isReviewing && replayer}
       <Lazy load={() => import("#web/analysis/Review.svelte")}>
         {#snippet children(Review)}<Review
-            {record}
+            record={replayer.record}
             {names}
-            seat={reviewed}
+            seat={match.seat ?? match.seats.findIndex(({ kind }) => kind === "human")}
             {me}
-            onshow={show}
+            onshow={replayer.show}
           />{/snippet}
       </Lazy>
     {/if}

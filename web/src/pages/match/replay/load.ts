@@ -1,0 +1,16 @@
+import { api } from "#web/lib/api.ts";
+import { nextTask } from "#web/lib/tasks.ts";
+import type Controls from "./Controls.svelte";
+import type { Replayer, Stage } from "./replayer.svelte.ts";
+
+export interface Replay {
+  readonly replayer: Replayer;
+  readonly Controls: typeof Controls;
+}
+
+export async function loadReplay(matchId: string, stage: Stage): Promise<Replay> {
+  const [record, parts] = await Promise.all([api.record(matchId), import("./index.ts")]);
+  const replayer = new parts.Replayer(record, stage);
+  await nextTask();
+  return { replayer, Controls: parts.Controls };
+}

@@ -1,0 +1,14 @@
+<script lang="ts"></script>
+
+<div role="status"><span class="visually-hidden">Setting the table…</span></div>
+
+<style>
+  div {
+    max-width: 45rem;
+    height: min(70svh, 100vw);
+    margin: var(--space-4) auto;
+    border-radius: var(--radius-l);
+    background: var(--sunken);
+    animation: pulse 1.4s ease-in-out infinite;
+  }
+</style>
