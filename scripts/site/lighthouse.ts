@@ -1,21 +1,32 @@
-// `npm run lighthouse -- [NAME…]`: scores pages as a phone would load them. Lighthouse is large,
-// so npx fetches it on first use.
+// `npm run lighthouse -- [--runs N] [--same-priority] [NAME…]`: scores pages as a phone would load
+// them. Lighthouse is large, so npx fetches it on first use.
 import { execFile } from "node:child_process";
-import { promisify } from "node:util";
-import { GAME_IDS } from "#rules";
+import { parseArgs, promisify } from "node:util";
+import { chromium } from "playwright-core";
+import { GAME_IDS, itemAt } from "#rules";
 import { launchChromium } from "#test/browser/support/chromium.ts";
-import { playToEnd, signUp, startSolo } from "#test/support/players.ts";
+import { storeSession } from "#test/browser/support/site.ts";
+import { playToEnd, signUp, startSolo, type TestPlayer } from "#test/support/players.ts";
+import { median } from "#test/support/timing.ts";
+import { makeWayForPages } from "./make-way.ts";
 import { serveFresh } from "./serve-fresh.ts";
 
 const TARGETS = { performance: 95, accessibility: 100, "best-practices": 100, seo: 100 };
 
+const FIGURES = {
+  LCP: "largest-contentful-paint",
+  TBT: "total-blocking-time",
+  CLS: "cumulative-layout-shift",
+};
+
 const DEBUG_PORT = 9333;
 
-const PAGES = [
+const VISITOR_PAGES = [
   "/",
   "/play/connect-four",
   "/daily",
   "/leaderboards",
+  "/leaderboards/yahtzee/all-time",
   "/leagues",
   "/me",
   "/fair-play",
@@ -23,23 +34,65 @@ const PAGES = [
 
 interface Report {
   readonly categories: Record<string, { score: number }>;
-  readonly audits: Record<string, { displayValue?: string }>;
+  readonly audits: Record<string, { numericValue?: number }>;
+  readonly environment: { benchmarkIndex: number };
 }
 
+const { values: flags, positionals: asked } = parseArgs({
+  options: { runs: { type: "string", default: "3" }, "same-priority": { type: "boolean" } },
+  allowPositionals: true,
+});
+if (!/^[1-9]\d?$/.test(flags.runs)) throw new Error("--runs takes a number from 1 to 99.");
+
 async function audit(url: string): Promise<Report> {
-  const flags = ["--output=json", "--quiet", "--no-enable-error-reporting", `--port=${DEBUG_PORT}`];
-  const command = ["--yes", "lighthouse@12.2.3", url, ...flags];
+  const options = [
+    "--output=json",
+    "--quiet",
+    "--no-enable-error-reporting",
+    "--disable-full-page-screenshot",
+    `--port=${DEBUG_PORT}`,
+  ];
+  const command = ["--yes", "lighthouse@12.2.3", url, ...options];
   const { stdout } = await promisify(execFile)("npx", command, { maxBuffer: Infinity });
   return JSON.parse(stdout) as Report;
 }
 
+async function score(name: string, url: string): Promise<void> {
+  if (asked.length > 0 && !asked.includes(name)) return;
+  const reports: Report[] = [];
+  while (reports.length < Number(flags.runs)) reports.push(await audit(url));
+
+  const scores = Object.entries(TARGETS).map(([category, target]) => {
+    const all = reports.map(({ categories }) =>
+      Math.round(100 * (categories[category]?.score ?? 0)),
+    );
+    if (median(all) < target) process.exitCode = 1;
+    return `${category} ${median(all)}${new Set(all).size > 1 ? ` (${all.join(" ")})` : ""}`;
+  });
+  const figures = Object.entries(FIGURES).map(([label, id]) => {
+    const value = median(reports.map(({ audits }) => audits[id]?.numericValue ?? NaN));
+    return `${label} ${value < 1 ? value.toFixed(3) : `${Math.round(value)} ms`}`;
+  });
+  const speed = median(reports.map(({ environment }) => environment.benchmarkIndex));
+  console.log(`${name}\n  ${scores.join(", ")}\n  ${figures.join(", ")}, benchmark index ${speed}`);
+}
+
 /** Each game under way, and one replay, by name. */
-async function matchPages(url: string): Promise<[string, string][]> {
-  const player = await signUp(url);
+async function matchPages(player: TestPlayer): Promise<[string, string][]> {
   const pages: [string, string][] = [];
   for (const game of GAME_IDS) pages.push([game, `/match/${(await startSolo(player, game)).id}`]);
   const { id } = await playToEnd([player], await startSolo(player, "yahtzee"));
   return [...pages, ["replay", `/match/${id}?replay`]];
+}
+
+/** Lighthouse opens its tabs in the browser's default profile, and leaves local storage alone. */
+async function signIn(url: string, { id, name, token }: TestPlayer): Promise<void> {
+  const connection = await chromium.connectOverCDP(`http://127.0.0.1:${DEBUG_PORT}`);
+  const page = await itemAt(connection.contexts(), 0).newPage();
+  await page.goto(url);
+  await storeSession(page, JSON.stringify({ player: { id, name }, token }));
+  await page.close();
+  await connection.close();
 }
 
 // One browser for all: a new one is still busy starting while its first page is timed.
@@ -47,20 +100,11 @@ async function matchPages(url: string): Promise<[string, string][]> {
 const browser = await launchChromium([`--remote-debugging-port=${DEBUG_PORT}`]);
 
 await serveFresh(async (url) => {
-  const asked = process.argv.slice(2);
-  const pages = [...PAGES.map((path) => [path, path] as const), ...(await matchPages(url))];
-  for (const [name, path] of pages.filter(([each]) => asked.length === 0 || asked.includes(each))) {
-    const { categories, audits } = await audit(url + path);
-    const scores = Object.entries(TARGETS).map(([category, target]) => {
-      const score = Math.round(100 * (categories[category]?.score ?? 0));
-      if (score < target) process.exitCode = 1;
-      return `${category} ${score}`;
-    });
-    const figures = [
-      "largest-contentful-paint",
-      "total-blocking-time",
-      "cumulative-layout-shift",
-    ].map((id) => audits[id]?.displayValue);
-    console.log(`${name.padEnd(20)} ${scores.join(", ")} (LCP, TBT, CLS: ${figures.join(", ")})`);
-  }
+  const player = await signUp(url);
+  const playerPages = await matchPages(player);
+  if (!flags["same-priority"]) await makeWayForPages(browser);
+
+  for (const path of VISITOR_PAGES) await score(path, url + path);
+  await signIn(url, player);
+  for (const [name, path] of playerPages) await score(name, url + path);
 }).finally(() => browser.close());
