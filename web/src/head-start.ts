@@ -5,7 +5,7 @@ import { api } from "./lib/api.ts";
 import { matchPath } from "./lib/paths.ts";
 import { ROUTES } from "./routes.ts";
 
-const { pathname } = location;
+const { pathname, search } = location;
 const id = matchPath("/match/:id", pathname)?.id;
 const game = matchPath("/play/:game", pathname)?.game;
 
@@ -15,5 +15,6 @@ export const firstMatch = id ? api.match(id).catch(() => null) : null;
 void Promise.allSettled([
   ROUTES.find(({ path }) => matchPath(path, pathname))?.load(),
   firstMatch?.then((match) => match && loadGameUi(match.game)),
+  id && /replay|review/.test(search) && import("./pages/match/replay/index.ts"),
   game && loadGameUi(game),
 ]);

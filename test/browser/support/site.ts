@@ -4,8 +4,8 @@ import { createClient, type Client, type NewMatch } from "#api";
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
 
-/** A lobby, or a table that has its board, which is drawn a task after its status line. */
-export const DRAWN = "[data-phase]:is(:has([data-board]), :not(:has([data-status])))";
+/** A lobby, or a table that has its board, which is drawn in a later task. */
+export const DRAWN = "[data-phase]:is(:has([data-board]), :not(:has([data-table])))";
 export const MAY_MOVE = `${DRAWN}[data-active="true"]`;
 
 const SESSION_KEY = "parlour:session";

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { resource } from "#web/lib/resource.svelte.ts";
+  import { session } from "#web/lib/session.svelte.ts";
+  import { nextTask } from "#web/lib/tasks.ts";
   import Failure from "#web/ui/Failure.svelte";
   import Later from "#web/ui/Later.svelte";
   import Page from "#web/ui/Page.svelte";
@@ -11,13 +13,15 @@
 
   // Each podium fills as its answer comes, without waiting for the slowest.
   const podiums = $state<Podiums>({});
-  const all = resource(() =>
-    Promise.all(
+  const all = resource(() => {
+    void session.player;
+    return Promise.all(
       FEATURED.map(async (board) => {
+        await nextTask();
         podiums[boardPath(board)] = await loadStandings(board, PODIUM_PLACES);
       }),
-    ),
-  );
+    );
+  });
 </script>
 
 <Page

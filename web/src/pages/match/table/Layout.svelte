@@ -35,7 +35,7 @@
   }: Props = $props();
 </script>
 
-<div class={["layout", { replaying: isReplaying, reviewing: isReviewing }]}>
+<div class={["layout", { replaying: isReplaying, reviewing: isReviewing }]} data-table>
   <div class="above">
     <Bar>
       <div class="heading">
@@ -43,10 +43,10 @@
         {@render tools()}
       </div>
     </Bar>
-    {@render above()}
+    <Later>{@render above()}</Later>
   </div>
   {#if isWaiting}
-    <div class="board"><Placeholder /></div>
+    <div class="board"><Later><Placeholder /></Later></div>
   {:else}
     <div class="board stack">
       <Later>{@render board()}</Later>
