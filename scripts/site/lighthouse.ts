@@ -39,7 +39,7 @@ interface Report {
 }
 
 const { values: flags, positionals: asked } = parseArgs({
-  options: { runs: { type: "string", default: "3" }, "same-priority": { type: "boolean" } },
+  options: { runs: { type: "string", default: "5" }, "same-priority": { type: "boolean" } },
   allowPositionals: true,
 });
 if (!/^[1-9]\d?$/.test(flags.runs)) throw new Error("--runs takes a number from 1 to 99.");

@@ -14,6 +14,7 @@
   // Each podium fills as its answer comes, without waiting for the slowest.
   const podiums = $state<Podiums>({});
   const all = resource(() => {
+    // Read before the wait, so that another player's places are loaded afresh.
     void session.player;
     return Promise.all(
       FEATURED.map(async (board) => {
