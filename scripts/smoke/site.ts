@@ -24,9 +24,11 @@ export async function checkPages(site: string): Promise<void> {
   const deepLink = await get(`${site}/play/yahtzee`, 200, "html");
   expect((await deepLink.text()) === page, "A deep link gave some other page.");
 
-  const script = /<script[^>]* src="([^"]+)"/.exec(page)?.[1];
-  expect(script, "The page names no script.");
-  await (await get(new URL(script, site).href, 200, "javascript")).arrayBuffer();
+  const scripts = [...page.matchAll(/<script[^>]* src="([^"]+)"/g)];
+  expect(scripts.length > 0, "The page names no script.");
+  for (const [, script = ""] of scripts) {
+    await (await get(new URL(script, site).href, 200, "javascript")).arrayBuffer();
+  }
 }
 
 export async function checkApi(site: string): Promise<void> {
