@@ -2,7 +2,7 @@ import type { DataExport, Profile } from "#api";
 import { GAME_IDS, type GameId, type MatchRecord } from "#rules";
 import { streakOf } from "../results/streak.ts";
 import { boardId, LASTING_KINDS, hasBoard, isDaily } from "../boards/boards.ts";
-import { presentRating } from "../boards/rating.ts";
+import { presentRating } from "../boards/rating-figure.ts";
 import { exportChallenges } from "../challenges/own-data.ts";
 import { partiesOf } from "../parties/own-data.ts";
 import { standingAt, standingsOf, type Standing } from "../boards/standings.ts";
@@ -33,8 +33,9 @@ export async function profileOf(services: Services, player: Player): Promise<Pro
   const bests = boards.flatMap(({ game, kind }, index) => {
     const standing = standings[index];
     if (!standing || standing.score === null) return [];
-    const { score, matchId, rating } = standing;
-    return [{ game, period: kind, score, matchId, rating: rating && presentRating(rating) }];
+    const { score, matchId, rating: own, againstBots } = standing;
+    const rating = own && presentRating({ rating: own, againstBots });
+    return [{ game, period: kind, score, matchId, rating }];
   });
   const withoutBest = GAME_IDS.filter((game) => !bests.some((best) => best.game === game));
   const dailies = await Promise.all(withoutBest.map((game) => latestDaily(services, player, game)));

@@ -5,7 +5,7 @@ import { SHARDS } from "../store/shards.ts";
 import type { Row, Store } from "../store/store.ts";
 import { betterOn, byScore, isEstablished, type Board } from "./boards.ts";
 import { allPlayers, playersWhere, readCounts } from "./counts.ts";
-import { presentRating } from "./rating.ts";
+import { presentRating } from "./rating-figure.ts";
 import { listedScore, rankingShard, standingAt, type Standing } from "./standings.ts";
 
 /** Provisional players are passed over as they are read, and this bounds the cost of a crowd of them. */
@@ -88,7 +88,7 @@ export async function placingOf(
 }
 
 function entryOf(
-  { playerId, matchId, rating }: Standing,
+  { playerId, matchId, rating, againstBots }: Standing,
   score: number,
   name: string,
   rank: number,
@@ -98,6 +98,6 @@ function entryOf(
     score,
     player: { id: playerId, name },
     matchId,
-    rating: rating && presentRating(rating),
+    rating: rating && presentRating({ rating, againstBots }),
   };
 }

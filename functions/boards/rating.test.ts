@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { range } from "#rules";
-import { afterGame, cautiousRating, NEWCOMER, presentRating, rated } from "./rating.ts";
+import { afterGame, cautiousRating, isProvisional, NEWCOMER, rated } from "./rating.ts";
 
 test("the worked example in Glickman's paper on Glicko-2", () => {
   const after = rated({ rating: 1500, deviation: 200, volatility: 0.06, games: 0 }, [
@@ -27,8 +27,8 @@ test("one lucky win is placed below a long even record", () => {
 });
 
 test("a rating is provisional until the fifth game", () => {
-  expect(presentRating(after([1, 0, 1, 0])).provisional).toBe(true);
-  expect(presentRating(after([1, 0, 1, 0, 1])).provisional).toBe(false);
+  expect(isProvisional(after([1, 0, 1, 0]))).toBe(true);
+  expect(isProvisional(after([1, 0, 1, 0, 1]))).toBe(false);
 });
 
 const BOTS = { easy: { rating: 1175, deviation: 50 }, perfect: { rating: 2458, deviation: 50 } };

@@ -1,11 +1,13 @@
 import rate from "glicko2-lite";
-import { PROVISIONAL_GAMES, type Rating as PublicRating } from "#api";
+import { PROVISIONAL_GAMES } from "#api";
 
 export interface Strength {
   readonly rating: number;
   readonly deviation: number;
   /** A person's rated games. A bot has none to count. */
   readonly games?: number;
+  /** A person's figure on the board. In an older match it is absent, and is the cautious rating. */
+  readonly figure?: number;
 }
 
 /** A Glicko-2 rating, in which each game is a rating period of its own. */
@@ -66,13 +68,4 @@ export function isProvisional({ games }: Pick<Rating, "games">): boolean {
 /** What a player is very likely to be worth at least, so that one lucky win tops nothing. */
 export function cautiousRating({ rating, deviation }: Strength): number {
   return Math.round(rating - 2 * deviation);
-}
-
-export function presentRating({ rating, deviation, games }: Rating): PublicRating {
-  return {
-    rating: Math.round(rating),
-    deviation: Math.round(deviation),
-    games,
-    provisional: isProvisional({ games }),
-  };
 }

@@ -3,7 +3,7 @@
 import { GAMES, range, sum, type GameId, type Ranking } from "#rules";
 import type { Day } from "../base/time.ts";
 import { betterOn, byScore, type DailyBoard } from "./boards.ts";
-import { afterGame, cautiousRating, NEWCOMER, type Rating, type Strength } from "./rating.ts";
+import { afterRatedGame, UNRATED, type Rated, type RatedGame } from "./rating-figure.ts";
 
 export interface Result {
   readonly score: number;
@@ -21,7 +21,7 @@ export interface Averaged {
 
 export type DayScores = Readonly<Partial<Record<GameId, number>>>;
 
-export interface Tally {
+export interface Tally extends Partial<Omit<Rated, "score">> {
   /** `null` until an average has enough games. */
   readonly score: number | null;
   readonly matchId: string;
@@ -31,7 +31,6 @@ export interface Tally {
   readonly days?: Readonly<Record<Day, DayScores>>;
   /** On an average: its finished matches, oldest first. */
   readonly recent?: readonly Averaged[];
-  readonly rating?: Rating;
   /** On a rating: the starts of the ids of the latest matches in it. */
   readonly ratedIds?: readonly string[];
 }
@@ -85,12 +84,17 @@ function holds(matches: readonly Averaged[], { matchId }: Averaged): boolean {
   return matches.some((each) => each.matchId === matchId);
 }
 
-export function withRating(tally: Tally | undefined, result: Result, opponent: Strength): Tally {
+export function withRating(tally: Tally | undefined, result: Result & RatedGame): Tally {
   const id = result.matchId.slice(0, RATED_ID_LENGTH);
   if (tally?.ratedIds?.includes(id)) return tally;
-  const rating = afterGame(tally?.rating ?? NEWCOMER, opponent, result.score);
+
   const ratedIds = [...(tally?.ratedIds ?? []), id].slice(-RATED_IDS_KEPT);
-  return { ...latest(tally, result), score: cautiousRating(rating), rating, ratedIds };
+  return { ...latest(tally, result), ...afterRatedGame(ratedIn(tally), result), ratedIds };
+}
+
+export function ratedIn(tally: Tally | undefined): Rated {
+  if (!tally?.rating || tally.score === null) return UNRATED;
+  return { score: tally.score, rating: tally.rating, againstBots: tally.againstBots };
 }
 
 /** `result.score` is the daily's own, and becomes points on the overall boards. */

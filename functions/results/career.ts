@@ -72,12 +72,14 @@ export async function addToCareer(
 /** The career of someone who had played this match alone. */
 export function careerIn(match: StoredMatch, playerId: string): Career {
   const { id: matchId, endedAt, strengths, play } = match;
-  if (endedAt === null || !play.result || play.result.reason === "cancelled") return NO_CAREER;
+  // With no moves it was called off, or its board was loaded already won.
+  if (endedAt === null || !play.result || play.log.length === 0) return NO_CAREER;
   const seats = seatsOf(match, playerId);
   // On a shared device, no seat is more the player's than another.
   const seat = seats.length === 1 ? itemAt(seats, 0) : null;
   const score = seat === null ? null : scoreIn(match, play.result, seat);
   const strength = seat === null ? undefined : strengths?.[seat];
+  const ratingBefore = strength ? (strength.figure ?? cautiousRating(strength)) : null;
   const opponent = seat === null ? undefined : opponentOf(match, seat);
   return {
     played: 1,
@@ -85,7 +87,7 @@ export function careerIn(match: StoredMatch, playerId: string): Career {
     total: score ?? 0,
     best: score,
     against: opponent && seat !== null ? { [opponent]: tallyIn(play.result, seat) } : {},
-    recent: [{ matchId, endedAt, score, ratingBefore: strength ? cautiousRating(strength) : null }],
+    recent: [{ matchId, endedAt, score, ratingBefore }],
   };
 }
 

@@ -14,7 +14,7 @@ import { seatsOf, type StoredMatch } from "../matches/match.ts";
 import { oldestOpen } from "../matches/pointers.ts";
 import type { Store } from "../store/store.ts";
 import { boardsFor } from "./eligibility.ts";
-import { placeAt } from "./ranked-place.ts";
+import { oppositionIn, placeAt } from "./ranked-place.ts";
 
 /** Adds a finished match to one player's standings. Doing it again changes nothing. */
 export async function recordResult(
@@ -74,7 +74,7 @@ function withMatch(
   if (board.kind === "average" && averageOf) {
     return withAverage(tally, { ...result, startedAt: match.createdAt }, averageOf, unfinished);
   }
-  return strengths
-    ? withRating(tally, result, itemAt(strengths, 1 - seat))
-    : withBest(tally, result, better);
+  if (!strengths) return withBest(tally, result, better);
+  const isAgainstBot = oppositionIn(match) !== "people";
+  return withRating(tally, { ...result, opponent: itemAt(strengths, 1 - seat), isAgainstBot });
 }

@@ -1,6 +1,7 @@
 import { loadEngine } from "#engines";
 import { BOT_DEVIATION, NEWCOMER, type Strength } from "../boards/rating.ts";
 import { standingAt } from "../boards/standings.ts";
+import { ratedIn } from "../boards/tallies.ts";
 import type { StoredMatch } from "../matches/match.ts";
 import type { Store } from "../store/store.ts";
 
@@ -17,8 +18,8 @@ export async function strengthsIn(store: Store, match: StoredMatch): Promise<Str
         seat.kind === "human"
           ? await store.get(standingAt(seat.playerId, { game, kind: "all-time" }))
           : undefined;
-      const { rating, deviation, games } = standing?.data.rating ?? NEWCOMER;
-      return { rating, deviation, games };
+      const { score: figure, rating: own } = ratedIn(standing?.data);
+      return { rating: own.rating, deviation: own.deviation, games: own.games, figure };
     }),
   );
 }

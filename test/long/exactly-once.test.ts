@@ -6,7 +6,7 @@ import { range } from "#rules";
 import { play, requestFor, resign, startSolo } from "#test/support/players.ts";
 import {
   afterBeating,
-  afterGame,
+  afterLosing,
   bestAndAverage,
   entryFor,
   mastermindDailies,
@@ -123,7 +123,7 @@ describe.each(Object.entries(FAULTS))("each store call fails in turn, %s", (_, f
       const [loser] = status.toMove;
       const player = players[loser];
       ratings = ratings.map((own, seat) =>
-        seat === loser ? afterGame(own, ratings[1 - seat], 0) : afterBeating(own, ratings[loser]),
+        seat === loser ? afterLosing(own, ratings[1 - seat]) : afterBeating(own, ratings[loser]),
       );
       async function check() {
         await recount(service.store, "connect-four", "all-time");
@@ -184,7 +184,7 @@ test("several matches of one player that end at one moment each count once", asy
   ]);
 
   const rating = drops.reduce(
-    (own) => afterGame(own, { rating: BOT_RATINGS.easy, rd: 50 }, 0),
+    (own) => afterLosing(own, { rating: BOT_RATINGS.easy, rd: 50 }),
     UNRATED,
   );
   expect((await ada.profile()).bests).toMatchObject([{ score: 1 }, { score: 6 }, entryFor(rating)]);

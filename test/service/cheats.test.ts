@@ -1,6 +1,8 @@
 // Each way round a board, beside an honest player of the same strength.
 import { describe, expect, test } from "vitest";
 import { SECOND } from "#functions/base/time.ts";
+import { NEWCOMER } from "#functions/boards/rating.ts";
+import { changeStanding } from "#functions/boards/standings.ts";
 import { range } from "#rules";
 import { isMyMove, ME, play, playToEnd, resign, startSolo } from "#test/support/players.ts";
 import { expectRefusal } from "../api/support.ts";
@@ -159,4 +161,36 @@ test("thirty guests who resign lift a score no more than one newcomer does", asy
 
   expect(await scoreOf(cheat, FOUR, "all-time")).toBe(await scoreOf(honest, FOUR, "all-time"));
   expect((await cheat.profile()).bests[0].rating.provisional).toBe(true);
+});
+
+test("losses to the hard bot raise neither the board's figure nor the chart", async () => {
+  const service = await serviceFor();
+  const ada = await service.player();
+  for (let games = 0; games < 5; games++) {
+    service.passTime(SECOND);
+    await lose(ada, await against(ada, "hard"));
+    expect(await scoreOf(ada, FOUR, "all-time")).toBe(800);
+  }
+  const { recent, rating } = (await ada.stats()).games[FOUR];
+  expect([...recent.map((game) => game.ratingBefore), rating]).toEqual(Array(6).fill(800));
+});
+
+test("a win over a guest whom other guests have lifted stops at the ceiling, and says so", async () => {
+  const service = await serviceFor();
+  const [cheat, guest] = [await service.player(), await service.player()];
+  const board = { game: FOUR, kind: "all-time" } as const;
+  const rating = { rating: 1370, deviation: 90, volatility: 0.06, games: 40 };
+  for (const { id: playerId } of [cheat, guest]) {
+    const standing = { playerId, board, hidden: false, matchId: "earlier", at: 0 };
+    const rated = { score: 1190, rating, againstBots: NEWCOMER };
+    await changeStanding(service.store, playerId, board, () => ({ ...standing, ...rated }));
+  }
+  await guest.quickMatch(FOUR);
+  const match = await cheat.quickMatch(FOUR);
+  if (isMyMove(match)) await play(cheat, match, DROP);
+  await lose(guest, await guest.match(match.id));
+
+  const held = { score: 1200, rating: { ceiling: 1200 } };
+  expect((await cheat.leaderboard(FOUR, "all-time")).entries[0]).toMatchObject(held);
+  expect((await cheat.profile()).bests).toMatchObject([held]);
 });

@@ -22,33 +22,44 @@ export function mastermindDailies(days: number[]) {
   };
 }
 
-export interface ModelRating {
+interface Glicko {
   rating: number;
   rd: number;
   vol: number;
   games: number;
 }
 
-export const UNRATED: ModelRating = { rating: 1500, rd: 350, vol: 0.06, games: 0 };
+export interface ModelRating extends Glicko {
+  figure: number;
+}
 
-export function afterGame(
-  own: ModelRating,
-  other: Pick<ModelRating, "rating" | "rd">,
-  score: number,
-): ModelRating {
+export const UNRATED: ModelRating = { rating: 1500, rd: 350, vol: 0.06, games: 0, figure: 800 };
+
+/** For a player who has won nothing from the bots. */
+const CEILING = 1200;
+
+const cautious = ({ rating, rd }: Glicko) => Math.min(Math.round(rating - 2 * rd), CEILING);
+
+function afterGame(own: Glicko, other: Pick<Glicko, "rating" | "rd">, score: number): Glicko {
   return {
     ...rate(own.rating, own.rd, own.vol, [[other.rating, other.rd, score]]),
     games: own.games + 1,
   };
 }
 
-/** A win over a person, who counts for what they have proved. */
-export function afterBeating(own: ModelRating, other: ModelRating): ModelRating {
-  if (own.games === 0) return afterGame(own, other, 1);
-  if (other.games < 5) return own;
-  return afterGame(own, { ...other, rating: other.rating - 3 * Math.max(other.rd - 80, 0) }, 1);
+export function afterLosing(own: ModelRating, other: Pick<Glicko, "rating" | "rd">): ModelRating {
+  const next = afterGame(own, other, 0);
+  return { ...next, figure: Math.min(own.figure, cautious(next)) };
 }
 
-export function entryFor({ rating, rd, games }: ModelRating) {
-  return { score: Math.round(rating - 2 * rd), rating: { rating: Math.round(rating), games } };
+/** A win over a person, who counts for what they have proved. */
+export function afterBeating(own: ModelRating, other: ModelRating): ModelRating {
+  const proved = { ...other, rating: other.rating - 3 * Math.max(other.rd - 80, 0) };
+  const counted = own.games === 0 ? other : other.games < 5 ? null : proved;
+  const next = counted ? afterGame(own, counted, 1) : own;
+  return { ...next, figure: Math.max(own.figure, cautious(next)) };
+}
+
+export function entryFor({ rating, games, figure }: ModelRating) {
+  return { score: figure, rating: { rating: Math.round(rating), games } };
 }

@@ -46,6 +46,8 @@ export const ratingSchema = v.object({
   deviation: v.number(),
   games: v.number(),
   provisional: v.boolean(),
+  /** Given while it holds the board's figure down. Better results against the bots lift it. */
+  ceiling: v.optional(v.number()),
 });
 export type Rating = v.InferOutput<typeof ratingSchema>;
 
