@@ -1,6 +1,14 @@
 // When a match's next deadline falls. A clock runs only while its player can move.
 import { LONG_CLOCK_SECONDS } from "#api";
-import { pauseBetween, seatsToMove, stepOf, type MatchState, type Seat } from "#rules";
+import {
+  movesSinceLastOf,
+  pauseBetween,
+  remainingSeats,
+  seatsToMove,
+  stepOf,
+  timeToShow,
+} from "#rules";
+import type { MatchState, Seat } from "#rules";
 import { closeOfDaily, DAY, SECOND } from "../base/time.ts";
 import { playerIn, playersIn, type StoredMatch } from "./match.ts";
 
@@ -52,9 +60,24 @@ export function deadlineAfter(match: StoredMatch, play: MatchState, now: number)
   const isSameWait = stepOf(play) === stepOf(match.play) && isHeld(next) === isHeld(match);
   if (isSameWait) return match.deadline;
 
-  // One player may hurry on while another is still being shown what went before.
+  return freshDeadline(
+    next,
+    Math.max(now + pauseBetween(match.play, play), shownBy(match, play, now)),
+  );
+}
+
+/**
+ * One player may hurry on while another is still being shown what went before. That page then shows
+ * the new moves too, but it is never further behind than its own last move.
+ */
+function shownBy(match: StoredMatch, play: MatchState, now: number): number {
   const earlierPause = isHeld(match) ? now : clockStart(match);
-  return freshDeadline(next, Math.max(now + pauseBetween(match.play, play), earlierPause));
+  if (earlierPause <= now) return now;
+  const both = earlierPause + timeToShow(play, play.log.slice(match.play.log.length));
+  const backlogs = remainingSeats(play.snapshot, play.seatCount)
+    .filter((seat) => playerIn(match.seats[seat]))
+    .map((seat) => timeToShow(play, movesSinceLastOf(play, seat)));
+  return Math.max(earlierPause, Math.min(both, now + Math.max(...backlogs)));
 }
 
 export function isHeld(match: StoredMatch): boolean {

@@ -2,6 +2,7 @@
 import { loadEngine, playBots } from "#engines";
 import {
   CANCELLED,
+  closeMatch,
   hasDeparted,
   matchView,
   playServerMove,
@@ -59,14 +60,32 @@ export async function applyDeadline(match: StoredMatch, now: number): Promise<St
   if (isWaiting(match)) return cancelled(match, now);
   if (isHeld(match)) return giveUpWaiting(match, now);
   if (match.secondsPerStep !== null) return advance(match, timeOut(match.play), now);
-  return resignPlayers(match, playersToMove(match), now);
+  return hasPointsPending(match.play)
+    ? closed(match, now)
+    : resignPlayers(match, playersToMove(match), now);
+}
+
+/** Whether a solo game has points that resigning would drop, such as the words of an open round. */
+function hasPointsPending(play: MatchState): boolean {
+  if (play.seatCount > 1) return false;
+  const [ifClosed, ifResigned] = [closeMatch(play), playServerMove(play, 0, RESIGN)];
+  return ifClosed.result?.scores[0] !== ifResigned.result?.scores[0];
+}
+
+/** Ends the match as it stands, in favour of whoever is ahead. */
+export async function closed(match: StoredMatch, now: number): Promise<StoredMatch> {
+  return isOver(match) ? match : advance(match, closeMatch(match.play), now);
+}
+
+/** Ends a match that has started as if it never had. */
+export function calledOff(match: StoredMatch, now: number): StoredMatch {
+  return cancelled({ ...match, startedAt: null, play: accept(startMatch(match.play)) }, now);
 }
 
 /** A game that only one player saw is called off, as if it had never started. Others play on. */
 async function giveUpWaiting(match: StoredMatch, now: number): Promise<StoredMatch> {
   const { play, unseenBy = [] } = match;
-  if (!match.partyId && playersIn(match).length - unseenBy.length < 2)
-    return cancelled({ ...match, startedAt: null, play: accept(startMatch(play)) }, now);
+  if (!match.partyId && playersIn(match).length - unseenBy.length < 2) return calledOff(match, now);
   return advance({ ...match, unseenBy: [] }, timeOut(play), now);
 }
 

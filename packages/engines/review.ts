@@ -1,18 +1,17 @@
 import {
+  isGameMove,
   itemAt,
   matchView,
   ok,
   refuse,
   replay,
-  RESIGN,
-  TIMEOUT,
   unwrap,
   type BotLevel,
   type MatchRecord,
   type Result,
   type Seat,
 } from "#rules";
-import type { FinishedMatch, PlayedMove, Progress, Review } from "./engine.ts";
+import type { FinishedMatch, Progress, Review } from "./engine.ts";
 import { lessonsIn } from "./mistakes.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { loadEngine } from "./registry.ts";
@@ -81,13 +80,9 @@ export function finishedMatchOf(record: MatchRecord, seat: Seat): Result<Finishe
     after: matchView(itemAt(positions, index + 1), mover),
   }));
   return ok({
-    moves: log.filter((played) => !isForfeit(played)),
-    forfeits: log.filter(isForfeit),
+    moves: log.filter(({ move }) => isGameMove(move)),
+    forfeits: log.filter(({ move }) => !isGameMove(move)),
     view: matchView(end, seat),
     outcome: end.result,
   });
-}
-
-function isForfeit({ move }: PlayedMove): boolean {
-  return move.type === RESIGN.type || move.type === TIMEOUT.type;
 }

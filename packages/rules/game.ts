@@ -7,7 +7,7 @@ export type Seat = number;
 
 export type Forfeit = "resign" | "timeout";
 
-export const OUTCOME_REASONS = ["finished", "resigned", "timeout", "cancelled"] as const;
+export const OUTCOME_REASONS = ["finished", "resigned", "timeout", "cancelled", "closed"] as const;
 
 /** `winners` need not follow `scores`: a seat may resign while ahead. */
 export interface Outcome {
@@ -73,6 +73,8 @@ export interface Game<
   play(state: State, seat: Seat, move: Move, random: Random, words?: WordList): Result<State>;
   /** What resigning, or running out of time, does. Called only for a seat still in the game. */
   forfeit(state: State, seat: Seat, why: Forfeit, random: Random): State;
+  /** Stops the game where it stands. All that was played counts, and `status` says who was ahead. */
+  close(state: State): State;
   status(state: State): Status;
   /**
    * All that this seat may know; `null` is a spectator. Two states that differ only in a secret
@@ -107,4 +109,6 @@ export interface Headway {
 export interface Departures {
   /** Seats that have left, in the order in which they went. */
   readonly departed: readonly { readonly seat: Seat; readonly why: Forfeit }[];
+  /** The referee stopped the game before its end. */
+  readonly isClosed?: true;
 }

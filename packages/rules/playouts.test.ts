@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
+  closeMatch,
   GAME_IDS,
   GAMES,
   hasDeparted,
@@ -9,6 +10,7 @@ import {
   matchView,
   parseRecord,
   pick,
+  placesIn,
   range,
   replay,
   seatsToMove,
@@ -116,6 +118,32 @@ describe.each(GAME_IDS)("%s", (game) => {
       const { result, seatCount, snapshot } = positions.at(-1)!;
       expect(result?.scores.filter(Number.isFinite)).toHaveLength(seatCount);
       expect(result?.winners.filter((seat) => hasDeparted(snapshot, seat))).toEqual([]);
+    });
+  });
+
+  test("can be closed at any point, by the server alone, with a record that verifies", () => {
+    inEveryPlayout((positions, random) => {
+      for (const match of someOf(positions, random)) {
+        const end = closeMatch(match);
+        expect(end.result?.reason).toBe("closed");
+        expect(unwrap(verifyRecord(recordOf(end)))).toEqual(end.result);
+        expect(tryMove(match, seatsToMove(match)[0], { type: "close" }).ok).toBe(false);
+      }
+    });
+  });
+
+  test("its winners, and no others, take first place", () => {
+    inEveryPlayout((positions, random) => {
+      for (const { result, snapshot } of [
+        positions.at(-1)!,
+        ...someOf(positions, random).map(closeMatch),
+      ]) {
+        const places = placesIn(result!, snapshot, GAMES[game].ranking.better);
+        const first = range(places.length).filter((seat) => places[seat] === 1);
+        const stayed = range(places.length).filter((seat) => !hasDeparted(snapshot, seat));
+        if (places.length > 1)
+          expect(first).toEqual(result!.winners.length > 0 ? result!.winners : stayed);
+      }
     });
   });
 

@@ -75,6 +75,7 @@ function cancellation({ declinedBy, seats }: Match): string {
 }
 
 function departures({ view, names }: Scene, before: Scene): string[] {
+  if (view.isClosed && !before.view.isClosed) return ["The game was closed as it stood."];
   return view.departed
     .slice(before.view.departed.length)
     .map(

@@ -11,8 +11,8 @@ export const DAILY_DEAL: DailyDeal = { options: { rounds: 3, dictionary: true },
 export const DAILY_EDITION = 2;
 
 /** The hands of the finished rounds, and of one that was cut short. */
-export function handsDealt({ past, hand, options }: View): (readonly string[])[] {
-  return [...past.map((round) => round.hand), hand].slice(0, options.rounds);
+export function handsDealt({ past, hand, round }: View): (readonly string[])[] {
+  return [...past.map((each) => each.hand), hand].slice(0, round);
 }
 
 /** A hand never dealt counts as the mean of those that were, so resigning gains nothing. */

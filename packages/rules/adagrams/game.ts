@@ -1,5 +1,12 @@
 import * as v from "valibot";
-import { abandoned, depart, finished, isAbandoned, remainingSeats } from "../departures.ts";
+import {
+  abandoned,
+  depart,
+  finished,
+  isAbandoned,
+  markClosed,
+  remainingSeats,
+} from "../departures.ts";
 import type { Departures, Game, Seat } from "../game.ts";
 import { itemAt, range, sum } from "../lists.ts";
 import { wholeNumber } from "../parse.ts";
@@ -100,21 +107,29 @@ export const adagrams: Game<Options, State, Move, View> = {
     return isAbandoned(left, state.done.length) ? left : finishTurn(left, seat, random);
   },
 
+  close: (state) =>
+    markClosed({
+      ...state,
+      done: state.done.map(() => true),
+      past: [...state.past, closeRound(state)],
+    }),
+
   status(state) {
     if (isAbandoned(state, state.done.length)) return abandoned(state, totals(state));
-    if (state.past.length === state.options.rounds) return finished(state, totals(state), "higher");
+    if (hasHadLastRound(state)) return finished(state, totals(state), "higher");
     return { phase: "playing", toMove: stillWriting(state), step: state.past.length };
   },
 
   view: (state, seat) => ({
     options: state.options,
-    round: Math.min(state.past.length + 1, state.options.rounds),
+    round: state.past.length + (hasHadLastRound(state) ? 0 : 1),
     hand: state.hand,
     words: seat === null ? [] : itemAt(state.words, seat),
     done: state.done,
     past: state.past,
     totals: totals(state),
     departed: state.departed,
+    ...(state.isClosed && { isClosed: true }),
   }),
 
   roundsPlayed: ({ past }) => past.length,
@@ -138,6 +153,10 @@ function newRound(seats: number, random: Random): Pick<State, "hand" | "words" |
   let hand = drawHand(random);
   while (!hand.some((letter) => "AEIOU".includes(letter))) hand = drawHand(random);
   return { hand, words: range(seats).map(() => []), done: range(seats).map(() => false) };
+}
+
+function hasHadLastRound({ past, options, isClosed }: State): boolean {
+  return isClosed ?? past.length === options.rounds;
 }
 
 function stillWriting(state: State): Seat[] {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { abandoned, depart, hasDeparted } from "../departures.ts";
+import { abandoned, depart, hasDeparted, markClosed } from "../departures.ts";
 import type { Departures, Game, Seat, Status } from "../game.ts";
 import { wholeNumber } from "../parse.ts";
 import type { Random } from "../random.ts";
@@ -91,6 +91,8 @@ export const connectFour: Game<Options, State, Move, View> = {
 
   forfeit: (state, seat, why) => depart(state, seat, why),
 
+  close: markClosed,
+
   status(state): Status {
     if (state.departed.length > 0) {
       return abandoned(
@@ -103,8 +105,9 @@ export const connectFour: Game<Options, State, Move, View> = {
       const scores = SEATS.map((seat) => (seat === winner ? 1 : 0));
       return { phase: "over", scores, winners: [winner], reason: "finished" };
     }
-    if (openColumns(state.board).length === 0) {
-      return { phase: "over", scores: [0.5, 0.5], winners: [], reason: "finished" };
+    if (state.isClosed || openColumns(state.board).length === 0) {
+      const reason = state.isClosed ? "closed" : "finished";
+      return { phase: "over", scores: [0.5, 0.5], winners: [], reason };
     }
     return { phase: "playing", toMove: [seatOf(nextPlayer(state))] };
   },

@@ -1,5 +1,12 @@
 import * as v from "valibot";
-import { abandoned, depart, finished, hasDeparted, isAbandoned } from "../departures.ts";
+import {
+  abandoned,
+  depart,
+  finished,
+  hasDeparted,
+  isAbandoned,
+  markClosed,
+} from "../departures.ts";
 import type { Departures, Game, Seat } from "../game.ts";
 import { range, sum } from "../lists.ts";
 import { wholeNumber } from "../parse.ts";
@@ -113,9 +120,16 @@ export const mastermind: Game<Options, State, Move, View> = {
 
   forfeit: (state, seat, why) => closeRound(depart(state, seat, why)),
 
+  close: (state) => closeRound(markClosed(state)),
+
   status(state) {
     const { seats, past } = state;
     if (isAbandoned(state, seats)) return abandoned(state, totals(state));
+    if (state.isClosed) {
+      const end = finished(state, totals(state), "lower");
+      // Until a code is broken, nobody is ahead.
+      return past.some(isSolved) ? end : { ...end, winners: [] };
+    }
     if (!isOver(state)) {
       const breaker = breakerOf(past.length, seats);
       return { phase: "playing", toMove: [state.secret === null ? 1 - breaker : breaker] };
@@ -145,6 +159,7 @@ export const mastermind: Game<Options, State, Move, View> = {
       past,
       totals: totals(state),
       departed,
+      ...(state.isClosed && { isClosed: true }),
     };
   },
 
@@ -168,7 +183,9 @@ export function randomCode(shape: CodeShape, random: Random): string {
 }
 
 function isOver(state: State): boolean {
-  return state.departed.length > 0 || state.past.length === state.options.rounds;
+  return (
+    state.isClosed ?? (state.departed.length > 0 || state.past.length === state.options.rounds)
+  );
 }
 
 function closeRound(state: State): State {
@@ -184,7 +201,8 @@ function totals(state: State): number[] {
     const round = past[index];
     if (round && isSolved(round)) return round.guesses.length;
     const used = round?.guesses.length ?? (index === past.length ? state.guesses.length : 0);
-    return used === options.maxGuesses || hasDeparted(state, seat) ? options.maxGuesses + 1 : used;
+    const isGivenUp = state.isClosed ?? hasDeparted(state, seat);
+    return used === options.maxGuesses || isGivenUp ? options.maxGuesses + 1 : used;
   };
   return range(seats).map((seat) =>
     sum(

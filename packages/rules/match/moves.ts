@@ -18,6 +18,7 @@ import { moveRandom } from "./seed.ts";
 export const MOVE_ID = /^[A-Za-z0-9_-]{8,36}$/;
 export const RESIGN: AnyMove = { type: "resign" };
 export const TIMEOUT: AnyMove = { type: "timeout" };
+export const CLOSE: AnyMove = { type: "close" };
 
 const SERVER_MARK = "~";
 
@@ -29,7 +30,7 @@ export interface MoveAttempt {
   readonly move: unknown;
 }
 
-/** A game's own move, or a resignation. No player can send a time-out. */
+/** A game's own move, or a resignation. No player can send a time-out or a closing. */
 export function parseMove({ game }: Pick<MatchState, "game">, move: unknown): Result<AnyMove> {
   return hasType(move, RESIGN.type) ? ok(RESIGN) : parse(GAMES[game].move, move, "bad-move");
 }
@@ -84,6 +85,17 @@ export function timeOut(match: MatchState): MatchState {
   return seatsToMove(match).reduce((next, seat) => playServerMove(next, seat, TIMEOUT), match);
 }
 
+/** Stops the match where it stands. The move is logged under the first seat that is to move. */
+export function closeMatch(match: MatchState): MatchState {
+  const [seat] = seatsToMove(match);
+  return seat === undefined ? match : playServerMove(match, seat, CLOSE);
+}
+
+/** Whether this is a move of the game itself, and no resignation, time-out or closing. */
+export function isGameMove({ type }: AnyMove): boolean {
+  return ![RESIGN, TIMEOUT, CLOSE].some((move) => move.type === type);
+}
+
 /** Borrowing the last player's id keeps the server from choosing its own dice. */
 export function serverMoveId({ log }: MatchState): string {
   return SERVER_MARK + (log.findLast((logged) => !isServerMove(logged))?.id ?? "");
@@ -132,6 +144,7 @@ export function nextSnapshot(
   if (move.type === RESIGN.type) return ok(game.forfeit(snapshot, seat, "resign", random));
   if (!seatsToMove(match).includes(seat)) return conflict("not-your-move", "It is not your move.");
   if (move.type === TIMEOUT.type) return ok(game.forfeit(snapshot, seat, "timeout", random));
+  if (move.type === CLOSE.type) return ok(game.close(snapshot));
   return game.play(snapshot, seat, move, random, words);
 }
 

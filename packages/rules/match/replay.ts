@@ -5,6 +5,7 @@ import { seedFrom } from "./deal.ts";
 import { rulesVersionFor, startMatch, type MatchState } from "./match.ts";
 import {
   appendMove,
+  CLOSE,
   hasType,
   isServerMove,
   MOVE_ID,
@@ -78,7 +79,8 @@ function replayMove(
     : MOVE_ID.test(id) && !match.log.some((logged) => logged.id === id);
   if (!hasRightId) return refuse("bad-move-id", `It can't have had the id ${quote(id)}.`);
 
-  const parsed = byServer && hasType(move, TIMEOUT.type) ? ok(TIMEOUT) : parseMove(match, move);
+  const serversOwn = byServer && [TIMEOUT, CLOSE].find(({ type }) => hasType(move, type));
+  const parsed = serversOwn ? ok(serversOwn) : parseMove(match, move);
   return parsed.ok ? appendMove(match, { id, seat, move: parsed.value }) : parsed;
 }
 

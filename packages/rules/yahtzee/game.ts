@@ -1,5 +1,12 @@
 import * as v from "valibot";
-import { abandoned, depart, finished, isAbandoned, remainingSeats } from "../departures.ts";
+import {
+  abandoned,
+  depart,
+  finished,
+  isAbandoned,
+  markClosed,
+  remainingSeats,
+} from "../departures.ts";
 import type { Departures, Game, Seat } from "../game.ts";
 import { itemAt, range } from "../lists.ts";
 import { wholeNumber } from "../parse.ts";
@@ -86,10 +93,13 @@ export const yahtzee: Game<Options, State, Move, View> = {
     return seat === state.turn ? passDice(left) : left;
   },
 
+  close: markClosed,
+
   status(state) {
     const totals = state.sheets.map(({ total }) => total);
     if (isAbandoned(state, totals.length)) return abandoned(state, totals);
-    if (seatsWithOpenBoxes(state).length === 0) return finished(state, totals, "higher");
+    if (state.isClosed || seatsWithOpenBoxes(state).length === 0)
+      return finished(state, totals, "higher");
     return { phase: "playing", toMove: [state.turn] };
   },
 
