@@ -44,6 +44,7 @@ export async function profileOf(services: Services, player: Player): Promise<Pro
     player: presentPlayer(player),
     hasRecoveryCode: player.recovery !== null,
     unlisted: player.unlisted ?? false,
+    isListingUndecided: player.isListingUndecided ?? false,
     streak,
     bests,
   };

@@ -10,7 +10,7 @@ import {
   watchPassOf,
   type StoredMatch,
 } from "../matches/match.ts";
-import { partyAt } from "../parties/party.ts";
+import { partyAt } from "../parties/storage.ts";
 import { forInvocation, type Invocation, type Services } from "../platform/services.ts";
 import { forgetSocket, watch } from "../platform/watchers.ts";
 import { update } from "../store/update.ts";

@@ -1,4 +1,3 @@
-import { MAX_CHALLENGE_PLAYERS } from "#api";
 import { randomId } from "../base/ids.ts";
 import { problem } from "../base/problem.ts";
 import { getLeague } from "../leagues/league.ts";
@@ -8,10 +7,11 @@ import { enforceRateLimit } from "../platform/rate-limits.ts";
 import type { Services } from "../platform/services.ts";
 import { ensureMatch } from "../play/access.ts";
 import {
-  changeChallenge,
+  addEntrant,
   entrantIn,
   GRACE,
   linkChallenge,
+  refusalToEnter,
   type Entrant,
   type StoredChallenge,
 } from "./challenge.ts";
@@ -38,22 +38,19 @@ export async function enter(
   read: StoredChallenge,
   playerId: string,
 ): Promise<StoredMatch> {
-  const newcomer = { playerId, matchId: randomId() };
-  const withPlayer = (challenge: StoredChallenge): StoredChallenge => {
-    const { entrants, closesAt } = challenge;
-    if (entrantIn(challenge, playerId)) return challenge;
-    if (services.now() >= closesAt) throw problem("challenge-closed");
-    if (entrants.length >= MAX_CHALLENGE_PLAYERS) {
-      throw problem("challenge-full", MAX_CHALLENGE_PLAYERS);
-    }
-    return { ...challenge, entrants: [...entrants, newcomer] };
-  };
+  const earlier = entrantIn(read, playerId);
+  if (earlier) return matchOf(services, read, earlier);
   // Tried first, so that a refusal writes nothing.
-  withPlayer(read);
+  const refusal = refusalToEnter(read, services.now());
+  if (refusal) throw refusal;
   await enforceRateLimit(services, "matches", playerId);
   await linkChallenge(services.store, read, playerId);
-  const challenge = await changeChallenge(services.store, read.id, withPlayer);
-  return matchOf(services, challenge, entrantIn(challenge, playerId) ?? newcomer);
+
+  const newcomer = { playerId, matchId: randomId(), at: services.now() };
+  const challenge = await addEntrant(services.store, read.id, newcomer);
+  const entrant = entrantIn(challenge, playerId);
+  if (!entrant) throw refusalToEnter(challenge, newcomer.at) ?? problem("challenge-closed");
+  return matchOf(services, challenge, entrant);
 }
 
 /** An entrant's match, made now if it is missing. */

@@ -1,9 +1,10 @@
+import { MAX_CHALLENGE_PLAYERS } from "#api";
 import { GAMES, type BotLevel, type GameId, type Outcome, type SharedDeal } from "#rules";
 import { isId } from "../base/ids.ts";
-import { problem } from "../base/problem.ts";
+import { problem, type Problem } from "../base/problem.ts";
 import { DAY, HOUR } from "../base/time.ts";
 import { partitionOf } from "../players/player.ts";
-import type { Address, KeyRange, Store } from "../store/store.ts";
+import type { Address, Entrance, KeyRange, Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 
 export interface EntrantResult {
@@ -40,6 +41,12 @@ export interface StoredChallenge {
   /** The last moment to begin. */
   readonly closesAt: number;
   readonly entrants: readonly Entrant[];
+  /** How many began it, and have since deleted their player. */
+  readonly deleted?: number;
+}
+
+export interface NewEntrant extends Pick<Entrant, "playerId" | "matchId"> {
+  readonly at: number;
 }
 
 /** A player has sent, opened or begun this challenge. */
@@ -61,10 +68,14 @@ const attributes = ({ closesAt }: { closesAt: number }): { expiresAt: number } =
   expiresAt: closesAt + KEPT_AFTER_CLOSING,
 });
 
-export const challengeAt = (id: string): Address<StoredChallenge> => ({
+export const challengeAt = (id: string): Entrance<StoredChallenge, NewEntrant> => ({
   pk: `challenge#${id}`,
   sk: "challenge",
   attributes,
+  admit: (challenge, { at, ...entrant }) =>
+    entrantIn(challenge, entrant.playerId) || refusalToEnter(challenge, at)
+      ? challenge
+      : { ...challenge, entrants: [...challenge.entrants, entrant] },
 });
 
 export const challengeLinksOf = (playerId: string): KeyRange<ChallengeLink> => ({
@@ -104,6 +115,25 @@ export async function changeChallenge(
   change: (challenge: StoredChallenge) => StoredChallenge,
 ): Promise<StoredChallenge> {
   return (await update(store, challengeAt(id), (challenge) => change(found(challenge)))).after;
+}
+
+/** The challenge once this player has tried to enter. They may have been turned away. */
+export async function addEntrant(
+  store: Store,
+  id: string,
+  entrant: NewEntrant,
+): Promise<StoredChallenge> {
+  return found(await store.arrive(challengeAt(id), entrant));
+}
+
+export function refusalToEnter(
+  { entrants, closesAt }: StoredChallenge,
+  now: number,
+): Problem | undefined {
+  if (now >= closesAt) return problem("challenge-closed");
+  return entrants.length < MAX_CHALLENGE_PLAYERS
+    ? undefined
+    : problem("challenge-full", MAX_CHALLENGE_PLAYERS);
 }
 
 export function entrantIn(

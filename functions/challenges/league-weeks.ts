@@ -74,6 +74,7 @@ export async function presentLeagueDeals(
       day,
       game: gameOn(day),
       challengeId: week[index]?.id ?? null,
+      left: leaversOf(week[index], members),
     })),
     today: mine ? (mine.result ? "done" : "playing") : "new",
     week: ranked(rows, ({ points }) => points),
@@ -97,6 +98,11 @@ async function decide(
   const totals = shown.map((member) => pointsOf(week, member).points);
   const points = Math.max(0, ...totals);
   return { monday, winners: shown.filter((_, index) => totals[index] === points), points };
+}
+
+function leaversOf(challenge: StoredChallenge | undefined, members: readonly string[]): number {
+  const { entrants = [], deleted = 0 } = challenge ?? {};
+  return deleted + entrants.filter(({ playerId }) => !members.includes(playerId)).length;
 }
 
 function daysFrom(first: Day, count: number): Day[] {

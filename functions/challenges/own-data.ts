@@ -2,7 +2,7 @@ import type { DataExport } from "#api";
 import { isoTime } from "../base/time.ts";
 import { collect, type Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
-import { challengeAt, challengeLinksOf } from "./challenge.ts";
+import { challengeAt, challengeLinksOf, entrantIn, type StoredChallenge } from "./challenge.ts";
 import { dealsAt, dealsLinksOf } from "./league-deals.ts";
 
 /** Each attempt is among the player's matches, with its challenge's id. */
@@ -32,16 +32,7 @@ export async function exportChallenges(
 /** The deal stays, for the others who are playing it. */
 export async function eraseFromChallenges(store: Store, playerId: string): Promise<void> {
   for await (const link of store.list(challengeLinksOf(playerId))) {
-    await update(
-      store,
-      challengeAt(link.data.id),
-      (challenge) =>
-        challenge && {
-          ...challenge,
-          senderId: challenge.senderId === playerId ? null : challenge.senderId,
-          entrants: challenge.entrants.filter((entrant) => entrant.playerId !== playerId),
-        },
-    );
+    await update(store, challengeAt(link.data.id), (read) => read && withoutPlayer(read, playerId));
     await store.remove(link);
   }
   for await (const link of store.list(dealsLinksOf(playerId))) {
@@ -59,4 +50,15 @@ export async function eraseFromChallenges(store: Store, playerId: string): Promi
     );
     await store.remove(link);
   }
+}
+
+/** Only a count is left, so that nobody can read a deal as a guest and vanish. */
+function withoutPlayer(challenge: StoredChallenge, playerId: string): StoredChallenge {
+  const { senderId, entrants, deleted = 0 } = challenge;
+  return {
+    ...challenge,
+    senderId: senderId === playerId ? null : senderId,
+    entrants: entrants.filter((entrant) => entrant.playerId !== playerId),
+    ...(entrantIn(challenge, playerId) && { deleted: deleted + 1 }),
+  };
 }

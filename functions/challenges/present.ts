@@ -52,6 +52,7 @@ export async function presentChallenge(
     state: now >= closesAt ? "closed" : hasRoom ? "open" : "full",
     entries: ranked(entries, ({ score }) => meritOf(terms.game, score)),
     stillPlaying: entrants.length - finished.length,
+    left: challenge.deleted ?? 0,
     mine: mine ? { matchId: mine.matchId, score: mine.result?.score ?? null } : null,
   };
 }

@@ -5,7 +5,8 @@ import { overallPoints } from "../boards/tallies.ts";
 import type { StoredMatch } from "../matches/match.ts";
 import type { Services } from "../platform/services.ts";
 import { readMatches } from "../play/read-many.ts";
-import { changeChallenge, type EntrantResult, type StoredChallenge } from "./challenge.ts";
+import { tryUpdate } from "../store/update.ts";
+import { challengeAt, type EntrantResult, type StoredChallenge } from "./challenge.ts";
 
 export interface CurrentChallenge {
   readonly challenge: StoredChallenge;
@@ -27,15 +28,17 @@ export async function withResults(
   }
   if (results.size === 0) return { challenge: read, matches };
 
-  const challenge = await changeChallenge(services.store, read.id, (current) => {
+  const copyInto = (current: StoredChallenge): StoredChallenge => {
     const entrants = current.entrants.map((entrant) => {
       const result = results.get(entrant.matchId);
       return result && !entrant.result ? { ...entrant, result } : entrant;
     });
     const isNews = entrants.some((entrant, index) => entrant !== current.entrants[index]);
     return isNews ? { ...current, entrants } : current;
-  });
-  return { challenge, matches };
+  };
+  // If a crowd is finishing at once, a later reader makes the copy.
+  await tryUpdate(services.store, challengeAt(read.id), copyInto);
+  return { challenge: copyInto(read), matches };
 }
 
 export async function resultOf(

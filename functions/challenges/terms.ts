@@ -1,5 +1,13 @@
 import { loadEngine } from "#engines";
-import { dealFrom, freshDeal, GAMES, randomStream, startMatch, type GameId } from "#rules";
+import {
+  dealFrom,
+  freshDeal,
+  GAMES,
+  randomStream,
+  startMatch,
+  type GameId,
+  type MatchSetup,
+} from "#rules";
 import { accept, problem } from "../base/problem.ts";
 import { newSeed } from "../matches/lobby.ts";
 import { botsIn, type StoredMatch } from "../matches/match.ts";
@@ -37,7 +45,13 @@ export function termsFrom(source: StoredMatch): Terms {
   return { ...dealFrom(play, newSeed()), game, options, bots, isPuzzle };
 }
 
+/** The options, with their defaults. A board that is already won would give points for nothing. */
+export function playableOptions(setup: MatchSetup): object {
+  const { options, result } = accept(startMatch(setup));
+  if (result) throw problem("already-over");
+  return options;
+}
+
 function checked(terms: Terms): Terms {
-  const { options } = accept(startMatch({ ...terms, seatCount: terms.bots.length }));
-  return { ...terms, options };
+  return { ...terms, options: playableOptions({ ...terms, seatCount: terms.bots.length }) };
 }

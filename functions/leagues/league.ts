@@ -4,7 +4,7 @@ import { isId } from "../base/ids.ts";
 import { SECOND } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
 import { partitionOf } from "../players/player.ts";
-import { collect, type Address, type KeyRange, type Store } from "../store/store.ts";
+import { collect, type Address, type Entrance, type KeyRange, type Store } from "../store/store.ts";
 import { claim, update } from "../store/update.ts";
 
 export interface StoredLeague {
@@ -32,9 +32,13 @@ const TIME_TO_JOIN = 30 * SECOND;
 const MAX_LEAGUES_OF_A_PLAYER = 20;
 const REMOVED_KEPT = 200;
 
-export const leagueAt = (id: string): Address<StoredLeague> => ({
+export const leagueAt = (id: string): Entrance<StoredLeague, string> => ({
   pk: `league#${id}`,
   sk: "league",
+  admit: (league, playerId) =>
+    league.members.includes(playerId) || refusalToJoin(league, playerId)
+      ? league
+      : { ...league, members: [...league.members, playerId] },
 });
 
 export const joinsAt = (playerId: string): Address<readonly Join[]> => ({
@@ -82,16 +86,16 @@ export async function joinLeague(
   playerId: string,
 ): Promise<StoredLeague> {
   const { store } = services;
-  const withPlayer = (league: StoredLeague): StoredLeague => {
-    if (league.members.includes(playerId)) return league;
+  const unlessRefused = (league: StoredLeague): StoredLeague => {
     const refusal = refusalToJoin(league, playerId);
     if (refusal) throw refusal;
-    return { ...league, members: [...league.members, playerId] };
+    return league;
   };
   // Tried first, so that a refusal writes nothing.
-  withPlayer(await getLeague(store, id));
+  const read = unlessRefused(await getLeague(store, id));
   await addMembership(services, id, playerId);
-  return (await update(store, leagueAt(id), (league) => withPlayer(found(league)))).after;
+  if (read.members.includes(playerId)) return read;
+  return unlessRefused(found(await store.arrive(leagueAt(id), playerId)));
 }
 
 export function refusalToJoin(

@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import { SEED_BYTES, startMatch, type BotLevel, type Deal, type GameId, type Seat } from "#rules";
 import { accept, problem } from "../base/problem.ts";
 import { DAY } from "../base/time.ts";
+import { mayCallOff } from "./call-off.ts";
 import {
   holderOf,
   invitedTo,
@@ -13,7 +14,7 @@ import {
   type StoredMatch,
   type StoredSeat,
 } from "./match.ts";
-import { cancelled, resignPlayers } from "./progress.ts";
+import { calledOff, cancelled, resignPlayers } from "./progress.ts";
 import { withoutReactionsOf } from "./reactions.ts";
 
 const LOBBY_LIFE = DAY;
@@ -88,6 +89,7 @@ export function leftBy(match: StoredMatch, playerId: string, now: number): Store
   const isTheirs = (seat: StoredSeat): boolean => holderOf(seat) === playerId;
   const seat = match.seats.findIndex(isTheirs);
   if (seat < 0 || match.play.result?.reason === "cancelled") return match;
+  if (mayCallOff(match, playerId, now)) return calledOff(match, now);
   checkWaiting(match);
   if (match.hostId === playerId) return cancelled(match, now);
   if (match.origin !== "rematch")

@@ -6,7 +6,8 @@ import { countUses, enforceRateLimit, RATE_LIMITS } from "../platform/rate-limit
 import type { Services } from "../platform/services.ts";
 import type { Address, Store } from "../store/store.ts";
 import { claim } from "../store/update.ts";
-import { PARTY_LIFE, type PartyLink } from "./party.ts";
+import { PARTY_LIFE } from "./party.ts";
+import type { PartyLink } from "./storage.ts";
 
 /** Once its network has guessed wildly, each wrong code costs a player this many more tries. */
 const WILD_GUESS_COST = 6;

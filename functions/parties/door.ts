@@ -1,23 +1,16 @@
-// Opening a party, coming and going, and the host's say over who is in.
-import type { PartyChange } from "#api";
+// Opening a party, and coming and going.
 import { idForRequest } from "../base/ids.ts";
+import { problem } from "../base/problem.ts";
+import { unlistIfNew } from "../boards/listing.ts";
 import { enforceRateLimit } from "../platform/rate-limits.ts";
 import type { Services } from "../platform/services.ts";
+import { ring } from "../platform/watchers.ts";
 import type { Player } from "../players/player.ts";
 import { claim } from "../store/update.ts";
 import { claimCode } from "./codes.ts";
-import { closeMatches } from "./matches.ts";
-import { withHost, withMember, withMemberAway, withMemberRemoved } from "./members.ts";
-import {
-  changeParty,
-  checkHost,
-  getParty,
-  linkParty,
-  partyAt,
-  roundInPlay,
-  type StoredParty,
-} from "./party.ts";
-import { readParty } from "./progress.ts";
+import { refusalToAdmit, withMember, withMemberAway, withMemberRemoved } from "./members.ts";
+import { checkHost, isPresent, type StoredParty } from "./party.ts";
+import { arriveAt, changeParty, getParty, linkParty, partyAt } from "./storage.ts";
 
 export async function openParty(
   services: Services,
@@ -31,6 +24,7 @@ export async function openParty(
   if (existing) return existing.data;
 
   await linkParty(store, link, host.id);
+  if (playing) await unlistIfNew(store, host);
   const empty = {
     ...link,
     code: await claimCode(store, link),
@@ -50,55 +44,43 @@ export async function openParty(
 export async function joinParty(
   services: Services,
   id: string,
-  playerId: string,
+  player: Player,
 ): Promise<StoredParty> {
   const read = await getParty(services.store, id);
-  // Tried first, so that a refusal writes nothing.
-  if (withMember(read, playerId, services.now()) === read) return read;
-  await linkParty(services.store, read, playerId);
-  return changeParty(services, id, (party) => withMember(party, playerId, services.now()));
+  const party = isPresent(read, player.id) ? read : await letIn(services, read, player.id);
+  await unlistIfNew(services.store, player);
+  return party;
 }
 
-/** A member leaves, or the host removes one. Either way, nobody is left waiting for their move. */
+async function letIn(
+  services: Services,
+  read: StoredParty,
+  playerId: string,
+): Promise<StoredParty> {
+  const { store, now } = services;
+  // Tried first, so that a refusal writes nothing.
+  const refusal = refusalToAdmit(read, playerId, now());
+  if (refusal) throw refusal;
+  await linkParty(store, read, playerId);
+
+  const at = now();
+  const party = await arriveAt(store, read.id, { playerId, at });
+  if (!isPresent(party, playerId))
+    throw refusalToAdmit(party, playerId, at) ?? problem("not-in-party");
+  await ring(services, party.id, party.version);
+  return party;
+}
+
+/** A member leaves, or the host removes one. Reading the party then ends their part in its game. */
 export function leaveParty(
   services: Services,
   id: string,
   callerId: string,
   playerId: string,
 ): Promise<StoredParty> {
-  const change = (party: StoredParty): StoredParty => {
-    if (callerId === playerId) return withMemberAway(party, playerId);
+  return changeParty(services, id, (party) => {
+    if (callerId === playerId) return withMemberAway(party, playerId, services.now());
     checkHost(party, callerId);
     return withMemberRemoved(party, playerId);
-  };
-  return changeParty(services, id, change, async (party) => {
-    const round = roundInPlay(party);
-    if (round) await closeMatches(services, id, round, playerId);
-  });
-}
-
-/** Ending the evening closes any game in play first, so that its points count. */
-export async function changeAsHost(
-  services: Services,
-  id: string,
-  callerId: string,
-  { locked, hostId, ended }: PartyChange,
-): Promise<StoredParty> {
-  const read = await getParty(services.store, id);
-  const isHandedOver = hostId === read.hostId && locked === undefined && !ended;
-  // A hand-over that is sent again comes from someone who is no longer the host.
-  if (isHandedOver) return read;
-  checkHost(read, callerId);
-
-  const round = roundInPlay(read);
-  if (ended && round) {
-    await closeMatches(services, id, round);
-    await readParty(services, id);
-  }
-  return changeParty(services, id, (party) => {
-    checkHost(party, callerId);
-    const hosted = withHost(party, hostId ?? callerId);
-    const next = { ...hosted, locked: locked ?? party.locked, ended: ended ?? party.ended };
-    return next.locked === party.locked && next.ended === party.ended ? hosted : next;
   });
 }

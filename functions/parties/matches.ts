@@ -3,15 +3,9 @@ import { allDone } from "../base/tasks.ts";
 import { matchOf } from "../challenges/attempts.ts";
 import { getChallenge } from "../challenges/challenge.ts";
 import { newMatch } from "../matches/lobby.ts";
-import {
-  isOver,
-  playersIn,
-  playersToMove,
-  type StoredMatch,
-  type StoredSeat,
-} from "../matches/match.ts";
+import { playersIn, type StoredMatch, type StoredSeat } from "../matches/match.ts";
 import { addPointers } from "../matches/pointers.ts";
-import { resignPlayers } from "../matches/progress.ts";
+import { closed, resignPlayers } from "../matches/progress.ts";
 import type { Services } from "../platform/services.ts";
 import { changeMatch, ensureMatch } from "../play/access.ts";
 import type { Round, Table } from "./party.ts";
@@ -38,18 +32,17 @@ export async function ensureMatches(
   return Promise.all(making);
 }
 
-/** Resigns one player, or else whoever is to move until every match is over. */
+/** Ends every match as it stands, or one player's part in theirs. Others at a table play on. */
 export async function closeMatches(
   services: Services,
   partyId: string,
   round: Round,
   playerId?: string,
 ): Promise<void> {
-  const close = async (match: StoredMatch): Promise<StoredMatch> => {
-    if (playerId) return resignPlayers(match, [playerId], services.now());
-    if (isOver(match)) return match;
-    return close(await resignPlayers(match, playersToMove(match), services.now()));
-  };
+  const close = (match: StoredMatch): Promise<StoredMatch> =>
+    playerId && match.seats.length > 1
+      ? resignPlayers(match, [playerId], services.now())
+      : closed(match, services.now());
   const matches = await ensureMatches(services, partyId, round, playerId);
   await allDone(matches.map(({ id }) => changeMatch(services, id, close)));
 }

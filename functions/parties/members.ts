@@ -1,62 +1,85 @@
 // Who is in a party. Asking twice for any of these changes nothing more.
 import { MAX_PARTY_PLAYERS } from "#api";
-import { problem } from "../base/problem.ts";
-import { hasEnded, memberOf, presentMembers, type Member, type StoredParty } from "./party.ts";
+import { problem, type Problem } from "../base/problem.ts";
+import {
+  hasEnded,
+  isPresent,
+  memberOf,
+  presentMembers,
+  type Member,
+  type StoredParty,
+} from "./party.ts";
 
 /** With those who have left and kept their points. */
 const MOST_LISTED = 2 * MAX_PARTY_PLAYERS;
 const REMOVED_KEPT = 200;
+export const REMOVED_MEMBERS_KEPT = 10;
 
 /** A locked door keeps out only those who have never been in. */
-export function withMember(party: StoredParty, id: string, now: number): StoredParty {
+export function refusalToAdmit(party: StoredParty, id: string, now: number): Problem | undefined {
   const member = memberOf(party, id);
-  if (member && !member.away) return party;
-  if (hasEnded(party, now)) throw problem("party-ended");
-  if (party.removed.includes(id)) throw problem("removed-from-party");
-  if (party.locked && !member && party.hostId !== id) throw problem("party-locked");
-  const hasRoom = presentMembers(party).length < MAX_PARTY_PLAYERS;
-  if (!hasRoom || (!member && party.members.length >= MOST_LISTED)) {
-    throw problem("party-full", MAX_PARTY_PLAYERS);
-  }
+  if (member && !member.away) return undefined;
+  if (hasEnded(party, now)) return problem("party-ended");
+  if (party.removed.includes(id)) return problem("removed-from-party");
+  if (party.locked && !member && party.hostId !== id) return problem("party-locked");
+  const isFull =
+    presentMembers(party).length >= MAX_PARTY_PLAYERS ||
+    (!member && party.members.length >= MOST_LISTED);
+  return isFull ? problem("party-full", MAX_PARTY_PLAYERS) : undefined;
+}
 
-  const hosted = { ...party, hostId: party.hostId ?? id };
+/** The same party if they are in already, or are refused. The first into an empty party hosts it. */
+export function withMember(party: StoredParty, id: string, now: number): StoredParty {
+  if (isPresent(party, id) || refusalToAdmit(party, id, now)) return party;
+
+  const hosted = party.hostId === null ? { ...party, hostId: id, hostSeenAt: now } : party;
+  const member = memberOf(party, id);
   if (member) return replaced(hosted, { ...member, away: false });
   const number = party.joins + 1;
   const newcomer = { id, number, away: false, points: [], pairScore: 0, met: [] };
   return { ...hosted, joins: number, members: [...party.members, newcomer] };
 }
 
-/** They keep their points. A host hands over to whoever has been here longest, if anyone has. */
-export function withMemberAway(party: StoredParty, id: string): StoredParty {
+/** They keep their points. */
+export function withMemberAway(party: StoredParty, id: string, now: number): StoredParty {
   const member = memberOf(party, id);
-  const hostId = party.hostId === id ? (successorOf(party, id) ?? id) : party.hostId;
-  if (!member || member.away) return hostId === party.hostId ? party : { ...party, hostId };
-  return replaced({ ...party, hostId }, { ...member, away: true });
+  const hosted = withoutHost(party, id, now);
+  return !member || member.away ? hosted : replaced(hosted, { ...member, away: true });
 }
 
 export function withMemberRemoved(party: StoredParty, id: string): StoredParty {
-  if (!memberOf(party, id)) return party;
+  const member = memberOf(party, id);
+  if (!member) return party;
   return {
     ...party,
-    members: party.members.filter((member) => member.id !== id),
+    members: party.members.filter((other) => other !== member),
     removed: [...party.removed, id].slice(-REMOVED_KEPT),
+    removedMembers: [...(party.removedMembers ?? []), member].slice(-REMOVED_MEMBERS_KEPT),
   };
 }
 
-export function withHost(party: StoredParty, id: string): StoredParty {
+/** They are then as one who has left, and may come back in. */
+export function withMemberReadmitted(party: StoredParty, id: string): StoredParty {
+  if (!party.removed.includes(id)) return party;
+  const member = party.removedMembers?.find((each) => each.id === id);
+  return {
+    ...withoutRemovalOf(party, id),
+    members: member ? [...party.members, { ...member, away: true }] : party.members,
+  };
+}
+
+export function withHost(party: StoredParty, id: string, now: number): StoredParty {
   if (party.hostId === id) return party;
-  if (memberOf(party, id)?.away !== false) throw problem("not-in-party/host");
-  return { ...party, hostId: id };
+  if (!isPresent(party, id)) throw problem("not-in-party/host");
+  return { ...party, hostId: id, hostSeenAt: now };
 }
 
 /** For a deleted player: nothing is left that names them. */
-export function withoutTraceOf(party: StoredParty, id: string): StoredParty {
-  const { hostId, members, removed, round } = party;
+export function withoutTraceOf(party: StoredParty, id: string, now: number): StoredParty {
+  const { members, round } = party;
   return {
-    ...party,
-    hostId: hostId === id ? (successorOf(party, id) ?? null) : hostId,
+    ...withoutRemovalOf(withoutHost(party, id, now), id),
     members: members.filter((member) => member.id !== id),
-    removed: removed.filter((other) => other !== id),
     round: round && {
       ...round,
       tables: round.tables.map((table) => ({
@@ -68,8 +91,19 @@ export function withoutTraceOf(party: StoredParty, id: string): StoredParty {
   };
 }
 
-function successorOf(party: StoredParty, id: string): string | undefined {
-  return presentMembers(party).find((member) => member.id !== id)?.id;
+/** A host who goes hands over to whoever has been here longest, or else to the next who comes. */
+function withoutHost(party: StoredParty, id: string, now: number): StoredParty {
+  if (party.hostId !== id) return party;
+  const successor = presentMembers(party).find((member) => member.id !== id);
+  return { ...party, hostId: successor?.id ?? null, hostSeenAt: now };
+}
+
+function withoutRemovalOf(party: StoredParty, id: string): StoredParty {
+  return {
+    ...party,
+    removed: party.removed.filter((other) => other !== id),
+    removedMembers: party.removedMembers?.filter((member) => member.id !== id) ?? [],
+  };
 }
 
 function replaced(party: StoredParty, member: Member): StoredParty {

@@ -3,8 +3,9 @@ import { isoTime } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
 import { collect } from "../store/store.ts";
 import { withoutTraceOf } from "./members.ts";
-import { changeParty, hasEnded, memberOf, partyAt, partyLinksOf, presentMembers } from "./party.ts";
+import { hasEnded, memberOf, presentMembers } from "./party.ts";
 import { totalOf } from "./points.ts";
+import { changeParty, partyAt, partyLinksOf } from "./storage.ts";
 
 /** Newest first. */
 export async function partiesOf(
@@ -18,7 +19,9 @@ export async function partiesOf(
     .slice(0, most);
   const parties = await store.getMany(links.map(({ id }) => partyAt(id)));
   return parties.flatMap((party) => {
-    const member = party && memberOf(party, playerId);
+    const member =
+      party &&
+      (memberOf(party, playerId) ?? party.removedMembers?.find(({ id }) => id === playerId));
     const isHost = party?.hostId === playerId;
     if (!party || (!member && !isHost)) return [];
     return {
@@ -37,7 +40,9 @@ export async function eraseFromParties(services: Services, playerId: string): Pr
   const { store } = services;
   for await (const link of store.list(partyLinksOf(playerId))) {
     if (await store.get(partyAt(link.data.id))) {
-      await changeParty(services, link.data.id, (party) => withoutTraceOf(party, playerId));
+      await changeParty(services, link.data.id, (party) =>
+        withoutTraceOf(party, playerId, services.now()),
+      );
     }
     await store.remove(link);
   }

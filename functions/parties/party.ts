@@ -1,13 +1,7 @@
 import type { PartyRound } from "#api";
 import type { GameId } from "#rules";
-import { isId } from "../base/ids.ts";
 import { problem } from "../base/problem.ts";
 import { DAY } from "../base/time.ts";
-import type { Services } from "../platform/services.ts";
-import { ring } from "../platform/watchers.ts";
-import { partitionOf } from "../players/player.ts";
-import type { Address, KeyRange, Store } from "../store/store.ts";
-import { update } from "../store/update.ts";
 
 export interface Member {
   readonly id: string;
@@ -55,77 +49,26 @@ export interface StoredParty {
   readonly version: number;
   readonly createdAt: number;
   readonly hostId: string | null;
+  /** When the host last read the party, to within half a minute. */
+  readonly hostSeenAt?: number;
   /** In the order of joining. */
   readonly members: readonly Member[];
   readonly joins: number;
   readonly removed: readonly string[];
+  /** The latest few of those as they were, so that one who is let back in keeps their points. */
+  readonly removedMembers?: readonly Member[];
   readonly locked: boolean;
   readonly ended: boolean;
   /** Those finished. */
   readonly games: readonly GameId[];
   /** The latest. */
   readonly round: Round | null;
-}
-
-/** Written before a party names the player, so a reader checks it against the party. */
-export interface PartyLink {
-  readonly id: string;
-  readonly createdAt: number;
+  /** Short digests of the requests that started the games before it. */
+  readonly earlierRequests?: readonly string[];
 }
 
 /** After this a party has ended, whether or not its host said so. */
 export const PARTY_LIFE = 2 * DAY;
-
-const KEPT_FOR = 30 * DAY;
-
-const attributes = ({ createdAt }: PartyLink): { expiresAt: number } => ({
-  expiresAt: createdAt + KEPT_FOR,
-});
-
-export const partyAt = (id: string): Address<StoredParty> => ({
-  pk: `party#${id}`,
-  sk: "party",
-  attributes,
-});
-
-export const partyLinksOf = (playerId: string): KeyRange<PartyLink> => ({
-  pk: partitionOf(playerId),
-  prefix: "party#",
-});
-
-export function linkParty(
-  store: Store,
-  { id, createdAt }: PartyLink,
-  playerId: string,
-): Promise<void> {
-  const { pk, prefix } = partyLinksOf(playerId);
-  return store.put({ pk, sk: prefix + id, attributes }, { id, createdAt });
-}
-
-export async function getParty(store: Store, id: string): Promise<StoredParty> {
-  return found(isId(id) ? (await store.get(partyAt(id)))?.data : undefined);
-}
-
-/** Changes a party, and rings its watchers once `beforeRing` has made what they will look for. */
-export async function changeParty(
-  services: Services,
-  id: string,
-  change: (party: StoredParty) => StoredParty,
-  beforeRing?: (party: StoredParty) => Promise<void>,
-): Promise<StoredParty> {
-  if (!isId(id)) throw problem("no-such-party");
-  const { before, after } = await update(services.store, partyAt(id), (read) => {
-    const party = found(read);
-    const changed = change(party);
-    return changed === party ? party : { ...changed, version: party.version + 1 };
-  });
-  try {
-    await beforeRing?.(after);
-  } finally {
-    if (after !== before) await ring(services, id, after.version);
-  }
-  return after;
-}
 
 export function hasEnded({ ended, createdAt }: StoredParty, now: number): boolean {
   return ended || now >= createdAt + PARTY_LIFE;
@@ -133,6 +76,10 @@ export function hasEnded({ ended, createdAt }: StoredParty, now: number): boolea
 
 export function memberOf({ members }: StoredParty, id: string | undefined): Member | undefined {
   return members.find((member) => member.id === id);
+}
+
+export function isPresent(party: StoredParty, id: string | undefined): boolean {
+  return memberOf(party, id)?.away === false;
 }
 
 export function presentMembers({ members }: StoredParty): Member[] {
@@ -145,9 +92,4 @@ export function roundInPlay({ round }: StoredParty): Round | undefined {
 
 export function checkHost({ hostId }: StoredParty, playerId: string): void {
   if (hostId !== playerId) throw problem("not-host");
-}
-
-function found(party: StoredParty | undefined): StoredParty {
-  if (party) return party;
-  throw problem("no-such-party");
 }

@@ -1,7 +1,6 @@
 // How a finished game becomes places and points. Nothing here touches the store.
-import { isServerMove, itemAt, range, RESIGN, sum, type MatchState, type Seat } from "#rules";
+import { GAMES, itemAt, placesIn, range, sum, type MatchState, type Seat } from "#rules";
 import { ranked } from "../base/ranks.ts";
-import { meritOf } from "../challenges/challenge.ts";
 import { BOT_NUMBER } from "./pairs.ts";
 import { memberOf, type Member, type Placing, type Round, type StoredParty } from "./party.ts";
 
@@ -12,21 +11,15 @@ export interface Finish {
   readonly merit: number;
 }
 
-/** More than any game's score. */
-const GIVING_UP = 1e6;
-
-/** Between two, the game says who won. Among more, scores decide, and giving up comes last. */
-export function meritAtTable(play: MatchState, seat: Seat): number {
-  const { game, seatCount, result, log } = play;
+/** The share of the others at their table whom a seat beat, a tie counting half. */
+export function meritAtTable({ game, result, snapshot }: MatchState, seat: Seat): number {
   if (!result) throw new Error("Only a finished game has places.");
-  if (seatCount === 2) {
-    return result.winners.length === 1 ? Number(result.winners.includes(seat)) : 0.5;
-  }
-  // The server's resignations are the host closing the game, which leaves the scores as they stand.
-  const gaveUp = log.some(
-    (logged) => logged.seat === seat && logged.move.type === RESIGN.type && !isServerMove(logged),
+  const places = placesIn(result, snapshot, GAMES[game].ranking.better);
+  const others = places.toSpliced(seat, 1);
+  return (
+    sum(others.map((place) => (Math.sign(place - itemAt(places, seat)) + 1) / 2)) /
+    Math.max(others.length, 1)
   );
-  return meritOf(game, itemAt(result.scores, seat)) - (gaveUp ? GIVING_UP : 0);
 }
 
 /** Of n players, the first earns n points and the last 1. Those tied share their places' points. */

@@ -2,7 +2,9 @@ import type { Contender, Party, PartyRound, Player as PublicPlayer } from "#api"
 import { ranked } from "../base/ranks.ts";
 import type { Services } from "../platform/services.ts";
 import { namesOf, type Player } from "../players/player.ts";
+import { mayTakeOver, noteHostSeen } from "./host.ts";
 import { ensureMatches } from "./matches.ts";
+import { REMOVED_MEMBERS_KEPT } from "./members.ts";
 import { hasEnded, memberOf, type Round, type StoredParty } from "./party.ts";
 import { totalOf } from "./points.ts";
 import { withProgress, type Effort } from "./progress.ts";
@@ -20,8 +22,12 @@ export async function presentParty(
   const mine = efforts.find(({ playerId }) => playerId === viewer?.id);
   if (round && mine?.isMissing) await ensureMatches(services, id, round, mine.playerId);
 
+  await noteHostSeen(services, party, viewer?.id);
+
+  const isHost = viewer !== null && hostId === viewer.id;
+  const removed = isHost ? party.removed.slice(-REMOVED_MEMBERS_KEPT) : [];
   const people = [hostId ?? [], party.members.map((member) => member.id)].flat();
-  const names = await namesOf(services.store, people, viewer);
+  const names = await namesOf(services.store, [...people, ...removed], viewer);
   const named: Named = (playerId) => {
     const name = playerId === null ? undefined : names.get(playerId);
     const isShown = playerId !== null && name !== undefined && people.includes(playerId);
@@ -38,7 +44,12 @@ export async function presentParty(
     code,
     version,
     host: named(hostId),
-    isHost: viewer !== null && hostId === viewer.id,
+    isHost,
+    mayTakeOver: mayTakeOver(party, viewer?.id, services.now()),
+    removed: removed.flatMap((playerId) => {
+      const name = names.get(playerId);
+      return name === undefined ? [] : { id: playerId, name };
+    }),
     me,
     locked,
     ended: hasEnded(party, services.now()),

@@ -1,11 +1,14 @@
-// No move touches its party. Whoever reads the party reads its matches, and ends a finished round.
+// No move touches its party. Whoever reads the party reads its matches, closes any that nobody is
+// left to play, and ends a finished round. So no race or crash can leave a round hanging.
 import { GAMES, hasDeparted, itemAt } from "#rules";
 import { changeChallenge, getChallenge, meritOf } from "../challenges/challenge.ts";
 import { withResults } from "../challenges/results.ts";
 import type { Services } from "../platform/services.ts";
 import { readMatches } from "../play/read-many.ts";
-import { changeParty, getParty, roundInPlay, type Round, type StoredParty } from "./party.ts";
+import { closeMatches } from "./matches.ts";
+import { hasEnded, isPresent, roundInPlay, type Round, type StoredParty } from "./party.ts";
 import { meritAtTable, withPoints, type Finish } from "./points.ts";
+import { changeParty, getParty } from "./storage.ts";
 
 /** Where one player stands in a round. */
 export interface Effort {
@@ -28,14 +31,25 @@ export async function readParty(services: Services, id: string): Promise<Current
   return withProgress(services, await getParty(services.store, id));
 }
 
-export async function withProgress(services: Services, party: StoredParty): Promise<CurrentParty> {
+export async function withProgress(
+  services: Services,
+  party: StoredParty,
+  hasClosed = false,
+): Promise<CurrentParty> {
   const { round } = party;
   if (!round) return { party, efforts: [] };
   const efforts = round.challengeId
     ? await effortsOnDeal(services, round.challengeId)
     : await effortsAtTables(services, round);
+  if (round.placings) return { party, efforts };
   const finishes = efforts.flatMap(({ finish }) => finish ?? []);
-  if (round.placings || finishes.length < efforts.length) return { party, efforts };
+  if (finishes.length < efforts.length) {
+    const isStranded =
+      hasEnded(party, services.now()) || efforts.some((effort) => isDeserted(party, effort));
+    if (!isStranded || hasClosed) return { party, efforts };
+    await closeStranded(services, party.id, round, efforts);
+    return withProgress(services, await getParty(services.store, party.id), true);
+  }
   if (round.challengeId && !(await closeToLatecomers(services, round.challengeId, finishes))) {
     return withProgress(services, party);
   }
@@ -46,6 +60,24 @@ export async function withProgress(services: Services, party: StoredParty): Prom
   });
   const isSameRound = scored.round?.number === round.number;
   return isSameRound ? { party: scored, efforts } : withProgress(services, scored);
+}
+
+/** Whether a player's game goes on though they have gone. */
+function isDeserted(party: StoredParty, { playerId, isDone }: Effort): boolean {
+  return !isDone && !isPresent(party, playerId);
+}
+
+async function closeStranded(
+  services: Services,
+  id: string,
+  round: Round,
+  efforts: readonly Effort[],
+): Promise<void> {
+  // The party was read before its matches, and someone may have come in between the two.
+  const party = await getParty(services.store, id);
+  const gone = efforts.filter((effort) => isDeserted(party, effort));
+  for (const { playerId } of gone) await closeMatches(services, id, round, playerId);
+  if (hasEnded(party, services.now())) await closeMatches(services, id, round);
 }
 
 /** False if someone has just begun. */

@@ -1,7 +1,7 @@
 import { MAX_PARTY_GAMES, type CloseGame, type PartyGame } from "#api";
-import { GAMES, rotated, startMatch } from "#rules";
-import { randomId } from "../base/ids.ts";
-import { accept, problem } from "../base/problem.ts";
+import { GAMES, rotated } from "#rules";
+import { digest, randomId } from "../base/ids.ts";
+import { problem } from "../base/problem.ts";
 import { allDone } from "../base/tasks.ts";
 import { enter } from "../challenges/attempts.ts";
 import {
@@ -10,18 +10,16 @@ import {
   getChallenge,
   linkChallenge,
 } from "../challenges/challenge.ts";
-import { freshTerms } from "../challenges/terms.ts";
+import { freshTerms, playableOptions } from "../challenges/terms.ts";
 import { newSeed } from "../matches/lobby.ts";
 import { enforceRateLimit } from "../platform/rate-limits.ts";
 import type { Services } from "../platform/services.ts";
 import { closeMatches, ensureMatches } from "./matches.ts";
 import { swissPairs } from "./pairs.ts";
 import {
-  changeParty,
   checkHost,
-  getParty,
   hasEnded,
-  memberOf,
+  isPresent,
   presentMembers,
   roundInPlay,
   type Round,
@@ -30,6 +28,7 @@ import {
 } from "./party.ts";
 import { totalOf } from "./points.ts";
 import { readParty } from "./progress.ts";
+import { changeParty, getParty } from "./storage.ts";
 
 /** Starts the next game for all who are here. */
 export async function startRound(
@@ -39,7 +38,7 @@ export async function startRound(
   { requestId = randomId(), ...request }: PartyGame,
 ): Promise<StoredParty> {
   const { party: read } = await readParty(services, id);
-  const isRepeat = (party: StoredParty): boolean => party.round?.requestId === requestId;
+  const isRepeat = (party: StoredParty): boolean => requestsOf(party).includes(markOf(requestId));
   const checkMayStart = (party: StoredParty): void => {
     checkHost(party, hostId);
     if (hasEnded(party, services.now())) throw problem("party-ended");
@@ -48,7 +47,8 @@ export async function startRound(
     if (party.games.length >= MAX_PARTY_GAMES) throw problem("too-many-games", MAX_PARTY_GAMES);
     if (presentMembers(party).length === 0) throw problem("party-empty");
   };
-  const deal = async ({ round }: StoredParty): Promise<void> => {
+  const deal = async (party: StoredParty): Promise<void> => {
+    const round = roundInPlay(party);
     if (round) await ensureMatches(services, id, round);
   };
   if (isRepeat(read) && read.hostId === hostId) return deal(read).then(() => read);
@@ -59,9 +59,15 @@ export async function startRound(
   const start = (party: StoredParty): StoredParty => {
     if (isRepeat(party)) return party;
     checkMayStart(party);
-    return { ...party, round };
+    return { ...party, round, earlierRequests: requestsOf(party) };
   };
   return changeParty(services, id, start, deal);
+}
+
+const markOf = (requestId: string): string => digest(requestId).slice(0, 8);
+
+function requestsOf({ earlierRequests = [], round }: StoredParty): string[] {
+  return [...earlierRequests, ...(round ? [markOf(round.requestId)] : [])];
 }
 
 /** The host ends a game that someone has walked away from: for that player, or for all. */
@@ -87,7 +93,7 @@ export async function joinRound(
   playerId: string,
 ): Promise<StoredParty> {
   const party = await getParty(services.store, id);
-  if (memberOf(party, playerId)?.away !== false) throw problem("not-in-party");
+  if (!isPresent(party, playerId)) throw problem("not-in-party");
   const challengeId = roundInPlay(party)?.challengeId;
   if (!challengeId) throw problem("too-late-for-game");
   await enter(services, await getChallenge(services.store, challengeId), playerId);
@@ -104,7 +110,7 @@ async function planRound(
   const seatCount = { pairs: 2, table: here.length, deal: 1 }[format];
   const wanted = { ...GAMES[game].partyOptions, ...asked };
   // Refused here, and not after the round is stored.
-  const { options } = accept(startMatch({ game, options: wanted, seatCount, seed: newSeed() }));
+  const options = playableOptions({ game, options: wanted, seatCount, seed: newSeed() });
   const round = {
     number: party.games.length + 1,
     game,

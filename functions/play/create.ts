@@ -9,9 +9,9 @@ import type { Player } from "../players/player.ts";
 import type { Services } from "../platform/services.ts";
 import { newMatch, type Plan } from "../matches/lobby.ts";
 import type { StoredMatch, StoredSeat } from "../matches/match.ts";
+import { takePlace } from "../results/admission.ts";
 import { needsPlace } from "../results/ranked-place.ts";
-import { ensureMatch } from "./access.ts";
-import { placeHolder } from "./ranked.ts";
+import { ensureMatch, matchReader } from "./access.ts";
 
 export async function createMatch(
   services: Services,
@@ -59,8 +59,10 @@ export function hostMatch(
     const unrankedBecause = unrankedReason({ game, options, seats, practice: plan.practice });
     const hosted = { ...match, unrankedBecause };
     const mayRefuse = ifRankedOpen === "refuse" && needsPlace(hosted);
-    if (mayRefuse && (await placeHolder(services, plan.hostId, game)))
-      throw problem("ranked-game-open", game);
+    if (!mayRefuse) return hosted;
+    // Taken, and not just looked at, so that of several requests at once only one finds it free.
+    const place = await takePlace(services, matchReader(services), hosted, plan.hostId);
+    if (place.matchId !== hosted.id) throw problem("ranked-game-open", game);
     return hosted;
   });
 }

@@ -29,6 +29,7 @@ import {
   type StoredMatch,
   type StoredSeat,
 } from "../matches/match.ts";
+import { mayCallOff } from "../matches/call-off.ts";
 import { clockStart, heldFor } from "../matches/clock.ts";
 import { seriesOf } from "../matches/series.ts";
 import { sequelOf } from "./rematch.ts";
@@ -82,6 +83,7 @@ export async function presentMatch(
     unrankedBecause: explainUnranked(unrankedBecause),
     boards: boardsFor(match).flatMap((board) => nameOfBoard(board, now()) ?? []),
     isHost: match.hostId === viewer?.id,
+    mayCallOff: mayCallOff(match, viewer?.id, now()) || undefined,
     ...presentSequel(match, sequel, seat === null ? undefined : viewer?.id),
     declinedBy: match.declinedBy,
     series: match.earlier && presentSeries(match),

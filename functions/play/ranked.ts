@@ -6,7 +6,7 @@ import { inspectPlace, placeAt } from "../results/ranked-place.ts";
 import { matchReader } from "./access.ts";
 
 /** The match that holds a player's one place for a ranked game, if any does. */
-export async function placeHolder(
+async function placeHolder(
   services: Services,
   playerId: string,
   game: GameId,

@@ -2,12 +2,15 @@ import { GAMES, rotated } from "#rules";
 import { problem } from "../base/problem.ts";
 import { randomId } from "../base/ids.ts";
 import type { Services } from "../platform/services.ts";
+import { playerAt, unlessDeleted } from "../players/player.ts";
+import type { Store } from "../store/store.ts";
 import { hostMatch } from "./create.ts";
 import { joinMatch } from "./join.ts";
 import {
   isOver,
   isRanked,
   isShared,
+  playerIn,
   playersIn,
   seatsOf,
   type StoredMatch,
@@ -27,12 +30,17 @@ export async function rematch(
 ): Promise<StoredMatch> {
   const newId = randomId();
   const latest = await latestInRun(services, await getMatch(services, id));
+  const deleted = await deletedAmong(services.store, playersIn(latest), playerId);
+  const stays = latest.seats.map((seat) => !deleted.includes(playerIn(seat) ?? ""));
+  const staying = <T>(bySeat: readonly T[]): T[] => bySeat.filter((_, seat) => stays[seat]);
   const old = await changeMatch(services, latest.id, async (match) => {
     const [askedBy] = seatsOf(match, playerId);
     if (askedBy === undefined) throw problem("not-your-match");
     if (!isOver(match) || match.startedAt === null) throw problem("match-not-over/rematch");
     if (match.daily) throw problem("daily-once");
 
+    if (deleted.length > 0 && playersIn(match).length - deleted.length < 2)
+      throw problem("opponent-deleted");
     const offered = await sequelOf(services, match);
     const isStanding = match.rematch && !(offered && isOver(offered));
     return isStanding ? match : { ...match, rematch: { id: newId, askedBy } };
@@ -50,7 +58,7 @@ export async function rematch(
     game,
     options: staysRanked ? options : (GAMES[game].rematchOptions?.(snapshot) ?? options),
     // Everyone moves up a seat, which passes on the first move.
-    seats: rotated(old.seats).map((seat): StoredSeat =>
+    seats: rotated(staying(old.seats)).map((seat): StoredSeat =>
       seat.kind === "human" && seat.playerId !== playerId
         ? { kind: "open", keptFor: seat.playerId, name: seat.name }
         : seat,
@@ -58,9 +66,19 @@ export async function rematch(
     practice: old.practice,
     secondsPerStep: old.secondsPerStep,
     ...(!staysRanked && { follows: old.id }),
-    ...(isShared(old) && { earlier: { games, wins: rotated(wins) } }),
+    ...(isShared(old) && { earlier: { games, wins: rotated(staying(wins)) } }),
   });
   return lobby.hostId === playerId ? lobby : joinMatch(services, lobby.id, playerId);
+}
+
+async function deletedAmong(
+  store: Store,
+  ids: readonly string[],
+  askerId: string,
+): Promise<string[]> {
+  const others = ids.filter((id) => id !== askerId);
+  const players = await store.getMany(others.map(playerAt));
+  return others.filter((_, index) => !unlessDeleted(players[index]));
 }
 
 /** The latest rematch that was asked for, if it has been made. */

@@ -18,6 +18,8 @@ export interface Player {
   readonly hidden: boolean;
   /** Kept off the boards by their own choice. Their leagues and opponents still know them. */
   readonly unlisted?: boolean;
+  /** Unlisted for having come by a party, and not by choice. */
+  readonly isListingUndecided?: true | undefined;
   /** Left out for a player of the first release, whose earlier games have to be counted. */
   readonly hasWholeCareer?: true;
 }

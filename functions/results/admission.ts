@@ -44,7 +44,7 @@ export async function admitted(
 }
 
 /** The player's place, which is this match's unless another holds it. */
-async function takePlace(
+export async function takePlace(
   services: Services,
   read: MatchReader,
   match: StoredMatch,

@@ -64,8 +64,11 @@ export function rowOf<T>(item: Item): Row<T> {
   return { ...keyOf(item), data: dataOf(item) as T };
 }
 
-export function storedOf<T>(item: Item): Stored<T> {
-  return { data: dataOf(item) as T, stamp: textOf(item, "stamp"), format: formatOf(item) };
+export function storedOf<T>(item: Item, { admit }: Address<T>): Stored<T> {
+  let data = dataOf(item) as T;
+  for (const { S: arrival = "" } of item.arrivals?.L ?? [])
+    data = admit?.(data, JSON.parse(arrival) as never) ?? data;
+  return { data, stamp: textOf(item, "stamp"), format: formatOf(item) };
 }
 
 export function countersOf(item: Item): Counters {

@@ -210,3 +210,40 @@ test("a throttled store is unavailable, and a missing table is our own fault", a
     name: "ResourceNotFoundException",
   });
 });
+
+describe("arrivals", () => {
+  const room = () => ({
+    ...fresh(),
+    admit: (inside, name) =>
+      inside.length < 3 && !inside.includes(name) ? [...inside, name] : inside,
+  });
+
+  test("are applied in one order for all, however many come at once", async () => {
+    const address = room();
+    await store.put(address, []);
+    const seen = await Promise.all(range(8).map((name) => store.arrive(address, name)));
+    const { data } = await store.get(address);
+    expect(data).toHaveLength(3);
+    expect(await store.getMany([address])).toEqual([data]);
+    for (const [name, inside] of seen.entries()) {
+      expect(inside).toEqual(data.slice(0, inside.length));
+      expect(inside.includes(name)).toBe(data.includes(name));
+    }
+  });
+
+  test("fail a write that has not seen them, and are taken into the next", async () => {
+    const address = room();
+    const before = await store.replace(address, undefined, ["Ada"]);
+    await store.arrive(address, "Bob");
+    expect(await store.replace(address, before, [])).toBeUndefined();
+    await update(store, address, (inside) => inside.slice(1));
+    await update(store, address, (inside) => inside.map((name) => `${name}!`));
+    expect((await store.get(address)).data).toEqual(["Bob!"]);
+  });
+
+  test("make no item where there is none", async () => {
+    const address = room();
+    expect(await store.arrive(address, "Ada")).toBeUndefined();
+    expect(await store.get(address)).toBeUndefined();
+  });
+});

@@ -37,15 +37,17 @@ export function createStore(client: DynamoDBClient, TableName: string, now: () =
           new GetItemCommand({ TableName, Key: encodeKey(address), ConsistentRead: !mayLag }),
         ),
       );
-      return Item && isLive(Item) ? codec.storedOf<T>(Item) : undefined;
+      return Item && isLive(Item) ? codec.storedOf(Item, address) : undefined;
     },
 
     async getMany<T>(addresses: readonly Address<T>[], { mayLag = false } = {}) {
       const distinct = new Map(addresses.map((address) => [nameOf(address), encodeKey(address)]));
       const items = await getBatches(client, TableName, [...distinct.values()], !mayLag);
-      const rows = items.filter(isLive).map((item) => codec.rowOf<T>(item));
-      const found = new Map(rows.map((row) => [nameOf(row), row.data]));
-      return addresses.map((address) => found.get(nameOf(address)));
+      const found = new Map(items.filter(isLive).map((item) => [nameOf(codec.keyOf(item)), item]));
+      return addresses.map((address) => {
+        const item = found.get(nameOf(address));
+        return item && codec.storedOf(item, address).data;
+      });
     },
 
     async *list<T>({ pk, prefix }: KeyRange<T>, { backwards, after, pageSize }: Listing = {}) {
@@ -82,6 +84,25 @@ export function createStore(client: DynamoDBClient, TableName: string, now: () =
         },
       });
       return (await ifAllowed(client.send(command))) && stored;
+    },
+
+    async arrive(address, arrival) {
+      const command = new UpdateItemCommand({
+        TableName,
+        Key: encodeKey(address),
+        // The new stamp fails any write of the whole item by someone who has not seen this arrival.
+        UpdateExpression:
+          "SET stamp = :own, arrivals = list_append(if_not_exists(arrivals, :none), :arrival)",
+        ConditionExpression: "attribute_exists(pk)",
+        ExpressionAttributeValues: {
+          ":own": text(randomId(STAMP_BYTES)),
+          ":none": { L: [] },
+          ":arrival": { L: [text(JSON.stringify(arrival))] },
+        },
+        ReturnValues: "ALL_NEW",
+      });
+      const item = (await ifAllowed(client.send(command)))?.Attributes;
+      return item && isLive(item) ? codec.storedOf(item, address).data : undefined;
     },
 
     async remove(key, read) {

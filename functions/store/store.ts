@@ -16,6 +16,18 @@ export interface Address<T> extends Key {
   readonly attributes?: (data: T) => TableAttributes;
   /** Compressed, for an item that grows and is written often. */
   readonly isPacked?: boolean;
+  /** See `Entrance`. */
+  readonly admit?: (data: T, arrival: never) => T;
+}
+
+/**
+ * An item that many may join at once. Each appends an arrival to it, a write that loses no race.
+ * Every reader applies the arrivals in order with `admit`, so all agree on who got in, and the next
+ * write of the whole item takes them into its data.
+ */
+export interface Entrance<T, Arrival> extends Address<T> {
+  /** Pure. It gives back the same data for an arrival that it turns away, or has had before. */
+  readonly admit: (data: T, arrival: Arrival) => T;
 }
 
 /** The items of one partition whose sort keys start alike. */
@@ -68,6 +80,8 @@ export interface Store {
     read: Stored<T> | undefined,
     data: T,
   ): Promise<Stored<T> | undefined>;
+  /** Appends an arrival, and gives the data with it. `undefined` if there is no such item. */
+  arrive<T, Arrival>(address: Entrance<T, Arrival>, arrival: Arrival): Promise<T | undefined>;
   /** With `read`, only if the item is still as it was read. */
   remove(key: Key, read?: Stored<unknown>): Promise<boolean>;
 

@@ -46,3 +46,14 @@ export function update<T, After extends T | undefined>(
 export async function claim<T>(store: Store, address: Address<T>, data: T): Promise<T> {
   return (await update(store, address, (existing) => existing ?? data)).after;
 }
+
+/** One try at a write that can be done without, such as a copy that saves later readers some work. */
+export async function tryUpdate<T>(
+  store: Store,
+  address: Address<T>,
+  change: (data: T) => T,
+): Promise<void> {
+  const read = await store.get(address);
+  const after = read && change(read.data);
+  if (after !== undefined && after !== read?.data) await store.replace(address, read, after);
+}

@@ -53,7 +53,7 @@ export interface Client extends FriendsClient {
   /** With `away`, the player is not looking, so a clock that waits for them waits on. */
   match(id: string, seat?: number, options?: { away?: boolean }): Promise<Match>;
   join(id: string): Promise<Match>;
-  /** Leaves a match that has not started, or declines a rematch. */
+  /** Leaves a match that has not started or that nobody else came to, or declines a rematch. */
   leave(id: string): Promise<Match>;
   react(id: string, reaction: Reaction): Promise<Match>;
   cancel(id: string): Promise<Match>;

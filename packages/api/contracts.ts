@@ -128,7 +128,7 @@ export const CONTRACTS = {
   match: { summary: "A match, as one seat or a spectator sees it", query: lookQuery, reply },
   join: { summary: "Take an open seat. Asking again gives the same seat", body: nothing, reply },
   leave: {
-    summary: "Leave a match that has not started, or decline a rematch",
+    summary: "Leave a match that has not started or that nobody else came to, or decline a rematch",
     body: nothing,
     reply,
   },
@@ -193,7 +193,7 @@ export const CONTRACTS = {
   joinParty: { summary: "Join a party by its code", body: parties.partyCodeSchema, reply: party },
   party: { summary: "A party's members, scores and present game", reply: party },
   changeParty: {
-    summary: "As the host, lock the door, hand over or end the evening",
+    summary: "As the host, lock the door, readmit, hand over or end the evening; or take over",
     body: parties.partyChangeSchema,
     reply: party,
   },

@@ -16,6 +16,8 @@ export const MAX_CHALLENGE_PLAYERS = 200;
 
 export const MAX_PARTY_PLAYERS = 40;
 export const MAX_PARTY_GAMES = 100;
+/** Once a party's host has not read it for this long, any member may take over. */
+export const HOST_SILENCE_MINUTES = 2;
 
 /** No vowels, so that it spells nothing, and no two letters that look alike. */
 export const PARTY_CODE = { letters: "BDFGHJKMNPRSTVWXZ", length: 6 } as const;

@@ -152,6 +152,18 @@ test("it closes after a week, and opens its games to all an hour later", async (
   expect((await ada.createChallenge({ from: source.id })).id).not.toBe(challenge.id);
 });
 
+test("an attempt that lapses keeps the words of its open round", async () => {
+  const own = await serviceFor();
+  const ada = await own.player();
+  const { id } = await ada.createChallenge({ game: "adagrams", options: { dictionary: false } });
+  const match = await ada.attempt(id);
+  const { view } = await play(ada, match, { type: "word", word: match.view.hand.join("") });
+  own.passTime(8 * DAY);
+  expect((await ada.challenge(id)).entries).toMatchObject([
+    { score: view.words[0].score, reason: "closed" },
+  ]);
+});
+
 test("names follow renaming and hiding, and deletion leaves no trace", async () => {
   const own = await serviceFor();
   const [ada, bob, cy] = await people(own, "Ada", "Bob", "Cy");
@@ -196,6 +208,22 @@ describe("a league's deals", () => {
       own.passTime(DAY);
     }
     expect(games.toSorted()).toEqual(GAME_IDS.toSorted());
+  });
+
+  test("count those who opened one and left, by the door or by deleting themselves", async () => {
+    const { id, ada, bob, cy } = await leagueOnMastermindMonday();
+    await cy.joinLeague(id);
+    const [{ challengeId }] = await Promise.all(
+      [ada, bob, cy].map((each) => each.playLeagueDeal(id)),
+    );
+    const left = async () => (await ada.leagueDeals(id)).days[0].left;
+    expect(await left()).toBe(0);
+    await cy.deleteMe();
+    expect([await left(), (await ada.challenge(challengeId)).left]).toEqual([1, 1]);
+    await bob.removeMember(id, bob.id);
+    expect(await left()).toBe(2);
+    await bob.deleteMe();
+    expect(await left()).toBe(2);
   });
 
   test("make a weekly table, whose winner is kept once, though nobody looks", async () => {

@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { createClient } from "#api";
 import { HOUR, SECOND } from "#functions/base/time.ts";
 import { giveBackDowntime } from "#functions/play/downtime.ts";
-import { range, verifyRecord } from "#rules";
+import { range, sum, verifyRecord } from "#rules";
 import { ROUND_PAUSE_MS } from "#rules/rounds.ts";
 import { EASY_BOT, ME, OPEN, play, resign } from "#test/support/players.ts";
 import { startService } from "#test/support/service.ts";
@@ -31,6 +31,34 @@ describe("a pause", () => {
     expect(timeLeft(service, match)).toBe(pause + 10 * SECOND);
     service.passTime(pause + 10 * SECOND - 1);
     expect((await play(ada, match, ROLL)).status.phase).toBe("playing");
+  });
+
+  test("covers both runs of bots when the person between them hurries, and no more", async () => {
+    const service = await serviceFor();
+    const [ada, bob] = [await service.player(), await service.player()];
+    const bots = range(3).map(() => EASY_BOT);
+    const { id } = await ada.createMatch({
+      game: "yahtzee",
+      seats: [ME, ...bots, OPEN, ...bots],
+      ...TEN,
+    });
+    await bob.join(id);
+    async function hurry(player, category) {
+      const rolled = await play(player, await player.match(id), ROLL);
+      return play(player, rolled, { type: "score", category });
+    }
+    async function shownSince(seat) {
+      const { log } = (await service.stored(id)).play;
+      const moves = log.slice(log.findLastIndex((logged) => logged.seat === seat) + 1);
+      return sum(moves.map(({ move }) => (move.type === "roll" ? 900 : 1200)));
+    }
+
+    for (const category of ["chance", "ones", "twos"]) {
+      await hurry(ada, category);
+      const pause = pauseOf(service, await hurry(bob, category));
+      expect(pause).toBeGreaterThanOrEqual(await shownSince(0));
+      expect(pause).toBeLessThanOrEqual(7 * (3 * 900 + 1200));
+    }
   });
 
   test("covers a round's result in Mastermind, though the other player hurries on", async () => {
@@ -98,6 +126,28 @@ describe("a game that starts while its host is elsewhere", () => {
     const match = await bob.match(id);
     expect(match).toMatchObject({ seats: [{ left: "timeout" }, {}, {}], status: { toMove: [1] } });
     expect(timeLeft(service, match)).toBe(10 * SECOND);
+  });
+
+  test.each([TEN, {}])("can be called off by the guest, with %j", async (clock) => {
+    const { ada, bob, id } = await joined([ME, OPEN], clock);
+    expect((await bob.match(id)).mayCallOff).toBe(true);
+    expect((await bob.leave(id)).status).toMatchObject({ reason: "cancelled", winners: [] });
+    expect(await ada.openMatches()).toEqual([]);
+    expect((await bob.stats()).games.yahtzee.played).toBe(0);
+  });
+
+  test("can't be called off once the host has played", async () => {
+    const { ada, bob, id } = await joined();
+    await play(ada, await ada.match(id), ROLL);
+    expect((await bob.match(id)).mayCallOff).toBeUndefined();
+    await expect(bob.leave(id)).rejects.toMatchObject({ code: "match-started" });
+  });
+
+  test("can be called off by one of two guests, once they have waited two minutes", async () => {
+    const { service, bob, id } = await joined([ME, OPEN, OPEN], {});
+    expect((await bob.match(id)).mayCallOff).toBeUndefined();
+    service.passTime(120 * SECOND);
+    expect((await bob.leave(id)).status.reason).toBe("cancelled");
   });
 
   test("does not hold a long clock", async () => {

@@ -173,3 +173,17 @@ describe("reactions", () => {
     expect((await bob.react(id, "thanks")).reactions.at(-1).number).toBe(21);
   });
 });
+
+test("a rematch is offered to no deleted player", async () => {
+  const { players, id } = await tableOf(3, "yahtzee");
+  const [ada, bob, cy] = players;
+  await giveUp(bob, id);
+  await cy.deleteMe();
+  const offer = await ada.rematch(id);
+  expect(offer.seats).toMatchObject([{ keptFor: { name: "Bob" } }, { name: "Ada" }]);
+  expect(offer.series.wins).toEqual([0, 1]);
+
+  await bob.deleteMe();
+  await expectRefusal(ada.rematch(id), 409, "opponent-deleted");
+  expect(await ada.openMatches()).toEqual([]);
+});

@@ -7,24 +7,12 @@ import { range } from "#rules";
 import { openSocket } from "#test/api/support.ts";
 import { play, resign } from "#test/support/players.ts";
 import { startService, type Service } from "#test/support/service.ts";
-import { everyItem, serviceFor, solveIn } from "./support.ts";
+import { partyOf, refused, scores } from "./party-support.ts";
+import { everyItem, serviceFor } from "./support.ts";
 
 let service: Service;
 beforeAll(async () => void (service = await startService()));
 afterAll(() => service.close());
-
-const refused = (request, code: string) => expect(request).rejects.toMatchObject({ code });
-const scores = ({ members }) => members.map(({ player, points }) => `${player.name} ${points}`);
-
-/** The first is the host. */
-async function partyOf(on: Service, ...names: string[]) {
-  const people = await Promise.all(names.map(on.player));
-  const { id, code } = await people[0].createParty();
-  for (const guest of people.slice(1)) await guest.joinParty(code);
-  const matchOf = async (player) => player.match((await player.party(id)).matchId);
-  const solve = async (player, guesses) => solveIn(on, player, await matchOf(player), guesses);
-  return { id, code, people, matchOf, solve };
-}
 
 test("a code is taken as people type it, and a host need not play", async () => {
   const [host, bob] = await Promise.all(["Host", "Bob"].map(service.player));
@@ -151,7 +139,7 @@ test("a group shares a table, and the host closes it for one who has walked away
   await ada.closePartyGame(id, { playerId: bob.id });
   expect((await matchOf(cy)).status.toMove).toEqual([2]);
   expect((await ada.closePartyGame(id, { number: 7 })).round.isOver).toBe(false);
-  expect(scores(await ada.closePartyGame(id))).toEqual(["Ada 3", "Bob 1.5", "Cy 1.5"]);
+  expect(scores(await ada.closePartyGame(id))).toEqual(["Ada 3", "Cy 2", "Bob 1"]);
 });
 
 test("in pairs, an odd one out gets a bot, and nobody has the same opponent twice", async () => {

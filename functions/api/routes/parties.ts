@@ -1,10 +1,12 @@
 import type { Party } from "#api";
 import { partyIdFor } from "../../parties/codes.ts";
-import { changeAsHost, joinParty, leaveParty, openParty } from "../../parties/door.ts";
+import { joinParty, leaveParty, openParty } from "../../parties/door.ts";
+import { changeAsHost } from "../../parties/host.ts";
 import { partiesOf } from "../../parties/own-data.ts";
-import { getParty, type StoredParty } from "../../parties/party.ts";
+import type { StoredParty } from "../../parties/party.ts";
 import { presentParty } from "../../parties/present.ts";
 import { closeRound, joinRound, startRound } from "../../parties/rounds.ts";
+import { getParty } from "../../parties/storage.ts";
 import type { Services } from "../../platform/services.ts";
 import type { Player } from "../../players/player.ts";
 import type { Routes } from "../router.ts";
@@ -29,7 +31,7 @@ export const partyRoutes: Routes<
   joinParty: (services, { caller, body: { code, playing = true }, network }) =>
     act(services, caller, async (player) => {
       const id = await partyIdFor(services, code, player.id, network);
-      return playing ? joinParty(services, id, player.id) : getParty(services.store, id);
+      return playing ? joinParty(services, id, player) : getParty(services.store, id);
     }),
 
   party: async (services, { caller, params }) =>
@@ -39,7 +41,7 @@ export const partyRoutes: Routes<
     act(services, caller, ({ id }) => changeAsHost(services, params.id, id, body)),
 
   enterParty: (services, { caller, params }) =>
-    act(services, caller, ({ id }) => joinParty(services, params.id, id)),
+    act(services, caller, (player) => joinParty(services, params.id, player)),
 
   leaveParty: (services, { caller, params }) =>
     act(services, caller, ({ id }) => leaveParty(services, params.id, id, params.playerId)),

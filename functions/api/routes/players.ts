@@ -5,7 +5,7 @@ import { Problem } from "../../base/problem.ts";
 import { statsOf } from "../../account/stats.ts";
 import { erasePlayer } from "../../account/erase.ts";
 import { reportName } from "../../account/reports.ts";
-import { setStandingsVisibility, visibilityOf } from "../../boards/standings.ts";
+import { chooseListing } from "../../boards/listing.ts";
 import { countNewPlayer } from "../../results/figures.ts";
 import { acceptName, madeUpName } from "../../players/names.ts";
 import {
@@ -75,8 +75,7 @@ export const playerRoutes: Routes<
   },
 
   async setListing({ store }, { caller, body: { unlisted } }) {
-    const player = await changePlayer(store, (await caller).id, (own) => ({ ...own, unlisted }));
-    await setStandingsVisibility(store, player.id, visibilityOf(player));
+    await chooseListing(store, (await caller).id, unlisted);
     return { unlisted };
   },
 

@@ -43,6 +43,8 @@ export const friendChallengeSchema = v.object({
   /** Those who have finished, best first. */
   entries: v.array(entrySchema),
   stillPlaying: v.number(),
+  /** How many began it, and so saw the deal, and then deleted their player. */
+  left: v.number(),
   mine: v.nullable(v.object({ matchId: v.string(), score: v.nullable(v.number()) })),
 });
 /** `Challenge` is the daily's. */
@@ -65,7 +67,13 @@ const pastWeekSchema = v.object({
 export const leagueDealsSchema = v.object({
   /** Monday to today. `challengeId` is `null` until a member has begun that day's deal. */
   days: v.array(
-    v.object({ day: v.string(), game: gameIdSchema, challengeId: v.nullable(v.string()) }),
+    v.object({
+      day: v.string(),
+      game: gameIdSchema,
+      challengeId: v.nullable(v.string()),
+      /** How many opened that deal, and have since left the league or deleted their player. */
+      left: v.number(),
+    }),
   ),
   today: v.picklist(["new", "playing", "done"]),
   /** Every member, best first, with 0 to 100 points for each of `days` that they finished. */

@@ -119,6 +119,8 @@ export const matchSchema = v.object({
   /** The boards that this match is played for; once it is over, those that it counted for. */
   boards: v.array(boardNameSchema),
   isHost: v.boolean(),
+  /** True while nobody else has turned up to play. Leaving then calls the game off, with no loser. */
+  mayCallOff: v.optional(v.boolean()),
   /** The rematch, while it is offered or being played. A spectator is not told. */
   rematch: v.nullable(v.object({ id: v.string(), askedBy: v.number() })),
   /** What became of the latest rematch. A spectator is told of an unranked one that has started. */

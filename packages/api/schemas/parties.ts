@@ -29,7 +29,10 @@ export type PartyGame = v.InferOutput<typeof partyGameSchema>;
 
 export const partyChangeSchema = v.object({
   locked: v.optional(v.boolean()),
+  /** The host hands over. A member who may take over sends their own id. */
   hostId: v.optional(v.string()),
+  /** A removed player, who may then come back in, to the points that they had. */
+  readmit: v.optional(v.string()),
   /** There is no way back. */
   ended: v.optional(v.literal(true, "An evening that has ended stays ended.")),
 });
@@ -90,6 +93,10 @@ export const partySchema = v.object({
   version: v.number(),
   host: v.nullable(playerSchema),
   isHost: v.boolean(),
+  /** Whether the caller is a member, and the host has been silent for long enough. */
+  mayTakeOver: v.boolean(),
+  /** For the host alone: the latest players to have been removed. */
+  removed: v.array(playerSchema),
   me: v.picklist(["member", "away", "removed", "outsider"]),
   locked: v.boolean(),
   ended: v.boolean(),

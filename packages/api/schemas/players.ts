@@ -54,8 +54,10 @@ export type Rating = v.InferOutput<typeof ratingSchema>;
 export const profileSchema = v.object({
   player: playerSchema,
   hasRecoveryCode: v.boolean(),
-  /** Whether the player has chosen to be kept off the public boards. */
+  /** Whether the player is kept off the public boards. */
   unlisted: v.boolean(),
+  /** True for a player who is off the boards for having come by a party, and has yet to choose. */
+  isListingUndecided: v.boolean(),
   streak: streakSchema,
   /** The latest daily of each game that has no best. A daily board is kept for 30 days. */
   dailies: v.array(

@@ -1,0 +1,25 @@
+import { isServerMove } from "#rules";
+import { SECOND } from "../base/time.ts";
+import { isOver, playerIn, playersIn, playersToMove, type StoredMatch } from "./match.ts";
+
+/** Where several others are seated, they have this long to begin. */
+const TIME_TO_BEGIN = 120 * SECOND;
+
+/** Whether a player is alone in a game between friends that has started: nobody else has played. */
+export function mayCallOff(match: StoredMatch, playerId: string | undefined, now: number): boolean {
+  const { origin, startedAt, seats, play, unseenBy = [] } = match;
+  const isBetweenFriends = origin === "custom" || origin === "rematch";
+  if (!isBetweenFriends || startedAt === null || isOver(match) || !playerId) return false;
+
+  const others = playersIn(match).filter((id) => id !== playerId);
+  if (others.length === 0 || others.length === playersIn(match).length) return false;
+  const hasCompany = play.log.some(
+    (logged) => !isServerMove(logged) && playerIn(seats[logged.seat]) !== playerId,
+  );
+  if (hasCompany || play.snapshot.departed.length > 0) return false;
+
+  const isKeptWaiting =
+    !playersToMove(match).includes(playerId) &&
+    (others.length === 1 || now >= startedAt + TIME_TO_BEGIN);
+  return isKeptWaiting || others.every((id) => unseenBy.includes(id));
+}

@@ -1,0 +1,59 @@
+// The host's say over a party, and what becomes of it when the host falls silent.
+import { HOST_SILENCE_MINUTES, type PartyChange } from "#api";
+import { problem } from "../base/problem.ts";
+import { SECOND } from "../base/time.ts";
+import type { Services } from "../platform/services.ts";
+import { tryUpdate } from "../store/update.ts";
+import { withHost, withMemberReadmitted } from "./members.ts";
+import { checkHost, hasEnded, isPresent, type StoredParty } from "./party.ts";
+import { changeParty, partyAt } from "./storage.ts";
+
+const SILENCE = HOST_SILENCE_MINUTES * 60 * SECOND;
+/** Most of the host's reads then write nothing. */
+const NOTED_EVERY = 30 * SECOND;
+
+/** Once the evening has ended, reading the party closes any game in play, so that its points count. */
+export function changeAsHost(
+  services: Services,
+  id: string,
+  callerId: string,
+  { locked, hostId, readmit, ended }: PartyChange,
+): Promise<StoredParty> {
+  return changeParty(services, id, (party) => {
+    const now = services.now();
+    const isOnlyHost = hostId !== undefined && (locked ?? readmit ?? ended) === undefined;
+    // A hand-over that is sent again comes from someone who is no longer the host.
+    if (isOnlyHost && hostId === party.hostId) return party;
+    if (isOnlyHost && hostId === callerId && isPresent(party, callerId)) {
+      if (!mayTakeOver(party, callerId, now))
+        throw problem("not-host/present", HOST_SILENCE_MINUTES);
+      return withHost(party, callerId, now);
+    }
+
+    checkHost(party, callerId);
+    const peopled = readmit === undefined ? party : withMemberReadmitted(party, readmit);
+    const hosted = withHost(peopled, hostId ?? callerId, now);
+    const next = { ...hosted, locked: locked ?? party.locked, ended: ended ?? party.ended };
+    return next.locked === party.locked && next.ended === party.ended ? hosted : next;
+  });
+}
+
+export function mayTakeOver(party: StoredParty, id: string | undefined, now: number): boolean {
+  const isGuest = isPresent(party, id) && party.hostId !== id;
+  return isGuest && !hasEnded(party, now) && silenceOf(party, now) >= SILENCE;
+}
+
+/** No page shows this time, so the version stays and nobody is rung. */
+export async function noteHostSeen(
+  { store, now }: Services,
+  read: StoredParty,
+  viewerId: string | undefined,
+): Promise<void> {
+  if (read.hostId !== viewerId || hasEnded(read, now())) return;
+  if (silenceOf(read, now()) < NOTED_EVERY) return;
+  await tryUpdate(store, partyAt(read.id), (party) => ({ ...party, hostSeenAt: now() }));
+}
+
+function silenceOf({ hostSeenAt, createdAt }: StoredParty, now: number): number {
+  return now - (hostSeenAt ?? createdAt);
+}

@@ -1,0 +1,86 @@
+import { isId } from "../base/ids.ts";
+import { problem } from "../base/problem.ts";
+import { DAY } from "../base/time.ts";
+import type { Services } from "../platform/services.ts";
+import { ring } from "../platform/watchers.ts";
+import { partitionOf } from "../players/player.ts";
+import type { Entrance, KeyRange, Store } from "../store/store.ts";
+import { update } from "../store/update.ts";
+import { withMember } from "./members.ts";
+import type { StoredParty } from "./party.ts";
+
+/** Written before a party names the player, so a reader checks it against the party. */
+export interface PartyLink {
+  readonly id: string;
+  readonly createdAt: number;
+}
+
+interface Arrival {
+  readonly playerId: string;
+  readonly at: number;
+}
+
+const KEPT_FOR = 30 * DAY;
+
+const attributes = ({ createdAt }: PartyLink): { expiresAt: number } => ({
+  expiresAt: createdAt + KEPT_FOR,
+});
+
+export const partyAt = (id: string): Entrance<StoredParty, Arrival> => ({
+  pk: `party#${id}`,
+  sk: "party",
+  attributes,
+  admit: (party, { playerId, at }) => versioned(party, withMember(party, playerId, at)),
+});
+
+export const partyLinksOf = (playerId: string): KeyRange<PartyLink> => ({
+  pk: partitionOf(playerId),
+  prefix: "party#",
+});
+
+export function linkParty(
+  store: Store,
+  { id, createdAt }: PartyLink,
+  playerId: string,
+): Promise<void> {
+  const { pk, prefix } = partyLinksOf(playerId);
+  return store.put({ pk, sk: prefix + id, attributes }, { id, createdAt });
+}
+
+export async function getParty(store: Store, id: string): Promise<StoredParty> {
+  return found(isId(id) ? (await store.get(partyAt(id)))?.data : undefined);
+}
+
+/** Changes a party, and rings its watchers once `beforeRing` has made what they will look for. */
+export async function changeParty(
+  services: Services,
+  id: string,
+  change: (party: StoredParty) => StoredParty,
+  beforeRing?: (party: StoredParty) => Promise<void>,
+): Promise<StoredParty> {
+  if (!isId(id)) throw problem("no-such-party");
+  const { before, after } = await update(services.store, partyAt(id), (read) => {
+    const party = found(read);
+    return versioned(party, change(party));
+  });
+  try {
+    await beforeRing?.(after);
+  } finally {
+    if (after !== before) await ring(services, id, after.version);
+  }
+  return after;
+}
+
+/** The party once this player has tried the door. They may have been turned away. */
+export async function arriveAt(store: Store, id: string, arrival: Arrival): Promise<StoredParty> {
+  return found(await store.arrive(partyAt(id), arrival));
+}
+
+function versioned(before: StoredParty, after: StoredParty): StoredParty {
+  return after === before ? before : { ...after, version: before.version + 1 };
+}
+
+function found(party: StoredParty | undefined): StoredParty {
+  if (party) return party;
+  throw problem("no-such-party");
+}
