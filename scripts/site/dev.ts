@@ -1,7 +1,7 @@
 // `npm run dev`: the site with hot reload, in front of the local back end.
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { createServer } from "vite";
+import { createServer, resolveConfig } from "vite";
 import { startLocal, StartupError } from "#infra/local/index.ts";
 
 const { values } = parseArgs({
@@ -20,12 +20,17 @@ const backEnd = await startLocal({ data: resolve(values.data), rateLimits: false
   },
 );
 
+/** Vite serves any file in the clone to whoever asks, and stores lie there by default. */
+const STORE_FILES = ["**/.parlour/**", "**/parlour-store/**", "parlour-port"];
+const defaults = await resolveConfig({ configFile: false }, "serve");
+
 // SvelteKit finds its files from the working directory.
 process.chdir("web");
 const site = await createServer({
   server: {
     port: Number(values.port),
     host: values.host,
+    fs: { deny: [...defaults.server.fs.deny, ...STORE_FILES] },
     proxy: { "^/api/": backEnd.url, "^/ws$": { target: backEnd.url, ws: true } },
   },
 });
