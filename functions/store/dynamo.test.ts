@@ -2,7 +2,8 @@
 import { randomUUID } from "node:crypto";
 import { GetItemCommand, PutItemCommand } from "@aws-sdk/client-dynamodb";
 import { afterAll, describe, expect, test } from "vitest";
-import { loopbackConfig, startDynalite } from "#infra/local/database.ts";
+import { startDynalite } from "#infra/local/database.ts";
+import { loopbackConfig } from "#infra/local/private-port.ts";
 import { ensureTable } from "#infra/local/table.ts";
 import { range } from "#rules";
 import { interceptStore, storeError } from "#test/support/store-calls.ts";
@@ -17,7 +18,7 @@ const TABLE = `test-${randomUUID()}`;
 
 const other = process.env.PARLOUR_TEST_DYNAMODB;
 const database = other ? undefined : await startDynalite();
-const client = createDynamoClient(loopbackConfig(other ?? database.url));
+const client = createDynamoClient(loopbackConfig(database ?? { url: other, key: "local" }));
 const intercept = interceptStore(client);
 const store = createStore(client, TABLE, () => NOW);
 await ensureTable(client, TABLE);

@@ -1,17 +1,41 @@
-import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { Level } from "level";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "#test/support/cli.ts";
 import { ownFile } from "./data-folder.ts";
-import { hasStore, openLocalStore } from "./index.ts";
+import { hasStore, openLocalStore, reachLocalStore } from "./index.ts";
 
 const NOTE = { pk: "note", sk: "note" };
 const LOOKALIKES = ["2024.log", "20240131.log", "7.ldb", "000001.sst", "MANIFEST-1"];
 
+const hasModes = process.platform !== "win32";
+const modeOf = (path: string) => statSync(path).mode & 0o777;
+const pathsIn = (folder: string) =>
+  readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
+const openToOthers = (folder: string) => pathsIn(folder).filter((path) => modeOf(path) & 0o077);
+
 function contentsOf(folder: string) {
-  const files = readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
-  return files.map((path) => [path, statSync(path).isFile() && readFileSync(path, "hex")]);
+  return pathsIn(folder).map((path) => [
+    path,
+    modeOf(path),
+    statSync(path).isFile() && readFileSync(path, "hex"),
+  ]);
+}
+
+function useMask(mask: number) {
+  const usual = process.umask(mask);
+  onTestFinished(() => void process.umask(usual));
 }
 
 async function withStore(data: string, use) {
@@ -37,6 +61,29 @@ test("the owner's files stay as they are, whatever their names", async () => {
   expect(contentsOf(data)).toEqual(expect.arrayContaining(before));
 });
 
+test.runIf(hasModes)("a new folder is its owner's alone, and the mask is put back", async () => {
+  useMask(0o002);
+  const parent = scratchFolder();
+  await withStore(join(parent, "data"), async () => expect(openToOthers(parent)).toEqual([]));
+  expect(process.umask(0o002)).toBe(0o002);
+});
+
+test.runIf(hasModes)("the key is not written through a link in the note's place", async () => {
+  const [data, elsewhere] = [scratchFolder(), join(scratchFolder(), "public.txt")];
+  writeFileSync(elsewhere, "For all");
+  symlinkSync(elsewhere, ownFile(data, "port"));
+  await withStore(data, async () => expect(modeOf(ownFile(data, "port"))).toBe(0o600));
+  expect(readFileSync(elsewhere, "utf8")).toBe("For all");
+});
+
+test("whoever can't read the note can't reach a running store", async () => {
+  const data = scratchFolder();
+  await withStore(data, async () => {
+    rmSync(ownFile(data, "port"));
+    await expect(reachLocalStore(data)).rejects.toThrow("is in use");
+  });
+});
+
 test("another program's LevelDB is left alone", async () => {
   const data = scratchFolder();
   const other = new Level(data);
@@ -59,6 +106,31 @@ describe.each(["in its own folder", "at the top, as in version 1.0"])("a store %
   test("opens again and again", async () => {
     const { data } = await newStore();
     expect([await read(data), await read(data), await read(data)]).toEqual(Array(3).fill("Kept"));
+  });
+
+  test.runIf(hasModes)("is closed to others, with its later files and nothing else", async () => {
+    useMask(0o022);
+    const { data } = await newStore();
+    const notes = join(data, "notes.txt");
+    writeFileSync(notes, "This is mine");
+    for (const path of [data, ...pathsIn(data)])
+      chmodSync(path, statSync(path).isFile() ? 0o644 : 0o755);
+
+    await withStore(data, async (store) => {
+      const before = pathsIn(data);
+      // Past 4 MB, LevelDB starts another log.
+      for (let count = 0; count < 16; count++) await store.put(NOTE, "x".repeat(350_000));
+      expect(before).not.toEqual(expect.arrayContaining(pathsIn(data)));
+    });
+    expect(openToOthers(data)).toEqual([notes]);
+    expect([modeOf(data), modeOf(notes)]).toEqual([0o755, 0o644]);
+  });
+
+  test.runIf(process.geteuid?.() === 0)("stays its owner's when root has opened it", async () => {
+    const { data } = await newStore();
+    for (const path of pathsIn(data)) chownSync(path, 1234, 1234);
+    expect(await read(data)).toBe("Kept");
+    expect(new Set(pathsIn(data).map((path) => statSync(path).uid))).toEqual(new Set([1234]));
   });
 
   test.each(["CURRENT", "MANIFEST"])("is refused without its %s file", async (lost) => {

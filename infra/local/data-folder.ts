@@ -23,6 +23,13 @@ export function hasStore(data: string): boolean {
   return existsSync(data) && namesIn(storeFolderOf(data)).some((name) => GIVEN.test(name));
 }
 
+/** The store's files, and its folder if it has one to itself. */
+export function storePaths(data: string): string[] {
+  const folder = storeFolderOf(data);
+  const names = namesIn(folder).filter((name) => GIVEN.test(name) && isLevelFile(folder, name));
+  return [...(folder === data ? [] : [folder]), ...names.map((name) => join(folder, name))];
+}
+
 /** The folder for LevelDB. It throws, having changed nothing, if opening that would do harm. */
 export function safeStoreFolder(data: string): string {
   const folder = storeFolderOf(data);

@@ -5,7 +5,14 @@ import { createDynamoClient } from "#functions/platform/services.ts";
 import { createStore } from "#functions/store/dynamo.ts";
 import type { Store } from "#functions/store/store.ts";
 import { safeStoreFolder } from "./data-folder.ts";
-import { listen, StartupError, type Listening } from "./listen.ts";
+import { StartupError } from "./listen.ts";
+import { keepPrivate } from "./private-files.ts";
+import {
+  listenPrivately,
+  loopbackConfig,
+  type PrivateAddress,
+  type PrivatePort,
+} from "./private-port.ts";
 import { addressIn, leaveNote } from "./running-store.ts";
 import { ensureTable } from "./table.ts";
 
@@ -13,43 +20,25 @@ export const LOCAL_TABLE = "parlour";
 
 class FolderInUse extends StartupError {}
 
-export interface LocalStore extends Listening {
+export interface LocalStore extends PrivatePort {
   readonly client: DynamoDBClient;
   readonly store: Store;
 }
 
-/** Says all that the SDK would otherwise look for in the user's files, or ask AWS. */
-export function loopbackConfig(endpoint: string): {
-  endpoint: string;
-  region: string;
-  credentials: { accessKeyId: string; secretAccessKey: string };
-  defaultsMode: "standard";
-  useFipsEndpoint: false;
-  useDualstackEndpoint: false;
-} {
-  return {
-    endpoint,
-    region: "local",
-    credentials: { accessKeyId: "local", secretAccessKey: "local" },
-    defaultsMode: "standard",
-    useFipsEndpoint: false,
-    useDualstackEndpoint: false,
-  };
-}
-
-/** DynamoDB's own protocol on a loopback port, with no table yet. Without a folder, it keeps nothing. */
-export async function startDynalite(folder?: string): Promise<Listening> {
-  const path = folder === undefined ? undefined : await checkedStore(folder);
-  return listen(dynalite({ path, createTableMs: 0 }));
+/** DynamoDB's own protocol on a private port, with no table yet. Without a folder, it keeps nothing. */
+export async function startDynalite(folder?: string): Promise<PrivatePort> {
+  const files = folder === undefined ? undefined : await checkedStore(folder);
+  const port = await listenPrivately(dynalite({ path: files?.path, createTableMs: 0 }));
+  return { ...port, close: () => port.close().finally(files?.release) };
 }
 
 export async function openLocalStore(folder?: string, now = Date.now): Promise<LocalStore> {
   const database = await startDynalite(folder);
-  const client = clientAt(database.url);
+  const client = clientAt(database);
   await ensureTable(client, LOCAL_TABLE);
-  const removeNote = folder === undefined ? undefined : await leaveNote(folder, database.url);
+  const removeNote = folder === undefined ? undefined : await leaveNote(folder, database);
   return {
-    url: database.url,
+    ...database,
     client,
     store: createStore(client, LOCAL_TABLE, now),
     async close() {
@@ -68,9 +57,9 @@ export async function reachLocalStore(
     return await openLocalStore(folder);
   } catch (error) {
     // A note that a killed server left behind is never read, since its folder is not in use.
-    const url = error instanceof FolderInUse ? await addressIn(folder) : undefined;
-    if (!url) throw error;
-    const client = clientAt(url);
+    const address = error instanceof FolderInUse ? await addressIn(folder) : undefined;
+    if (!address) throw error;
+    const client = clientAt(address);
     return {
       store: createStore(client, LOCAL_TABLE, Date.now),
       close: () => Promise.resolve(client.destroy()),
@@ -78,21 +67,24 @@ export async function reachLocalStore(
   }
 }
 
-function clientAt(url: string): DynamoDBClient {
+function clientAt(address: PrivateAddress): DynamoDBClient {
   // The pinned SDK supports Node 20. Its warning is about later releases.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
-  return createDynamoClient(loopbackConfig(url));
+  return createDynamoClient(loopbackConfig(address));
 }
 
 /** Dynalite opens its folder in the background, and crashes the process if it can't. */
-async function checkedStore(folder: string): Promise<string> {
+async function checkedStore(folder: string): Promise<{ path: string; release: () => void }> {
+  let release: (() => void) | undefined;
   try {
     const path = safeStoreFolder(folder);
+    release = keepPrivate(folder, path);
     const level = new Level(path);
     await level.open();
     await level.close();
-    return path;
+    return { path, release };
   } catch (error) {
+    release?.();
     if (error instanceof StartupError) throw error;
     const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
     throw code === "LEVEL_LOCKED"

@@ -5,10 +5,11 @@ import type { Services } from "#functions/platform/services.ts";
 import { createSocketApi } from "#functions/platform/socket-api.ts";
 import { createStore } from "#functions/store/dynamo.ts";
 import { startBotThreads } from "#functions/platform/bot-threads.ts";
-import { LOCAL_TABLE, loopbackConfig, openLocalStore, type LocalStore } from "./database.ts";
+import { LOCAL_TABLE, openLocalStore, type LocalStore } from "./database.ts";
 import { createGateway } from "./gateway.ts";
 import { newInvocation } from "./http-api.ts";
 import { listen, type Listening } from "./listen.ts";
+import { loopbackConfig } from "./private-port.ts";
 import { startSocketGateway } from "./socket-gateway.ts";
 import { keepDeletingExpired } from "./time-to-live.ts";
 import { keepUptime } from "./uptime.ts";
@@ -69,7 +70,7 @@ export async function startLocal(options: LocalOptions = {}): Promise<LocalServe
   const bots = options.botWorker && startBotThreads(options.botWorker);
   const services: Services = {
     store: database.store,
-    sockets: createSocketApi(loopbackConfig(sockets.endpoint)),
+    sockets: createSocketApi(loopbackConfig(sockets.management)),
     postPush: options.postPush ?? fetch,
     now,
     playBots: bots?.playBots,

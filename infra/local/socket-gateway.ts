@@ -6,11 +6,11 @@ import { WebSocket, WebSocketServer } from "ws";
 import { SOCKET_STAGE } from "#functions/manifest.ts";
 import type { SocketEvent } from "#functions/api/sockets.ts";
 import { bodyOf } from "./http-api.ts";
-import { listen } from "./listen.ts";
+import { listenPrivately, type PrivateAddress } from "./private-port.ts";
 
 export interface SocketGateway {
-  /** The management API. It has a loopback port of its own, so that no player can reach it. */
-  readonly endpoint: string;
+  /** The management API. It has a private port of its own, so that only the functions can post. */
+  readonly management: PrivateAddress;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   close(): Promise<void>;
 }
@@ -45,13 +45,13 @@ export async function startSocketGateway(
     response.end();
   }
 
-  const management = await listen(
+  const management = await listenPrivately(
     createServer(
       (request, response) => void post(request, response).catch(() => response.destroy()),
     ),
   );
   return {
-    endpoint: `${management.url}/${SOCKET_STAGE}`,
+    management: { url: `${management.url}/${SOCKET_STAGE}`, key: management.key },
     upgrade: (request, socket, head) => server.handleUpgrade(request, socket, head, accept),
     async close() {
       // AWS doesn't promise a disconnect event either.

@@ -14,7 +14,7 @@ test("on a table, a player is found, hidden, restored and renamed, and a board r
   const operator = {
     AWS_ENDPOINT_URL: server.database.url,
     AWS_ENDPOINT_URL_DYNAMODB: server.database.url,
-    AWS_ACCESS_KEY_ID: "local",
+    AWS_ACCESS_KEY_ID: server.database.key,
     AWS_SECRET_ACCESS_KEY: "local",
     AWS_PROFILE: undefined,
     AWS_CONFIG_FILE: absent,

@@ -45,7 +45,7 @@ function prober({ database, services }: LocalServer) {
     ORIGIN_SECRET: "bench",
     AWS_ENDPOINT_URL: database.url,
     AWS_REGION: "us-east-1",
-    AWS_ACCESS_KEY_ID: "bench",
+    AWS_ACCESS_KEY_ID: database.key,
     AWS_SECRET_ACCESS_KEY: "bench",
     AWS_EC2_METADATA_DISABLED: "true",
   };

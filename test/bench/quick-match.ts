@@ -1,7 +1,7 @@
 import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import { quickMatch } from "#functions/play/quick-match.ts";
 import { createStore } from "#functions/store/dynamo.ts";
-import { loopbackConfig } from "#infra/local/database.ts";
+import { loopbackConfig } from "#infra/local/private-port.ts";
 import { unitsOf } from "#test/support/meter.ts";
 import { startService } from "#test/support/service.ts";
 import { interceptStore } from "#test/support/store-calls.ts";
@@ -12,7 +12,7 @@ async function crowdOf(size: number) {
   const service = await startService();
   const players = [];
   while (players.length < size) players.push(await service.player());
-  const client = new DynamoDBClient(loopbackConfig(service.database.url));
+  const client = new DynamoDBClient(loopbackConfig(service.database));
   const store = createStore(client, service.services.tableName, service.now);
   const services = { ...service.services, store, rateLimits: true };
 

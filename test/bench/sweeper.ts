@@ -3,7 +3,8 @@ import { createSweepHandler } from "#functions/api/sweeper.ts";
 import { createLog } from "#functions/base/log.ts";
 import { DAY } from "#functions/base/time.ts";
 import { createStore } from "#functions/store/dynamo.ts";
-import { LOCAL_TABLE, loopbackConfig } from "#infra/local/database.ts";
+import { LOCAL_TABLE } from "#infra/local/database.ts";
+import { loopbackConfig } from "#infra/local/private-port.ts";
 import { GAME_IDS } from "#rules";
 import { withChildServer } from "#test/support/child-server.ts";
 import { unitsOf } from "#test/support/meter.ts";
@@ -18,8 +19,8 @@ const PLAYERS = 60;
  * sweeper's own, which is what limits it on Lambda. The first batch warms it up.
  */
 export function run() {
-  return withChildServer(async ({ url, databaseUrl }) => {
-    const client = new DynamoDBClient(loopbackConfig(databaseUrl));
+  return withChildServer(async ({ url, database }) => {
+    const client = new DynamoDBClient(loopbackConfig(database));
     const meter = interceptStore(client);
     const later = Date.now() + 2 * DAY;
     const lines = [];

@@ -2,24 +2,25 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { bodyOf } from "#infra/local/http-api.ts";
 import { listen, type Listening } from "#infra/local/listen.ts";
+import type { PrivateAddress } from "#infra/local/private-port.ts";
 import { apiDomain, executeApiArn, tableArn, type Assembly } from "./assembly.ts";
 import { allows, policyOf, type Statement } from "./policy.ts";
 import type { ApiWiring } from "./wiring.ts";
 
 export interface Services {
-  readonly databaseUrl: string;
+  readonly database: PrivateAddress;
   readonly socketApi: ApiWiring;
-  readonly managementUrl: string;
+  readonly management: PrivateAddress;
 }
 
 interface Call {
   readonly action: string;
   readonly resources: readonly string[];
-  readonly forwardTo: string;
+  readonly forwardTo: PrivateAddress;
 }
 
 const SIGNATURE = /Credential=(?<role>\w+)\/\d+\/[\w-]+\/(?<service>[\w-]+)\//;
-const REQUEST_HEADERS = ["authorization", "content-type", "x-amz-date", "x-amz-target"];
+const REQUEST_HEADERS = ["content-type", "x-amz-date", "x-amz-target"];
 
 export function startAws(
   assembly: Assembly,
@@ -46,9 +47,11 @@ export function startAws(
     }
 
     const headers = REQUEST_HEADERS.map((name) => [name, String(request.headers[name] ?? "")]);
-    const reply = await fetch(call.forwardTo, {
+    const { url, key } = call.forwardTo;
+    const authorization = request.headers.authorization?.replace(`=${role}/`, `=${key}/`);
+    const reply = await fetch(url, {
       method: request.method,
-      headers: Object.fromEntries(headers),
+      headers: { ...Object.fromEntries(headers), authorization },
       body: new Uint8Array(body),
     });
     response.writeHead(reply.status, Object.fromEntries(reply.headers));
@@ -70,7 +73,7 @@ function callOf(
   service: string,
   request: IncomingMessage,
   body: Buffer,
-  { databaseUrl, socketApi, managementUrl }: Services,
+  { database, socketApi, management }: Services,
 ): Call | undefined {
   if (service === "dynamodb") {
     const operation = String(request.headers["x-amz-target"]).split(".")[1];
@@ -79,7 +82,7 @@ function callOf(
     return {
       action: `dynamodb:${operation}`,
       resources: tables.map((name) => tableArn(name) + (IndexName ? `/index/${IndexName}` : "")),
-      forwardTo: databaseUrl,
+      forwardTo: database,
     };
   }
 
@@ -90,6 +93,6 @@ function callOf(
   return {
     action: "execute-api:ManageConnections",
     resources: [executeApiArn(apiId, `${stage}/${request.method}${path}`)],
-    forwardTo: managementUrl + path,
+    forwardTo: { ...management, url: management.url + path },
   };
 }

@@ -87,7 +87,7 @@ export async function startServer(
     if (!socketApi.routes.has(route)) report(`The socket API has no route ${route}.`);
     await invoke(socketApi.routes.get(route), event);
   });
-  const services = { databaseUrl: database.url, socketApi, managementUrl: sockets.endpoint };
+  const services = { database, socketApi, management: sockets.management };
   const aws = await startAws(assembly, services, report);
   const edge = createEdge(assembly, { httpApi, callApi, socketApi, sockets });
   let listening = await listen(edge.server);

@@ -9,4 +9,8 @@ process.on("message", () => {
   gc!();
   process.send!(process.memoryUsage());
 });
-process.send!({ url, databaseUrl: database.url, floorUrl: await startFloor(database.client) });
+process.send!({
+  url,
+  database: { url: database.url, key: database.key },
+  floorUrl: await startFloor(database.client),
+});

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { PrivateAddress } from "#infra/local/private-port.ts";
 import { clockVariables } from "./midday.js";
 
 export async function startChildServer(data: string, port = 0) {
@@ -18,7 +19,7 @@ export async function startChildServer(data: string, port = 0) {
     );
     return (await Promise.race([once(child, "message"), died]))[0];
   };
-  const addresses: { url: string; databaseUrl: string; floorUrl: string } = await next();
+  const addresses: { url: string; database: PrivateAddress; floorUrl: string } = await next();
   return {
     ...addresses,
     /** Bytes in use after a garbage collection. */

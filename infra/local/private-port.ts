@@ -1,0 +1,55 @@
+// Every user of this machine can reach a loopback port, and so can any page in a browser on it.
+// A port that stands in for AWS therefore asks for a key, which is new each time that it opens.
+import { randomBytes, timingSafeEqual } from "node:crypto";
+import type { IncomingMessage, Server } from "node:http";
+import { listen, type Listening } from "./listen.ts";
+
+export interface PrivateAddress {
+  readonly url: string;
+  /** It travels as the access key id, so that any AWS client can give it. */
+  readonly key: string;
+}
+
+export type PrivatePort = PrivateAddress & Listening;
+
+const KEY_BYTES = 24;
+const ACCESS_KEY_ID = /^AWS4-HMAC-SHA256 Credential=(\w+)\//;
+
+/** Listens on loopback. The server's own listeners hear only of requests that have the key. */
+export async function listenPrivately(server: Server): Promise<PrivatePort> {
+  const key = randomBytes(KEY_BYTES).toString("hex");
+  const listeners = server.listeners("request");
+  server.removeAllListeners("request").on("request", (request, response) => {
+    if (hasKey(request, key)) {
+      for (const listener of listeners) listener.call(server, request, response);
+    } else {
+      response.writeHead(403, { "x-amzn-errortype": "AccessDeniedException", connection: "close" });
+      response.end();
+    }
+  });
+  return { ...(await listen(server)), key };
+}
+
+/** Says all that the SDK would otherwise look for in the user's files, or ask AWS. */
+export function loopbackConfig({ url, key }: PrivateAddress): {
+  endpoint: string;
+  region: string;
+  credentials: { accessKeyId: string; secretAccessKey: string };
+  defaultsMode: "standard";
+  useFipsEndpoint: false;
+  useDualstackEndpoint: false;
+} {
+  return {
+    endpoint: url,
+    region: "local",
+    credentials: { accessKeyId: key, secretAccessKey: "local" },
+    defaultsMode: "standard",
+    useFipsEndpoint: false,
+    useDualstackEndpoint: false,
+  };
+}
+
+function hasKey({ headers }: IncomingMessage, key: string): boolean {
+  const given = Buffer.from(ACCESS_KEY_ID.exec(headers.authorization ?? "")?.[1] ?? "");
+  return given.length === key.length && timingSafeEqual(given, Buffer.from(key));
+}
