@@ -6,9 +6,16 @@ const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
 
 /** What a spreadsheet would take for a formula, a number, a date, a truth value or an error. */
 const NOT_PLAIN_TEXT = new RegExp(
-  String.raw`^([\s=+\-@#.,(%'\p{N}\p{Sc}]|(true|false)$|${MONTH}[\s./-]*\d)`,
+  String.raw`^([\s"=+\-@#.,(%'\p{N}\p{Sc}]|(true|false)$|${MONTH}[\s./-]*\d)`,
   "iu",
 );
+
+/**
+ * Quotes count only at a cell's start. So a spreadsheet that splits at something other than our
+ * commas, as many do at semicolons, starts a new cell in the middle of a quoted name.
+ */
+const SEPARATOR = /[,;\t\r\n]/g;
+const FORMULA = /^[\s\p{C}"]*[=+\-@]/u;
 
 /** The byte order mark tells a spreadsheet that it is UTF-8. */
 export function csvOf(rows: readonly CsvRow[]): string {
@@ -21,6 +28,10 @@ export function downloadCsv(name: string, rows: readonly CsvRow[]): void {
 
 function fieldOf(value: CsvRow[number]): string {
   if (typeof value !== "string") return String(value ?? "");
-  const text = NOT_PLAIN_TEXT.test(value.normalize("NFKC")) ? `'${value}` : value;
+  const markIf = (start: RegExp, at: number): string =>
+    start.test(value.slice(at).normalize("NFKC")) ? "'" : "";
+  const text =
+    markIf(NOT_PLAIN_TEXT, 0) +
+    value.replace(SEPARATOR, (separator, at: number) => separator + markIf(FORMULA, at + 1));
   return `"${text.replaceAll('"', '""')}"`;
 }
