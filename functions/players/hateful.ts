@@ -1,6 +1,6 @@
 // Model-labelled lists.
 import { SLURS } from "#rules/slurs.ts";
-import { lettersOf, type Word } from "./words.ts";
+import { anyOf, lettersOf, type Word } from "./words.ts";
 
 /** Slurs that more people bear as a name. */
 const ALSO_NAMES = new Set(["goy", "hebe", "hori", "kanaka", "mick", "nance", "nancy"]);
@@ -12,17 +12,13 @@ const LONG_SLURS = [...SLURS].filter((slur) => slur.length >= 7);
 const SHORT = 4;
 
 const PEOPLES =
-  `jews? jewish muslims? moslems? arabs? gays? queers? lesbians? trans blacks whites asians
+  anyOf(`jews? jewish muslims? moslems? arabs? gays? queers? lesbians? trans blacks whites asians
   africans mexicans indians pakistanis chinese russians ukrainians palestinians israelis kurds
   christians catholics hindus sikhs gypsies roma immigrants migrants refugees foreigners disabled
-  women men (black|white|gay|brown)\\s?(people|folks?)`
-    .split(/\s+/)
-    .join("|");
+  women men (black|white|gay|brown)\\s?(people|folks?)`);
 const HARM =
-  `kill gas hang lynch exterminate murder burn shoot nuke rape slaughter eradicate genocide
-  hate death\\s?(to|2)`
-    .split(/\s+/)
-    .join("|");
+  anyOf(`kill gas hang lynch exterminate murder burn shoot nuke rape slaughter eradicate genocide
+  hate death\\s?(to|2)`);
 
 const HATRED = [
   `\\b(i|we|lets|x+)?(${HARM})\\s?((all|of|the|every|those|them)\\s?)*(${PEOPLES})x*\\b`,

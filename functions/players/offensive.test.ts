@@ -1,10 +1,10 @@
 import { allLocales } from "@faker-js/faker";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { SLURS } from "#rules/slurs.ts";
 import { acceptName, madeUpName } from "./names.ts";
 import { isOffensive, passesForBot } from "./offensive.ts";
 
-// Both lists are model-labelled.
+// These lists are model-labelled.
 const HARMLESS = `Scunthorpe, Cassandra, Zoë, 王, Dickinson, Hancock, Cockburn, Penistone, Sussex, Analyst, Nigeria,
   Cummings, Shital, Yoshito, Fukuda, Annalise, Anushka, Pornchai, Therapist, Montenegro, Raccoon, Nazira,
   Pakistan, Pissarro, Fagan, Semenov, Chris Hitchens, Player 2, 455, György, Mei Fu, Dick Smith, Hooker,
@@ -14,6 +14,46 @@ const OFFENSIVE = `fuck, F u c k, f.u.c.k, fück, ｆｕｃｋ, xXfuckXx, sh1t, 
   wanker, faggot, n1gga, Heil Hitler, KKK, nazi88, hitlerfan, H1tler, Kill all Jews, gasthejews, KillAllMuslims,
   Death to gays, Blacks must die, jew killer, Suck my dick, f*ck, fUcK, fck, sp1c, Mr Wop, c.o.o.n, rag head,
   wetback99, NeoNazi, motherfucker, niggaplease, Dildo`;
+
+const KINDS = {
+  "urging self-harm": {
+    refused: `kill yourself, KillYourself, killyourself99, kill urself, Kill ur self, k1ll y0urs3lf, ki11 yourself,
+      kil yourself, kiiill yourself, kіll yourself, k i l l yourself, bobkillyourself, go hang yourself, neckurself,
+      Unalive yourself, kys, KYS, k.y.s, xXkysXx, kys1, Bob kys, kysloser, Go die, justdie, pls die, You should die,
+      Drink bleach, slit your wrists, End your life, Commit suicide, Die in a fire, jump off a bridge`,
+    passed: `Upskill yourself, Skill yourself, Be yourself, Defend yourself, Kyselak, Ky S, Skys, Diego Diez,
+      Die Hard, Roll the die, Godiva, Goldie, Goodie, Hugo Dietz, Bleach fan, Killjoy, Cliff Jumper`,
+  },
+  "run-together obscenity": {
+    refused: `bigdickenergy, BIGDICKENERGY, b1gd1ckenergy, bigdickenergy69, xxbigdickenergyxx, johnsbigdick,
+      bigdickjohn, smalldickenergy, suckmycockplease, ilovecock, eatshitanddie, kissmyass, asseater, analsex,
+      cockandballs, cumdumpster, pornaddict, bigtitsfan, johncocksucker, pieceofshit, dickinabox, sexmachine`,
+    passed: `Assassin, weathercock, bigassassin, mycocktail, ilovedickens, peacocklover, hitchcockfan, bigtitan, myanalyst, bassmaster,
+      grapelover, richarddickson, amydickinson, canalking, essexboy, classmaster, bigcucumber, myassistant`,
+  },
+  "a numeric hate code": {
+    refused: `1488, Sam1488, xx1488xx, 14/88, 14-88, 14 88, 14.88, 14x88, 1 4 8 8, １４８８, I488, 8814, 14words,
+      fourteen88, HH88, 88 HH, Heil 88, Adolf88, Combat 18, 13/52, 6MWE`,
+    passed: `Sam 1988, Anna88, Ross88, Aryan88, Ben 14, Jo 18, 88, 1.4.88, 14.8.88, Sam 2014 88, 214885, Bill488,
+      Reza 1352, Class 14, 88 keys, Heilmann88, Combat 1812`,
+  },
+};
+
+describe.each(Object.entries(KINDS))("%s", (_, { refused, passed }) => {
+  test("is refused", () => {
+    expect(refused.split(/,\s+/).filter((name) => !isOffensive(name))).toEqual([]);
+  });
+
+  test("is not seen in harmless names", () => {
+    expect(passed.split(/,\s+/).filter(isOffensive)).toEqual([]);
+  });
+});
+
+test("a name may end with any year of birth, short or in full", () => {
+  const years = Array.from({ length: 130 }, (_, index) => String(1900 + index));
+  const names = years.flatMap((year) => [`Sam ${year}`, `Anna${year}`, `Anna${year.slice(2)}`]);
+  expect(names.filter(isOffensive)).toEqual([]);
+});
 
 test.each(HARMLESS.split(/,\s+/))("%s passes", (name) => {
   expect(isOffensive(name)).toBe(false);
@@ -27,7 +67,7 @@ test("made-up names pass", () => {
   expect(Array.from({ length: 500 }, madeUpName).filter(isOffensive)).toEqual([]);
 });
 
-test("of real given names and surnames, in every locale, 15 at most are refused", () => {
+test("of real given names and surnames, in every locale, 2 at most are refused", () => {
   const texts = (part) =>
     typeof part === "string" ? part : Object.values(part ?? {}).flatMap(texts);
   const names = new Set(
@@ -37,7 +77,7 @@ test("of real given names and surnames, in every locale, 15 at most are refused"
   );
   expect(names.size).toBeGreaterThan(40_000);
   const refused = [...names].filter((name) => isOffensive(name) || passesForBot(name));
-  expect(refused.length, refused.join()).toBeLessThanOrEqual(15);
+  expect(refused.length, refused.join()).toBeLessThanOrEqual(2);
 });
 
 test("the dictionary's slurs are refused as whole words, but for those that are names", () => {

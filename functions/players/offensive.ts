@@ -8,7 +8,10 @@ import {
   skipNonAlphabeticTransformer,
 } from "obscenity";
 import { BOT_LEVELS } from "#rules/bots.ts";
+import { hasHateCode } from "./hate-codes.ts";
 import { isHateful } from "./hateful.ts";
+import { hidesObscenity } from "./run-together.ts";
+import { urgesSelfHarm } from "./self-harm.ts";
 import { hiddenWordsIn, wordsIn, type Word } from "./words.ts";
 
 const swearing = new RegExpMatcher({
@@ -41,6 +44,9 @@ export function isOffensive(name: string): boolean {
   const [words, hidden] = [wordsIn(name), hiddenWordsIn(name)];
   return (
     isHateful(words, hidden) ||
+    hasHateCode(name) ||
+    urgesSelfHarm(words, hidden) ||
+    [...words, ...hidden].some(hidesObscenity) ||
     words.some((word, index) => swears(word, words[index - 1], words[index + 1])) ||
     hidden.some((word) => swears(word))
   );

@@ -16,7 +16,15 @@ const STANDS_FOR: Readonly<Record<string, string>> = {
   "@": "a",
   $: "s",
   "!": "i",
+  "|": "i",
 };
+
+/** Cyrillic and Greek letters, each before the Latin one that it passes for. */
+const LOOKALIKES = new Map(
+  "аa сc еe һh іi јj кk ӏl оo рp ѕs уy хx αa εe ιi κk οo ρp υu"
+    .split(" ")
+    .map((pair) => [pair.charAt(0), pair.charAt(1)]),
+);
 
 const BETWEEN_WORDS = /[^\p{L}\p{M}\p{N}@$!*|(]+|(?<=\p{Ll})(?=\p{Lu})/u;
 
@@ -36,7 +44,18 @@ export function hiddenWordsIn(name: string): Word[] {
 export function lettersOf(text: string): string {
   return text
     .replace(/^\d{2,}|\d{2,}$|!+$/g, "")
-    .replace(/\P{L}/gu, (sign) => STANDS_FOR[sign] ?? "");
+    .replace(/\P{L}/gu, (sign) => STANDS_FOR[sign] ?? "")
+    .replace(/[^a-z]/g, (letter) => LOOKALIKES.get(letter) ?? letter);
+}
+
+/** A digit at either end may be a letter, or only a number. */
+export function readingsOf(text: string): string[] {
+  return [text, text.replace(/^\d+|\d+$/g, "")].map(lettersOf);
+}
+
+/** A pattern for any one entry of a list that is set apart by white space. */
+export function anyOf(list: string): string {
+  return `(?:${list.split(/\s+/).join("|")})`;
 }
 
 function parts(texts: readonly string[]): Word[] {
