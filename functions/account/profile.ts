@@ -15,7 +15,7 @@ import { namesIn, presentRecord, presentSummary } from "../play/present.ts";
 import type { Services } from "../platform/services.ts";
 import { collect, type KeyRange } from "../store/store.ts";
 import { presentPlayer, type Player } from "../players/player.ts";
-import { reportAt } from "./reports.ts";
+import { countReports, reportAt } from "./reports.ts";
 import { presentSubscriptions } from "../players/subscriptions.ts";
 import { statsOf } from "./stats.ts";
 
@@ -80,7 +80,8 @@ export async function exportPage(
   const names = await namesIn(store, page.matches, player);
   return {
     ...profile,
-    reportsOfName: report?.data.reporters.length ?? 0,
+    reportsOfName: countReports(report?.data),
+    reportedNames: report?.data.names?.map(({ text }) => text) ?? [],
     firstVisit: isoTime(player.createdAt),
     stats,
     leagues,

@@ -1,6 +1,6 @@
 // The operator's tasks. No route leads here: they run with the operator's own credentials.
 import { range } from "#rules";
-import { reportAt, REPORTS } from "../account/reports.ts";
+import { countReports, keepSeatReports, reportAt, REPORTS } from "../account/reports.ts";
 import { matchAt } from "../matches/match.ts";
 import { figuresOn, type Figures } from "../results/figures.ts";
 import { problem, Problem } from "../base/problem.ts";
@@ -44,8 +44,10 @@ export interface PlayerReport {
 
 export interface ReportedName extends PlayerReport {
   readonly reports: number;
-  /** A name that the player gave to a seat, if that is what was reported. */
-  readonly seatName: string | undefined;
+  /** The player's own names, as they were when reported. */
+  readonly reportedAs: readonly string[];
+  /** The reported names that the player gave to seats. */
+  readonly seatNames: readonly string[];
 }
 
 export interface Recount {
@@ -84,22 +86,29 @@ export async function setHidden(store: Store, id: string, hidden: boolean): Prom
 export async function renamePlayer(store: Store, id: string, text: string): Promise<PlayerReport> {
   const name = await acceptName(text);
   const renamed = await changePlayer(store, id, (player) => ({ ...player, name }));
-  // A seat's own name stays, and so does the report of it.
-  if (!(await store.get(reportAt(id)))?.data.seat) await store.remove(reportAt(id));
+  await keepSeatReports(store, id);
   return report(renamed);
 }
 
 /** Most reported first, and then longest waiting. */
 export async function listReports(store: Store): Promise<ReportedName[]> {
   const reports = (await collect(store.list(REPORTS))).map(({ data }) => data);
-  reports.sort((a, b) => b.reporters.length - a.reporters.length || a.firstAt - b.firstAt);
+  reports.sort((a, b) => countReports(b) - countReports(a) || a.firstAt - b.firstAt);
   const players = await store.getMany(reports.map(({ playerId }) => playerAt(playerId)));
   const listed: ReportedName[] = [];
-  for (const [index, { reporters, seat }] of reports.entries()) {
+  for (const [index, waiting] of reports.entries()) {
     const player = unlessDeleted(players[index]);
+    if (!player) continue;
+    const { names = [], seat } = waiting;
     const taken = seat && (await store.get(matchAt(seat.matchId)))?.data.seats[seat.seat];
-    const seatName = taken?.kind === "human" ? taken.name : undefined;
-    if (player) listed.push({ ...report(player), reports: reporters.length, seatName });
+    const seatNames = new Set(taken?.kind === "human" && taken.name ? [taken.name] : []);
+    for (const { text, isSeat } of names) if (isSeat) seatNames.add(text);
+    listed.push({
+      ...report(player),
+      reports: countReports(waiting),
+      reportedAs: names.filter(({ isSeat }) => !isSeat).map(({ text }) => text),
+      seatNames: [...seatNames],
+    });
   }
   return listed;
 }

@@ -62,6 +62,8 @@ test("a data folder is reached while its server runs, and opened once it has sto
   await bob.reportName({ playerId: ada.id });
 
   expect((await admin("reports")).out).toContain(`${ada.id}  1 report  Ada\n`);
+  await ada.rename("Sweet");
+  expect((await admin("reports")).out).toContain(`1 report  Sweet, reported as "Ada"\n`);
   await admin("rename", ada.id, "Wren");
   expect((await ada.me()).name).toBe("Wren");
   expect((await admin("reports")).out).toBe("No reports are waiting.\n");

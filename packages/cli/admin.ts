@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import type * as Admin from "#functions/api/admin.ts";
-import { GAME_IDS, GAME_TITLES, plural, quote } from "#rules";
+import { GAME_IDS, GAME_TITLES, listed, plural, quote } from "#rules";
 import { UserError } from "./endings.ts";
 import { examples } from "./flags.ts";
 import type { Host } from "./host.ts";
@@ -26,10 +26,10 @@ const TASKS: readonly { usage: string; summary: string; run: Task }[] = [
     usage: "reports",
     summary: "list the reported names, most reported first",
     async run(admin, store) {
-      const rows = (await admin.listReports(store)).map(({ id, name, reports, seatName }) => [
-        id,
-        plural(reports, "report"),
-        printable(seatName === undefined ? name : `${name}, who named a seat ${quote(seatName)}`),
+      const rows = (await admin.listReports(store)).map((reported) => [
+        reported.id,
+        plural(reported.reports, "report"),
+        printable(describeNames(reported)),
       ]);
       if (rows.length === 0) return ["No reports are waiting."];
       return [...columns(rows, "lr", ""), "", "Deal with each by hide, rename or dismiss."];
@@ -150,6 +150,16 @@ async function withStore<T>(
 
   const local = await reachLocalStore(data);
   return use(local.store).finally(() => local.close());
+}
+
+function describeNames({ name, reportedAs, seatNames }: Admin.ReportedName): string {
+  // Whole, since `quote` might cut off the very part that was reported.
+  const inQuotes = (names: readonly string[]): string => listed(names.map((each) => `"${each}"`));
+  return [
+    name,
+    ...(reportedAs.some((each) => each !== name) ? [`reported as ${inQuotes(reportedAs)}`] : []),
+    ...(seatNames.length > 0 ? [`who named a seat ${inQuotes(seatNames)}`] : []),
+  ].join(", ");
 }
 
 function report(...players: Admin.PlayerReport[]): string[] {

@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import { createClient } from "#api";
-import { dailyFigures, dismissReport, listReports, setHidden } from "#functions/api/admin.ts";
+import { reportAt } from "#functions/account/reports.ts";
+import {
+  dailyFigures,
+  dismissReport,
+  listReports,
+  renamePlayer,
+  setHidden,
+} from "#functions/api/admin.ts";
 import { DAY } from "#functions/base/time.ts";
 import { RATE_LIMITS } from "#functions/platform/rate-limits.ts";
 import { range } from "#rules";
@@ -26,7 +33,7 @@ test("reports are listed by how many made them, and raise a metric until each is
 
   expect(await listReports(service.store)).toMatchObject([
     { name: "Bob", reports: 3 },
-    { name: "Cy", reports: 1, seatName: "Rude" },
+    { name: "Cy", reports: 1, seatNames: ["Rude"] },
   ]);
   const waiting = async () => {
     service.lines.length = 0;
@@ -38,6 +45,74 @@ test("reports are listed by how many made them, and raise a metric until each is
   await dismissReport(service.store, cy.id);
   await cy.reportName({ playerId: bob.id });
   expect(await waiting()).toBe(false);
+});
+
+test("a report keeps the name as it was, and each new name can be reported", async () => {
+  const { service, ada, bob, visitor } = await threePlayers();
+  for (const name of ["Rude", "Ruder", "Rude"]) {
+    await bob.rename(name);
+    for (const reporter of [ada, ada, visitor]) await reporter.reportName({ playerId: bob.id });
+  }
+  await bob.rename("Sweet");
+  expect(await listReports(service.store)).toMatchObject([
+    { name: "Sweet", reports: 4, reportedAs: ["Rude", "Ruder"], seatNames: [] },
+  ]);
+  expect(await bob.exportData()).toMatchObject({
+    reportsOfName: 4,
+    reportedNames: ["Rude", "Ruder"],
+  });
+  await bob.deleteMe();
+  expect(await service.store.get(reportAt(bob.id))).toBeUndefined();
+});
+
+test("ten names are kept: the most reported, the earliest and the latest", async () => {
+  const { service, ada, bob, cy } = await threePlayers();
+  for (const number of range(14)) {
+    await bob.rename(`Name ${number}`);
+    for (const reporter of number === 10 ? [ada, cy] : [ada])
+      await reporter.reportName({ playerId: bob.id });
+  }
+  const [{ reportedAs }] = await listReports(service.store);
+  expect(reportedAs).toEqual([...range(8), 10, 13].map((number) => `Name ${number}`));
+});
+
+test("the operator's renaming clears the player's names, and leaves a seat's", async () => {
+  const { service, ada, bob } = await threePlayers();
+  const { id } = await bob.createMatch({ game: "yahtzee", seats: [ME, { ...ME, name: "Rude" }] });
+  for (const seat of [0, 1]) await ada.reportName({ matchId: id, seat });
+  await renamePlayer(service.store, bob.id, "Wren");
+  expect(await listReports(service.store)).toMatchObject([
+    { name: "Wren", reports: 1, reportedAs: [], seatNames: ["Rude"] },
+  ]);
+});
+
+test("a report that was stored without its name is listed, and added to", async () => {
+  const { service, ada, bob, visitor } = await threePlayers();
+  const { id } = await bob.createMatch({ game: "yahtzee", seats: [ME, { ...ME, name: "Rude" }] });
+  await service.store.put(reportAt(bob.id), {
+    playerId: bob.id,
+    reporters: ["aElCEzH9", "visitor"],
+    firstAt: service.now(),
+    seat: { matchId: id, seat: 1 },
+  });
+  expect(await listReports(service.store)).toMatchObject([
+    { name: "Bob", reports: 2, reportedAs: [], seatNames: ["Rude"] },
+  ]);
+  for (const reporter of [ada, visitor]) await reporter.reportName({ playerId: bob.id });
+  expect(await listReports(service.store)).toMatchObject([
+    { reports: 3, reportedAs: ["Bob"], seatNames: ["Rude"] },
+  ]);
+});
+
+test("a report that is under way while its player is erased leaves no name behind", async () => {
+  const { service, ada, bob } = await threePlayers();
+  const eraseFirst = async ({ action, input, proceed }) => {
+    if (action.startsWith("Put") && input.Item.pk.S === "reports") await bob.deleteMe();
+    return proceed();
+  };
+  await service.during("calls", eraseFirst, () => ada.reportName({ playerId: bob.id }));
+  await expectRefusal(ada.reportName({ playerId: bob.id }), 404, "no-such-player");
+  expect(await service.store.get(reportAt(bob.id))).toBeUndefined();
 });
 
 test("reports are limited", async () => {

@@ -14,6 +14,8 @@ export const dataExportSchema = v.object({
   firstVisit: v.string(),
   /** How many reports of the player's name wait for the operator. */
   reportsOfName: v.number(),
+  /** The names in those reports, as they were then. */
+  reportedNames: v.array(v.string()),
   stats: statsSchema,
   leagues: v.array(leagueSummarySchema),
   /** These three are on the first page alone. */
