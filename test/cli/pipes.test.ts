@@ -1,6 +1,7 @@
 // The bundled command as a real process. All else about it is tested in process, beside its code.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
 import { createClient } from "#api";
 import { EVERY_BOX, scratchFolder } from "#test/support/cli.ts";
@@ -73,6 +74,20 @@ test("a finished game ends the process, though its input stays open", async () =
   });
   child.stdin.write("1\n2\n".repeat(4));
   expect(await once(child, "exit")).toEqual([0, null]);
+});
+
+test.runIf(existsSync("/dev/zero")).each([
+  ["yahtzee --players 1 </dev/zero", "line 1: It is over 65,536 characters"],
+  ["solve mastermind </dev/zero", "line 1: It is over 65,536 characters"],
+  ["verify /dev/zero", "is over 8 MiB"],
+  ["solve yahtzee --dice 11346 --sheet /dev/zero", "is over 8 MiB"],
+  ["connect-four /dev/zero", "is over 64 KiB"],
+])("%s ends, and names its limit", (args, limit) => {
+  const { stderr, status } = spawnSync("bash", ["-c", `exec '${bin}' ${args}`], {
+    encoding: "utf8",
+    env: plainEnvironment({ NODE_OPTIONS: "--max-old-space-size=200" }),
+  });
+  expect([stderr, status]).toEqual([expect.stringContaining(limit), 1]);
 });
 
 test("a reader that leaves early ends it quietly", async () => {

@@ -2,7 +2,7 @@ import type { Interface } from "node:readline";
 import { Writable } from "node:stream";
 import { Exit, INTERRUPTED } from "../endings.ts";
 import type { Host } from "../host.ts";
-import { readLines } from "./input.ts";
+import { checkLength, readLines } from "./input.ts";
 import { printable } from "./text.ts";
 
 export interface AskOptions {
@@ -13,6 +13,8 @@ export interface AskOptions {
 }
 
 const ERASE_LINE = "\r\u001b[2K";
+/** With this many lines in hand, a pipe is made to wait. */
+const LINES_AHEAD = 100;
 
 /** Lines of input, from a person or a pipe. None is lost, however early it comes. */
 export class Keyboard {
@@ -25,6 +27,7 @@ export class Keyboard {
   readonly #stdout: Host["stdout"];
   readonly #reader: Interface;
   readonly #lines: string[] = [];
+  #linesTaken = 0;
   #hasEnded = false;
   #echoes = false;
   #wake: (() => void) | undefined;
@@ -50,6 +53,7 @@ export class Keyboard {
       .on("line", (line) => {
         this.#echoes = false;
         this.#lines.push(line);
+        if (!this.isInteractive && this.#lines.length >= LINES_AHEAD) this.#reader.pause();
         this.#wake?.();
       })
       .on("close", () => {
@@ -96,7 +100,7 @@ export class Keyboard {
     signal?.removeEventListener("abort", wake);
     this.#echoes = false;
 
-    const line = this.#lines.shift()?.trim();
+    const line = this.#takeLine();
     if (line === undefined) {
       const isWithdrawn = !this.#hasEnded;
       this.#stdout.write(isWithdrawn && this.canErase ? ERASE_LINE : "\n");
@@ -108,5 +112,13 @@ export class Keyboard {
 
   close(): void {
     this.#reader.close();
+  }
+
+  #takeLine(): string | undefined {
+    const line = this.#lines.shift();
+    if (line === undefined) return undefined;
+    if (this.#lines.length < LINES_AHEAD && !this.#hasEnded) this.#reader.resume();
+    checkLength(line, ++this.#linesTaken);
+    return line.trim();
   }
 }

@@ -21,3 +21,12 @@ test("a word with no meaning is told from one that can't be played", async () =>
   ]);
   expect(status).toBe(1);
 });
+
+test("a word of over 100 characters is refused", async () => {
+  expect((await runCli(["define", "a".repeat(100)])).out).toContain("not in the dictionary");
+  expect(await runCli(["define", "a".repeat(101)])).toMatchObject({
+    out: "",
+    err: expect.stringContaining("is over 100 characters"),
+    status: 1,
+  });
+});

@@ -1,12 +1,14 @@
 import { Command } from "commander";
 import { define, type Sense } from "#engines/adagrams/meanings.ts";
-import { capitals } from "#rules";
+import { capitals, quote } from "#rules";
 import { loadDictionary } from "#rules/adagrams/dictionary.ts";
-import { Exit } from "../../endings.ts";
+import { Exit, UserError } from "../../endings.ts";
 import { examples } from "../../flags.ts";
 import type { Host } from "../../host.ts";
 import { say } from "../../screen/output.ts";
 import { printable } from "../../screen/text.ts";
+
+const MAX_WORD_LENGTH = 100;
 
 export function defineCommand(host: Host): Command {
   return new Command("define")
@@ -14,6 +16,8 @@ export function defineCommand(host: Host): Command {
     .argument("<word...>")
     .addHelpText("after", examples({ "parlour define fawning went": "most are from WordNet" }))
     .action(async (typed: string[]) => {
+      const tooLong = typed.find((word) => word.length > MAX_WORD_LENGTH);
+      if (tooLong) throw new UserError(`${quote(tooLong)} is over ${MAX_WORD_LENGTH} characters.`);
       const { readBuiltIn } = await import("#engines/adagrams/built-in-meanings.ts");
       const dictionary = await loadDictionary();
       let isComplete = true;
