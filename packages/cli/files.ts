@@ -2,7 +2,9 @@ import { createReadStream, existsSync } from "node:fs";
 import { appendFile, rm, writeFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { decodeText } from "#rules/encoding.ts";
+import { quote } from "#rules/text.ts";
 import { UserError } from "./endings.ts";
+import { repeatedKeyIn } from "./repeated-key.ts";
 
 const MAX_JSON_BYTES = 8 * 1024 * 1024;
 
@@ -23,8 +25,16 @@ export async function readUpTo(path: string, limit: number): Promise<Uint8Array>
 export async function readJson(path: string): Promise<unknown> {
   const bytes = await readUpTo(path, MAX_JSON_BYTES);
   if (bytes.length > MAX_JSON_BYTES) throw new UserError(`${path} is over 8 MiB.`);
+  const text = decodeText(bytes);
+  const value = parseJson(text, path);
+  const key = repeatedKeyIn(text);
+  if (key !== undefined) throw new UserError(`${path} gives ${quote(key)} twice. Keep only one.`);
+  return value;
+}
+
+function parseJson(text: string, path: string): unknown {
   try {
-    return JSON.parse(decodeText(bytes));
+    return JSON.parse(text);
   } catch (error) {
     throw new UserError(`${path} is not JSON: ${(error as Error).message.replace(/\s+/g, " ")}.`);
   }

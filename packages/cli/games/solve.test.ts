@@ -30,6 +30,17 @@ test.each(["4 4", "44 55", "44 5 5", "4 4 5 5 18", "4 4 5 5 # mine", "44-55", "4
   },
 );
 
+test.each(["3x", "x3", "3.5", "99", "-22", "18 3", "3 4 5", "3 4 5 6", "then 3", "３", "18 1 2 3"])(
+  "connect-four does not pass over the %s after a position",
+  async (rest) => {
+    expect(await runCli("solve connect-four", [`4455 ${rest}`, "4455 18 # game 3"])).toMatchObject({
+      out: expect.stringMatching(/^4455 18 \d+ \d+\n$/),
+      err: expect.stringMatching(/^parlour: line 1: .*(is not a score|could be more columns).*\n$/),
+      status: 1,
+    });
+  },
+);
+
 test.each([
   ["solve connect-four", "4455\r\n44553\r\n", /^4455 18 .*\n44553 -18 .*\n$/],
   ["connect-four --first 1", "2\r\n" + "1\r\n2\r\n".repeat(4), /^[^✗]*Player 1 wins\n$/],
@@ -77,6 +88,33 @@ test("yahtzee prints the best keep, or the best box for a sheet", async () => {
     sheet,
   ]);
   expect(JSON.parse(box.out)).toEqual({ category: "chance", expected: 15 });
+});
+
+async function solveWithSheet(text: string) {
+  const sheet = join(scratchFolder(), "sheet.json");
+  writeFileSync(sheet, text);
+  return runCli(["solve", "yahtzee", "--dice", "22234", "--sheet", sheet]);
+}
+
+test("yahtzee reads a view's sheet as it does the boxes alone", async () => {
+  const view = Yahtzee.makeSheet({ ...Yahtzee.emptySheet().boxes, ones: 3, twos: 4 }, 0);
+  const alone = await solveWithSheet('{"ones":3,"twos":4}');
+  expect(alone.status).toBe(0);
+  expect(await solveWithSheet(JSON.stringify(view))).toEqual(alone);
+});
+
+test.each([
+  ['{"boxes":{"ones":3},"twos":4}', '"twos" is outside "boxes"'],
+  ['{"boxes":{"yahtzee":50,"ones":5},"yahtzeebonus":100}', '"yahtzeebonus" is outside "boxes"'],
+  ['{"ones":3,"twos":4,"\\u006fnes" :2}', 'gives "ones" twice'],
+  ['{"boxes":{"ones":3},"boxes":{"twos":4}}', 'gives "boxes" twice'],
+  ['{"boxes":{"ones":"\\"}{"},"ones":3}', '"ones" is outside "boxes"'],
+])("yahtzee drops no part of the sheet %s", async (text, cause) => {
+  expect(await solveWithSheet(text)).toMatchObject({
+    out: "",
+    err: expect.stringContaining(cause),
+    status: 1,
+  });
 });
 
 test.each(["--dice 1134", "--dice 11347", "--dice 11346 --rolls-left 3", "--rolls-left 1"])(

@@ -13,6 +13,14 @@ export function parseSheet(input: unknown): Result<Sheet> {
   if (!isObject(sheet.boxes)) {
     return refuse(CODE, 'A sheet is a JSON object of boxes, such as { "ones": 3, "chance": 22 }.');
   }
+  const fields = Object.keys(emptySheet());
+  const stray = Object.keys(sheet).find((name) => !fields.includes(name));
+  if (stray !== undefined) {
+    return refuse(
+      CODE,
+      `${quote(stray)} is outside "boxes". Every box goes inside it, and a sheet has only ${fields.join(", ")}.`,
+    );
+  }
   for (const [name, points] of Object.entries(sheet.boxes)) {
     const category = CATEGORIES.find((it) => it === name);
     if (!category) {

@@ -19,10 +19,12 @@ export function solveCommand(host: Host): Command {
     )
     .action(async (options: { weak?: boolean }) => {
       const solve = await (await import("#engines/connect-four/index.ts")).loadSolve();
+      let followsScore = false;
       await solveLines(host, (line) => {
-        const read = positionIn(line);
+        const read = positionIn(line, followsScore);
         if (!read.ok) return read;
-        const position = read.value;
+        const { position, hasScore } = read.value;
+        followsScore = hasScore;
         const started = performance.now();
         const solved = solve(position, options);
         if (!solved.ok) return solved;
