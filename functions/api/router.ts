@@ -24,6 +24,7 @@ import {
 } from "./messages.ts";
 import { sessionCookieOf, type SessionCookie } from "./session-cookie.ts";
 import { accept, problem, Problem } from "../base/problem.ts";
+import { DAY, SECOND } from "../base/time.ts";
 
 export interface Request<Name extends RouteName> {
   readonly params: ParamsOf<Name>;
@@ -52,10 +53,15 @@ interface Found {
 }
 
 /** Only CloudFront may keep these, and briefly. */
-const CACHE_CONTROL: Partial<Record<RouteName, string>> = {
-  leaderboard: "public, max-age=0, s-maxage=10",
-  podiums: "public, max-age=0, s-maxage=10",
-};
+const CACHED: readonly (RouteName | undefined)[] = ["leaderboard", "podiums"];
+const CACHED_SECONDS = 10;
+
+/** No copy outlasts its day, since the same address then means another board. */
+function cacheControl(route: RouteName | undefined, status: number, askedAt: number): string {
+  if (status >= 400 || !CACHED.includes(route)) return "no-store";
+  const secondsLeft = Math.floor((DAY - (askedAt % DAY)) / SECOND);
+  return `public, max-age=0, s-maxage=${Math.min(CACHED_SECONDS, secondsLeft)}`;
+}
 
 /** Serves routes by their contracts: the token, the query and the body are checked here. */
 export function createHttpHandler(
@@ -67,6 +73,7 @@ export function createHttpHandler(
   return async (event, invocation) => {
     const startedAt = performance.now();
     const services = forInvocation(shared, invocation);
+    const askedAt = services.now();
     const found = findRoute(event);
     const response = found
       ? await serve(services, event, found, routes[found.name] as AnyRoute).catch(
@@ -78,7 +85,7 @@ export function createHttpHandler(
     const ms = Math.round(performance.now() - startedAt);
     services.log.info("Answered", { route: found?.name, status, ms });
     const headers = {
-      "cache-control": (found && status < 400 ? CACHE_CONTROL[found.name] : null) ?? "no-store",
+      "cache-control": cacheControl(found?.name, status, askedAt),
       [SERVER_TIME_HEADER]: String(services.now()),
       ...response.headers,
     };

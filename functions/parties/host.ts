@@ -4,7 +4,7 @@ import { problem } from "../base/problem.ts";
 import { SECOND } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
 import { tryUpdate } from "../store/update.ts";
-import { withHost, withMemberReadmitted } from "./members.ts";
+import { withHost, withMemberReadmitted, withMemberSittingOut } from "./members.ts";
 import { checkHost, hasEnded, isPresent, type StoredParty } from "./party.ts";
 import { changeParty, partyAt } from "./storage.ts";
 
@@ -17,11 +17,12 @@ export function changeAsHost(
   services: Services,
   id: string,
   callerId: string,
-  { locked, hostId, readmit, ended }: PartyChange,
+  { locked, hostId, readmit, playing, ended }: PartyChange,
 ): Promise<StoredParty> {
   return changeParty(services, id, (party) => {
     const now = services.now();
-    const isOnlyHost = hostId !== undefined && (locked ?? readmit ?? ended) === undefined;
+    const isOnlyHost =
+      hostId !== undefined && (locked ?? readmit ?? playing ?? ended) === undefined;
     // A hand-over that is sent again comes from someone who is no longer the host.
     if (isOnlyHost && hostId === party.hostId) return party;
     if (isOnlyHost && hostId === callerId && isPresent(party, callerId)) {
@@ -32,7 +33,8 @@ export function changeAsHost(
 
     checkHost(party, callerId);
     const peopled = readmit === undefined ? party : withMemberReadmitted(party, readmit);
-    const hosted = withHost(peopled, hostId ?? callerId, now);
+    const seated = playing === false ? withMemberSittingOut(peopled, callerId) : peopled;
+    const hosted = withHost(seated, hostId ?? callerId, now);
     const next = { ...hosted, locked: locked ?? party.locked, ended: ended ?? party.ended };
     return next.locked === party.locked && next.ended === party.ended ? hosted : next;
   });

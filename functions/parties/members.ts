@@ -6,6 +6,7 @@ import {
   isPresent,
   memberOf,
   presentMembers,
+  roundInPlay,
   type Member,
   type StoredParty,
 } from "./party.ts";
@@ -45,6 +46,15 @@ export function withMemberAway(party: StoredParty, id: string, now: number): Sto
   const member = memberOf(party, id);
   const hosted = withoutHost(party, id, now);
   return !member || member.away ? hosted : replaced(hosted, { ...member, away: true });
+}
+
+/** For a host who stays. With no points to keep, and no game in play, they leave the list too. */
+export function withMemberSittingOut(party: StoredParty, id: string): StoredParty {
+  const member = memberOf(party, id);
+  if (!member || member.away) return party;
+  return member.points.length > 0 || roundInPlay(party)
+    ? replaced(party, { ...member, away: true })
+    : { ...party, members: party.members.filter((other) => other !== member) };
 }
 
 export function withMemberRemoved(party: StoredParty, id: string): StoredParty {

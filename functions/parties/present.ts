@@ -78,6 +78,7 @@ function presentRound(round: Round, efforts: readonly Effort[], named: Named): P
   return {
     number,
     game,
+    options: { ...round.options },
     format,
     secondsPerStep,
     isOver: placings !== null,

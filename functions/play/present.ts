@@ -85,6 +85,10 @@ export async function presentMatch(
     isHost: match.hostId === viewer?.id,
     mayCallOff: mayCallOff(match, viewer?.id, now()) || undefined,
     ...presentSequel(match, sequel, seat === null ? undefined : viewer?.id),
+    follows:
+      viewer && match.seats.some((each) => holderOf(each) === viewer.id)
+        ? match.follows
+        : undefined,
     declinedBy: match.declinedBy,
     series: match.earlier && presentSeries(match),
     reactions: match.reactions?.latest.map(({ number, seat: by, reaction }) => ({

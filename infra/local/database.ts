@@ -18,6 +18,8 @@ import { ensureTable } from "./table.ts";
 
 export const LOCAL_TABLE = "parlour";
 
+const STORE_PATIENCE_MS = 30_000;
+
 class FolderInUse extends StartupError {}
 
 export interface LocalStore extends PrivatePort {
@@ -70,7 +72,9 @@ export async function reachLocalStore(
 function clientAt(address: PrivateAddress): DynamoDBClient {
   // The pinned SDK supports Node 20. Its warning is about later releases.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
-  return createDynamoClient(loopbackConfig(address));
+  // The store shares the server's thread, so a crowd makes it slow, and trying again would not help.
+  const requestHandler = { requestTimeout: STORE_PATIENCE_MS, throwOnRequestTimeout: true };
+  return createDynamoClient({ ...loopbackConfig(address), requestHandler });
 }
 
 /** Dynalite opens its folder in the background, and crashes the process if it can't. */

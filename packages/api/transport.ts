@@ -54,7 +54,7 @@ export class ApiError extends Error {
 }
 
 export function createTransport(options: ClientOptions): Transport {
-  const { baseUrl = "", tries = 3, retryDelayMs = 250, timeoutMs } = options;
+  const { baseUrl = "", retryDelayMs = 250, timeoutMs } = options;
   let clockOffset = Date.now() - performance.now();
 
   async function send<Name extends RouteName>(
@@ -68,16 +68,10 @@ export function createTransport(options: ClientOptions): Transport {
     if (token && needsToken !== "none") headers.set("authorization", `Bearer ${token}`);
     if (call.body) headers.set("content-type", "application/json");
 
-    const response = await (options.fetch ?? fetch)(
-      baseUrl.replace(/\/$/, "") + pathOf(name, call),
-      {
-        method,
-        headers,
-        body: call.body && JSON.stringify(call.body),
-        keepalive: call.keepalive,
-        signal,
-      },
-    );
+    const url = baseUrl.replace(/\/$/, "") + pathOf(name, call);
+    const body = call.body && JSON.stringify(call.body);
+    const init = { method, headers, body, keepalive: call.keepalive, signal };
+    const response = await overNetwork(() => (options.fetch ?? fetch)(url, init));
     // A cached answer carries the time at which it was made, and need not say that it is old.
     const isCacheable =
       response.headers.has("age") || /max-?age/.test(response.headers.get("cache-control") ?? "");
@@ -85,7 +79,7 @@ export function createTransport(options: ClientOptions): Transport {
     if (serverTime > 0) clockOffset = serverTime - performance.now();
 
     if (!response.ok) throw await errorOf(response);
-    return response.status === 204 ? undefined : response.json();
+    return response.status === 204 ? undefined : overNetwork(() => response.json());
   }
 
   return {
@@ -94,18 +88,23 @@ export function createTransport(options: ClientOptions): Transport {
       for (let attempt = 1; ; attempt++) {
         try {
           return (await send(name, call, signal)) as ReplyOf<Name>;
-        } catch (caught) {
-          const error =
-            caught instanceof ApiError
-              ? caught
-              : new ApiError(0, "offline", "The server can't be reached. Check your connection.");
-          if (!error.isTransient || attempt >= tries || signal?.aborted) throw error;
+        } catch (error) {
+          const mayPass = error instanceof ApiError && error.isTransient;
+          if (!mayPass || attempt >= (options.tries ?? 3) || signal?.aborted) throw error;
           await new Promise((resolve) => setTimeout(resolve, backOff(retryDelayMs, attempt)));
         }
       }
     },
     serverNow: () => clockOffset + performance.now(),
   };
+}
+
+async function overNetwork<T>(exchange: () => Promise<T>): Promise<T> {
+  try {
+    return await exchange();
+  } catch {
+    throw new ApiError(0, "offline", "The server can't be reached. Check your connection.");
+  }
 }
 
 /** Doubles with each attempt, up to 32 times the first, and is spread so that clients don't march. */

@@ -4,7 +4,7 @@ import { ApiError } from "#api/transport.ts";
 import type { AnyMove, Seat } from "#rules";
 import { deliver, mayPass, MOVE_FAILED } from "./delivery.ts";
 import type { Follower, Referee } from "./referee.ts";
-import { isToMove } from "./seats.ts";
+import { isToMove, ownSeats } from "./seats.ts";
 
 /** The newest that a referee has said of one match, whatever order its answers come in. */
 export class Tracker implements Follower {
@@ -47,7 +47,8 @@ export class Tracker implements Follower {
   async look(): Promise<void> {
     try {
       const match = await this.referee.read(this.latest.id);
-      this.accept(await keepingSeat(this.referee, match, this.latest.seat));
+      const isSameStep = stepOf(match) === stepOf(this.latest);
+      this.accept(isSameStep ? await keepingSeat(this.referee, match, this.latest.seat) : match);
     } catch (error) {
       this.#report(error as Error);
     }
@@ -57,7 +58,8 @@ export class Tracker implements Follower {
   async send(request: MoveRequest): Promise<void> {
     this.#sending++;
     try {
-      this.accept(await this.referee.move(this.latest.id, request));
+      const moved = await this.referee.move(this.latest.id, request);
+      this.accept(await passedOn(this.referee, moved, request));
     } catch (error) {
       // Any refusal but the rules' own means that this device is out of date.
       if (mayPass(error)) this.#report(error);
@@ -98,6 +100,17 @@ export async function keepingSeat(
 ): Promise<Match> {
   const isTakenAway = seat !== match.seat && isToMove(match, seat) && match.seats[seat]?.mine;
   return isTakenAway ? referee.read(match.id, seat) : match;
+}
+
+/** Whoever ends a round is to move in the next too, but a shared device starts from its first seat. */
+function passedOn(referee: Referee, moved: Match, { step }: MoveRequest): Promise<Match> | Match {
+  const first = ownSeats(moved).find((seat) => isToMove(moved, seat)) ?? moved.seat;
+  return stepOf(moved) === step || first === moved.seat ? moved : referee.read(moved.id);
+}
+
+/** -1 unless the match is being played. */
+export function stepOf({ status }: Match): number {
+  return status.phase === "playing" ? status.step : -1;
 }
 
 /** Binds a move to the seat and the step that its player was shown. */

@@ -85,3 +85,9 @@ test("an attempt that is never finished is resigned an hour after its day, and c
   expect((await ada.placing("overall", "yesterday", ada.id)).entry.score).toBe(29);
   expect(await ada.profile()).toMatchObject({ streak: { current: 0 }, bests: [] });
 });
+
+test("no copy of a board is kept past the end of its day", async () => {
+  const service = await serviceFor("2026-12-25T23:59:57Z");
+  const { headers } = await fetch(`${service.url}/api/leaderboards/yahtzee/today`);
+  expect(headers.get("cache-control")).toBe("public, max-age=0, s-maxage=3");
+});

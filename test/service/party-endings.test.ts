@@ -155,6 +155,16 @@ test.each([true, false])(
   },
 );
 
+test("a host can stop playing, and is then dealt nothing", async () => {
+  const { id, people } = await partyOf(service, "Ada", "Bob");
+  const [ada] = people;
+  expect(await ada.changeParty(id, { playing: false })).toMatchObject({
+    isHost: true,
+    members: [{ player: { name: "Bob" } }],
+  });
+  expect((await ada.startPartyGame(id, { game: "yahtzee" })).round.contenders).toHaveLength(1);
+});
+
 test("a removed member can be let back in, to their points, and is erased if deleted", async () => {
   const own = await serviceFor();
   const { id, people, solve } = await partyOf(own, "Ada", "Bob", "Cy");

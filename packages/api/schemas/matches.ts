@@ -125,6 +125,8 @@ export const matchSchema = v.object({
   rematch: v.nullable(v.object({ id: v.string(), askedBy: v.number() })),
   /** What became of the latest rematch. A spectator is told of an unranked one that has started. */
   sequel: v.optional(v.object({ id: v.string(), state: v.picklist(SEQUEL_STATES) })),
+  /** For its players, and those to whom it is offered: the match of which this is a rematch. */
+  follows: v.optional(v.string()),
   /** The seat whose refusal called this rematch off. */
   declinedBy: v.optional(v.number()),
   /** Over a run of rematches: the games finished, this one included, and each seat's wins. */

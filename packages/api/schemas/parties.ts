@@ -33,6 +33,8 @@ export const partyChangeSchema = v.object({
   hostId: v.optional(v.string()),
   /** A removed player, who may then come back in, to the points that they had. */
   readmit: v.optional(v.string()),
+  /** The host stops playing, and stays the host. Joining again undoes it. */
+  playing: v.optional(v.literal(false, "To play again, join the party.")),
   /** There is no way back. */
   ended: v.optional(v.literal(true, "An evening that has ended stays ended.")),
 });
@@ -75,6 +77,7 @@ const roundSchema = v.object({
   /** From 1. */
   number: v.number(),
   game: gameIdSchema,
+  options: jsonObject,
   format: v.picklist(["deal", "table", "pairs"]),
   secondsPerStep: v.nullable(v.number()),
   isOver: v.boolean(),

@@ -29,7 +29,7 @@ export function parseSheet(input: unknown): Result<Sheet> {
         `There is no box ${quote(name)}. The boxes are ${CATEGORIES.join(", ")}.`,
       );
     }
-    if (points !== null && !canHold(category, points)) {
+    if (points !== null && !scoresFor(category).includes(points as number)) {
       const shown = typeof points === "number" ? points : "anything but a number or null";
       return refuse(CODE, `${CATEGORY_NAMES[category]} can't hold ${shown}.`);
     }
@@ -48,12 +48,17 @@ function isObject(input: unknown): input is Readonly<Record<string, unknown>> {
   return typeof input === "object" && input !== null && !Array.isArray(input);
 }
 
-function canHold(category: Category, points: unknown): boolean {
-  return DICE_SETS.slice(FIRST_THROW).some((dice) => scoreDice(dice, category) === points);
+/** Every score that dice can give in a box, lowest first. */
+export function scoresFor(category: Category): number[] {
+  const scores = DICE_SETS.slice(FIRST_THROW).map((dice) => scoreDice(dice, category));
+  return [...new Set(scores)].sort((a, b) => a - b);
+}
+
+/** The most that jokers can have added to a sheet with these boxes. */
+export function mostBonusFor(boxes: Boxes): number {
+  return boxes.yahtzee ? YAHTZEE_BONUS * (CATEGORIES.length - openBoxes(boxes).length - 1) : 0;
 }
 
 function canEarn(boxes: Boxes, bonus: number): boolean {
-  const jokers = bonus / YAHTZEE_BONUS;
-  const most = boxes.yahtzee ? CATEGORIES.length - openBoxes(boxes).length - 1 : 0;
-  return Number.isInteger(jokers) && jokers >= 0 && jokers <= most;
+  return bonus % YAHTZEE_BONUS === 0 && bonus >= 0 && bonus <= mostBonusFor(boxes);
 }

@@ -1,5 +1,6 @@
 import { parText } from "#engines/adagrams/par-wording.ts";
 import { Adagrams, itemAt, ok, plural, range } from "#rules";
+import { tieText } from "#rules/adagrams/tie.ts";
 import { columns } from "../../screen/text.ts";
 import type { Scene, Screen } from "../game.ts";
 import { finalScores, heading, player } from "../pieces.ts";
@@ -115,12 +116,13 @@ async function roundResult(scene: Here, index: number): Promise<string[]> {
     return `  ${player(scene, seat)}: ${wordList(own) || "no word"}`;
   });
   const totals = view.totals.map((total, seat) => [player(scene, seat), String(total)]);
-  const goesOn = index === view.past.length - 1 && view.past.length < view.options.rounds;
+  const goesOn = index === view.past.length - 1 && view.past.length < view.round;
   return [
     "",
     `Round ${index + 1}, from ${hand.join(" ")}:`,
     ...bySeat,
     verdictOn(scene, round),
+    ...[tieText(round, view.options)].filter(Boolean),
     ...(names.length === 1 && view.options.dictionary ? [await againstPar(round)] : []),
     ...(goesOn ? ["", "Totals so far:", ...columns(totals, "lr")] : []),
   ];
