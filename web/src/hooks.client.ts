@@ -1,7 +1,6 @@
 import type { HandleClientError } from "@sveltejs/kit";
-import { isFailedImport } from "#web/lib/resource.svelte.ts";
 
-/** With no connection a page's script can't be fetched. The error page says so, and it is no fault. */
-export const handleError: HandleClientError = ({ error }) => {
-  if (navigator.onLine || !isFailedImport(error)) console.error(error);
-};
+/** The error page goes by the message, to tell a lost connection from a fault, and logs a fault. */
+export const handleError: HandleClientError = ({ error, message }) => ({
+  message: error instanceof Error ? error.message : message,
+});

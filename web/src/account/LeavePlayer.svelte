@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Player } from "#api";
   import { api } from "#web/lib/api.ts";
-  import { action, resource } from "#web/lib/resource.svelte.ts";
+  import { resource } from "#web/lib/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
+  import Confirm from "#web/ui/Confirm.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
-  import FieldError from "#web/ui/FieldError.svelte";
   import Loaded from "#web/ui/Loaded.svelte";
   import RecoveryCode from "./RecoveryCode.svelte";
   import { stakesOf } from "./stakes.ts";
@@ -22,10 +22,12 @@
   const profile = resource(() => api.profile());
   let hasCode = $derived(profile.value?.hasRecoveryCode ?? false);
 
-  const erase = action(async () => {
+  let asksToErase = $state(false);
+
+  async function erase(): Promise<void> {
     await api.deleteMe();
     await onswitch();
-  });
+  }
 </script>
 
 <Dialog
@@ -55,17 +57,27 @@
         <Button variant={hasCode ? "primary" : "secondary"} onclick={onswitch}>
           {hasCode ? "Switch" : "Switch without a code"}
         </Button>
-        <Button variant="danger" busy={erase.busy} onclick={() => erase.run()}>
+        <Button onclick={() => (asksToErase = true)}>
           Delete {present.name}, and switch
         </Button>
       </div>
-      <FieldError error={erase.error} />
     {/snippet}
   </Loaded>
   {#snippet actions()}
     <Button variant="quiet" autofocus onclick={oncancel}>Stay as {present.name}</Button>
   {/snippet}
 </Dialog>
+
+<Confirm
+  bind:open={asksToErase}
+  title="Delete {present.name}?"
+  confirmLabel="Delete for good"
+  danger
+  onconfirm={erase}
+>
+  <p>Their history, bests, rating and streak go, on every device.</p>
+  <p><strong>This can’t be undone.</strong></p>
+</Confirm>
 
 <style>
   div {

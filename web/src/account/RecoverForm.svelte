@@ -37,6 +37,7 @@
     autocapitalize="characters"
     spellcheck="false"
     autofocus
+    keepsDraft={false}
   >
     {#snippet after()}
       <Button type="submit" variant="primary" busy={recover.busy}>Use code</Button>

@@ -1,11 +1,13 @@
 <!-- On every page: keeps the session up to date, and says so if it has ended. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { untrack } from "svelte";
   import { ranked } from "#web/lib/ranked-open.svelte.ts";
+  import { resource } from "#web/lib/resource.svelte.ts";
   import { session } from "#web/lib/session.svelte.ts";
   import Lazy from "#web/ui/Lazy.svelte";
 
-  onMount(() => session.open());
+  // A restore that fails is tried again, until it is known whether there is a player.
+  resource(() => untrack(() => session.open()));
 </script>
 
 <svelte:window onstorage={() => session.reread()} />

@@ -2,7 +2,7 @@
   import type { Hint } from "#engines";
   import type { GameId, Seat } from "#rules";
   import { isInRankedPlay, RANKED_POSITION } from "#web/lib/ranked-position.ts";
-  import { messageOf } from "#web/lib/resource.svelte.ts";
+  import { messageOf } from "#web/lib/faults.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import { Analyst } from "./analyst.ts";

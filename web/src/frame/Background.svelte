@@ -13,14 +13,15 @@
   const nothing = (): undefined => undefined;
 
   function refresh(): void {
-    if (session.token && !document.hidden && navigator.onLine) void openGames.reload();
+    if (session.token && !document.hidden) void openGames.reload();
   }
 
   $effect(refresh);
 
   // Someone who plays alone never needs it.
   $effect(() => {
-    if (openGames.matches?.some(hasRemoteSeat) || openGames.visited || pushChoice.saved)
+    const hasNews = openGames.matches?.some(hasRemoteSeat) || openGames.ended.length > 0;
+    if (hasNews || openGames.visited || pushChoice.saved)
       import("./Lookout.svelte").then((part) => (Lookout = part.default), nothing);
     else if (openGames.matches) navigator.clearAppBadge?.().catch(nothing);
   });

@@ -5,7 +5,7 @@
   import type { MatchSummary } from "#api";
   import { openDoorbells } from "#api/doorbell.ts";
   import { MAX_MATCHES_OF_A_SOCKET } from "#api/limits.ts";
-  import { waitsOnMe } from "#api/turns.ts";
+  import { isOfferedToMe, waitsOnMe } from "#api/turns.ts";
   import { hasRemoteSeat } from "#referee/seats.ts";
   import { openGames } from "#web/lib/open-games.svelte.ts";
   import { session } from "#web/lib/session.svelte.ts";
@@ -26,8 +26,14 @@
 
   /** As one string, so that a new list of the same games keeps its socket. */
   const watched = $derived(
-    // A game that was left at its end still rings for a rematch.
-    [...new Set([visited?.id, ...elsewhere.map(({ id }) => id)])]
+    // A game that was left at its end still rings for a rematch, even after one that came to nothing.
+    [
+      ...new Set([
+        visited?.id,
+        visited?.view === null ? visited.follows : undefined,
+        ...elsewhere.map(({ id }) => id),
+      ]),
+    ]
       .filter((id) => id !== undefined && id !== here)
       .slice(0, MAX_MATCHES_OF_A_SOCKET)
       .toSorted()
@@ -50,8 +56,7 @@
 
   $effect(() => {
     if (isHidden && !watched) return;
-    const poll = (): void => void (navigator.onLine && openGames.reload());
-    const timer = setInterval(poll, isDeaf && !isHidden ? POLL_MS.deaf : POLL_MS.usual);
+    const timer = setInterval(openGames.reload, isDeaf && !isHidden ? POLL_MS.deaf : POLL_MS.usual);
     return () => clearInterval(timer);
   });
 
@@ -96,10 +101,22 @@
     });
   });
 
+  const toldEnded: string[] = [];
+  $effect(() => {
+    const untold = openGames.ended.filter(({ id }) => !toldEnded.includes(id));
+    toldEnded.push(...untold.map(({ id }) => id));
+    untrack(() => {
+      // The home page lists them itself.
+      if (page.url.pathname === "/") return;
+      for (const match of untold) if (match.id !== here) tell(match, undefined);
+    });
+  });
+
   function tell(match: MatchSummary, before: MatchSummary | undefined): void {
     const news = newsOf(match, before);
     // A finished game's own page tells of its rematch.
-    if (!news || (isAtSharedGame && visited?.status.phase === "over" && !before)) return;
+    const isAtResult = isAtSharedGame && visited?.status.phase === "over" && visited.view !== null;
+    if (!news || (isAtResult && !before && isOfferedToMe(match))) return;
     toast(news, { label: "Go", href: `/match/${match.id}` });
     playSound("turn");
   }

@@ -6,7 +6,7 @@
   import { isLocalId } from "#referee/ids.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
   import { sendMove } from "#web/lib/api.ts";
-  import { messageOf } from "#web/lib/resource.svelte.ts";
+  import { messageOf } from "#web/lib/faults.ts";
   import { dropUnsent, unsentMoves, type UnsentMove } from "#web/lib/unsent-moves.ts";
   import { waitFor } from "#web/lib/wait-for.ts";
   import Banner from "#web/ui/Banner.svelte";

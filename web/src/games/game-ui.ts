@@ -11,6 +11,8 @@ export interface GameCard {
   readonly quickSeats: readonly SeatRequest[];
   /** A score with its unit: "212 points", "4 guesses". Left out where only the winner matters. */
   readonly scoreText?: (score: number) => string;
+  /** For a game whose score may stand for a failure: what that is called, and which scores do. */
+  readonly failure?: { readonly text: string; isAt(score: number, options: object): boolean };
 }
 
 /** A view and who is looking at it. */
@@ -43,8 +45,10 @@ export interface BoardProps<
   readonly hint: GameHint | null;
   /** The clock is about to end: a move that is ready, and can do no harm, should go now. */
   readonly isLastCall?: boolean;
-  /** Keeps a half-made move over a reload, as JSON, until the step ends. Not for a secret. */
+  /** Keeps a half-made move over a reload, as JSON, until the step ends. */
   readonly draft?: { read(): unknown; write(value: unknown): void };
+  /** Told when the result of this round, from 1, is put away. */
+  readonly onresultread?: (round: number) => void;
   /** What the player is to do here, where that is not simply to win. "" if the page says it. */
   readonly goal?: string | undefined;
   /**
@@ -121,6 +125,8 @@ export interface GameUi<
   isRoutine?(move: Move): boolean;
   /** What lies strictly between two views, so that a bot's turn is shown move by move. */
   between?(before: View, after: View): readonly Frame<View>[];
+  /** The round, from 1, whose result the board shows until it is put away. 0 for none. */
+  resultOnShow?(view: View, seat: Seat | null): number;
   /** Whether a shared device is covered as it passes to the seat that has this view. */
   handsOver?(view: View, seat: Seat): boolean;
 }

@@ -9,7 +9,13 @@ const TIMEOUT_MS = 10_000;
 
 const options = { token: () => caller.token(), timeoutMs: TIMEOUT_MS };
 
-export const api = createClient(options);
+export const api = createClient({
+  ...options,
+  // A browser that says it is offline may still reach a server at home, so it gets one quick try.
+  get tries() {
+    return navigator.onLine ? 3 : 1;
+  },
+});
 
 /** One try, since only the table knows whether a move is still meant. */
 export const sendMove = createClient({ ...options, tries: 1 }).move;

@@ -13,6 +13,13 @@ export interface MatchDescription {
   readonly isMyMove: boolean;
 }
 
+export const ENDINGS = {
+  finished: "Finished",
+  resigned: "Resigned",
+  timeout: "Out of time",
+  closed: "Cut short",
+} as const;
+
 /** A name for every seat. Two seats with one name are told apart by their number. */
 export function seatNames(seats: readonly Partial<MatchSeat>[]): string[] {
   const names = seats.map(({ kind, name, level }, seat) => {
@@ -45,6 +52,15 @@ export function describeMatch(match: MatchSummary): MatchDescription {
   };
 }
 
+/** How a game ended, with its winner's name: "You won", "Bob won", "Drawn". */
+export function endingText(match: MatchSummary): string {
+  const { seats, status } = match;
+  const state = stateOf(match);
+  if (status.phase !== "over" || (state !== "Won" && state !== "Lost")) return state;
+  const names = seatNames(seats);
+  return `${listed(status.winners.map((seat) => (seats[seat]?.mine ? "You" : (names[seat] ?? ""))))} won`;
+}
+
 function stateOf(match: MatchSummary): string {
   const { seats, status, origin } = match;
   if (isOfferedToMe(match)) return "Offered to you";
@@ -55,7 +71,7 @@ function stateOf(match: MatchSummary): string {
   if (status.reason === "cancelled") return "Cancelled";
   const mine = seats.filter((seat) => seat.mine).length;
   if (seats.length === 1 || mine > 1) {
-    return { finished: "Finished", resigned: "Resigned", timeout: "Out of time" }[status.reason];
+    return ENDINGS[status.reason];
   }
   if (status.winners.length === 0) return "Drawn";
   return status.winners.some((seat) => seats[seat]?.mine) ? "Won" : "Lost";

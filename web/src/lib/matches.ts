@@ -15,9 +15,7 @@ export async function startMatch(request: NewMatch): Promise<void> {
   const count = (kind: SeatRequest["kind"]): number =>
     request.seats.filter((seat) => seat.kind === kind).length;
   const canBeLocal = count("open") === 0;
-  if (canBeLocal && (request.practice || count("me") > 1 || !navigator.onLine)) {
-    return startLocalMatch(request);
-  }
+  if (canBeLocal && (request.practice || count("me") > 1)) return startLocalMatch(request);
 
   if (navigator.onLine) preloadCode("/match/-").catch(() => undefined);
   try {

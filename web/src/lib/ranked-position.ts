@@ -18,7 +18,7 @@ const fetched = new Map<GameId, { readonly until: number; readonly done: Promise
 /** `position` is a view, or as much of one as `givesAway` reads. */
 export async function isInRankedPlay(game: GameId, position: object): Promise<boolean> {
   if (!session.player) return false;
-  if (navigator.onLine) await refresh(game);
+  await refresh(game);
   return rankedViews(game).some(({ view }) => givesAway(game, position, view));
 }
 

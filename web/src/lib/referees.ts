@@ -14,7 +14,7 @@ export function refereeOf(matchId: string): Referee {
 /** A game that was local only for want of a network is followed by a ranked one, if it can be. */
 async function playAgain(id: string): Promise<Match> {
   const match = await deviceReferee.read(id);
-  if (!wasForWantOfNetwork(match) || !navigator.onLine) return deviceReferee.rematch(id);
+  if (!wasForWantOfNetwork(match)) return deviceReferee.rematch(id);
   const { game, options, secondsPerStep } = match;
   const seats = match.seats.map(({ level }): SeatRequest =>
     level ? { kind: "bot", level } : { kind: "me" },

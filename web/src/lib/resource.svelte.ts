@@ -1,4 +1,5 @@
 import { ApiError } from "#api/transport.ts";
+import { Interrupted, messageOf } from "./faults.ts";
 
 const RETRY_MS = 5000;
 
@@ -86,7 +87,7 @@ export function action<Args extends unknown[]>(work: (...args: Args) => unknown)
         await work(...args);
         return true;
       } catch (error) {
-        state.error = messageOf(error);
+        state.error = error instanceof Interrupted ? null : messageOf(error);
         return false;
       } finally {
         state.busy = false;
@@ -102,19 +103,4 @@ export function submitTo({ run }: Action<[]>): (event: SubmitEvent) => void {
     event.preventDefault();
     void run();
   };
-}
-
-export function isOffline(error: unknown): boolean {
-  return error instanceof ApiError ? error.status === 0 : !navigator.onLine;
-}
-
-/** A script or its styles could not be fetched. A browser remembers that until the page is reloaded. */
-export function isFailedImport(error: unknown): boolean {
-  return error instanceof TypeError || String(error).includes("Unable to preload CSS");
-}
-
-/** A sentence for the player. The browser's own errors are not one. */
-export function messageOf(error: unknown): string {
-  if (error instanceof Error && !isFailedImport(error)) return error.message;
-  return "Something could not be loaded. Check your connection, and reload the page.";
 }

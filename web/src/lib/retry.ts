@@ -1,4 +1,5 @@
-import { isFailedImport, type Resource } from "./resource.svelte.ts";
+import { isFailedImport } from "./faults.ts";
+import { type Resource } from "./resource.svelte.ts";
 
 export function retry(failed: Resource<unknown>): void {
   if (isFailedImport(failed.error)) location.reload();

@@ -1,14 +1,15 @@
 import { untrack } from "svelte";
 import { browser } from "$app/environment";
 import { navigating } from "$app/state";
-import { resource, type Resource } from "./resource.svelte.ts";
+import { fresh } from "./fresh.svelte.ts";
+import type { Resource } from "./resource.svelte.ts";
 import { session } from "./session.svelte.ts";
 
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
 const lastSeen = new Map<string, unknown>();
 
 /**
- * A resource that Back finds as it was left, so that the page is at once as long as it was and the
+ * A `fresh` resource that Back finds as it was left, so that the page is at once as long as it was and the
  * scroll position can be restored. It is then refreshed. `load` is given what is on show.
  */
 export function revisitable<T>(name: () => string, load: (shown?: T) => Promise<T>): Resource<T> {
@@ -18,7 +19,7 @@ export function revisitable<T>(name: () => string, load: (shown?: T) => Promise<
       ? (lastSeen.get(untrack(key)) as T | undefined)
       : undefined;
 
-  const loaded: Resource<T> = resource(() => load(untrack(() => loaded.value)), kept);
+  const loaded = fresh(load, { meanwhile: kept });
   $effect(() => {
     if (loaded.value !== undefined) lastSeen.set(untrack(key), loaded.value);
   });

@@ -10,6 +10,7 @@ import {
   writeSignedOut,
   type SignedOut,
 } from "./credentials.ts";
+import { Interrupted } from "./faults.ts";
 
 /** Who is playing in this browser. Nobody is, until something needs a player. */
 class Session {
@@ -41,9 +42,9 @@ class Session {
   }
 
   /** As the site opens: renews the cookie, or asks it for a player whom storage has lost. */
-  open(): void {
+  open(): Promise<void> {
     if (this.token) this.#keep();
-    else if (navigator.onLine) this.settled().catch(() => undefined);
+    return this.settled();
   }
 
   async ensure(name?: string): Promise<Player> {
@@ -52,7 +53,7 @@ class Session {
     if (this.player) return this.player;
     if (this.signedOut) {
       this.isAsking = true;
-      throw new Error("You were signed out. Enter your recovery code, or start afresh.");
+      throw new Interrupted("You were signed out. Enter your recovery code, or start afresh.");
     }
     this.#making ??= api
       .createPlayer(name)
@@ -131,9 +132,9 @@ class Session {
     });
   }
 
-  /** Offline it is left alone: the next visit writes it again. */
+  /** A failure is left alone: the next visit writes it again. */
   #writeCookie(write: () => Promise<unknown>): void {
-    if (navigator.onLine) this.#cookieWritten = this.#cookieWritten.then(write).catch(() => null);
+    this.#cookieWritten = this.#cookieWritten.then(write).catch(() => null);
   }
 
   #leave(signedOut: SignedOut | null): void {

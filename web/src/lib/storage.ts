@@ -1,5 +1,8 @@
 const PREFIX = "parlour:";
 
+/** An event on the window, each time that something could not be stored for want of room. */
+export const STORAGE_FULL = "storagefull";
+
 /** What could not be stored lasts as long as the page. */
 const unstored = new Map<string, string>();
 
@@ -22,8 +25,10 @@ export function writeStored(key: string, value: unknown): boolean {
     else localStorage.setItem(PREFIX + key, text);
     unstored.delete(key);
     return true;
-  } catch {
+  } catch (error) {
     unstored.set(key, text);
+    if (error instanceof DOMException && error.name === "QuotaExceededError")
+      dispatchEvent(new Event(STORAGE_FULL));
     return false;
   }
 }

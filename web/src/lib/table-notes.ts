@@ -9,8 +9,12 @@ interface TableNote {
   readonly matchId: string;
   /** Who has a shared device. */
   readonly seat?: Seat | null;
-  /** A move half made, such as the dice to keep, and the step that it is for. */
-  readonly draft?: { readonly step: number; readonly value: unknown } | null;
+  /** A move half made, such as the dice to keep, and the step and the seat that it is for. */
+  readonly draft?: {
+    readonly step: number;
+    readonly seat?: Seat | null;
+    readonly value: unknown;
+  } | null;
 }
 
 export function noteOf(matchId: string): TableNote {

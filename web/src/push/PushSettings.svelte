@@ -1,7 +1,7 @@
 <script lang="ts">
   import { range } from "#rules/lists.ts";
   import { localTimeText } from "#web/lib/dates.ts";
-  import { messageOf } from "#web/lib/resource.svelte.ts";
+  import { messageOf } from "#web/lib/faults.ts";
   import FieldError from "#web/ui/FieldError.svelte";
   import Select from "#web/ui/Select.svelte";
   import Switch from "#web/ui/Switch.svelte";

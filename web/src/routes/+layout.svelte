@@ -1,16 +1,19 @@
 <script lang="ts">
   import "#web/styles/index.css";
   import font from "@fontsource/young-serif/files/young-serif-latin-400-normal.woff2";
-  import { afterNavigate } from "$app/navigation";
+  import { afterNavigate, onNavigate } from "$app/navigation";
   import { navigating } from "$app/state";
   import SessionWatch from "#web/account/SessionWatch.svelte";
   import Background from "#web/frame/Background.svelte";
   import Indexing from "#web/frame/Indexing.svelte";
+  import PressGuard from "#web/frame/PressGuard.svelte";
   import SiteFooter from "#web/frame/SiteFooter.svelte";
   import SiteHeader from "#web/frame/SiteHeader.svelte";
+  import Troubles from "#web/frame/Troubles.svelte";
   import Unsent from "#web/frame/Unsent.svelte";
   import Upkeep from "#web/frame/Upkeep.svelte";
   import { announcements } from "#web/lib/announcer.svelte.ts";
+  import { draftSnapshot, dropUnclaimedDrafts } from "#web/lib/drafts.ts";
   import { session } from "#web/lib/session.svelte.ts";
 
   import.meta.glob("../games/*/theme.css", { eager: true });
@@ -18,6 +21,9 @@
   const { children } = $props();
 
   let main: HTMLElement;
+
+  export const snapshot = draftSnapshot;
+  onNavigate(dropUnclaimedDrafts);
 
   afterNavigate(({ type }) => {
     // `app.html` waits for this.
@@ -32,12 +38,13 @@
   <link rel="preload" href={font} as="font" type="font/woff2" crossorigin="anonymous" />
 </svelte:head>
 
+<PressGuard />
 <Indexing />
 <a class="skip" href="#main">Skip to the content</a>
 {#if navigating.to}<div class="progress"></div>{/if}
 <SiteHeader />
 <main id="main" tabindex="-1" bind:this={main}>
-  <SessionWatch /><Unsent />{#key session.wasRestored}{@render children()}{/key}
+  <Troubles /><SessionWatch /><Unsent />{#key session.wasRestored}{@render children()}{/key}
 </main>
 <SiteFooter />
 <Background />

@@ -28,6 +28,8 @@
 
   const id = $props.id();
   let dialog: HTMLDialogElement;
+  /** A drag that only ends on the backdrop, as in selecting text, closes nothing. */
+  let isPressOutside = false;
 
   $effect(() => {
     if (open === dialog.open) return;
@@ -50,7 +52,8 @@
   aria-labelledby="{id}-title"
   aria-describedby={alert ? `${id}-body` : undefined}
   onclose={closed}
-  onpointerdown={({ target }) => target === dialog && !alert && dialog.close()}
+  onpointerdown={({ target }) => (isPressOutside = target === dialog)}
+  onclick={({ target }) => target === dialog && isPressOutside && !alert && dialog.close()}
 >
   {#if open}
     <div class={["sheet stack", { centred }]}>

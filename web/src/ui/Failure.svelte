@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isOffline, messageOf } from "#web/lib/resource.svelte.ts";
+  import { isOffline, messageOf } from "#web/lib/faults.ts";
   import Button from "./Button.svelte";
   import Notice from "./Notice.svelte";
 

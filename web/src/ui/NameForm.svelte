@@ -18,7 +18,14 @@
 </script>
 
 <form onsubmit={submitTo(save)}>
-  <TextField {label} bind:value={name} error={save.error} autocomplete="nickname" dir="auto">
+  <TextField
+    {label}
+    bind:value={name}
+    keepsDraft={false}
+    error={save.error}
+    autocomplete="nickname"
+    dir="auto"
+  >
     {#snippet after()}
       <Button type="submit" icon={name === saved ? "check" : undefined} busy={save.busy}>
         {name === saved ? "Saved" : "Save"}

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import type { HTMLInputAttributes } from "svelte/elements";
+  import { keepDraft } from "#web/lib/drafts.ts";
   import FieldError from "./FieldError.svelte";
 
   type Passed =
@@ -13,6 +14,8 @@
     error?: string | null;
     hint?: string;
     autofocus?: boolean;
+    /** What is typed outlasts a reload and Back, unless it is a secret or is kept some other way. */
+    keepsDraft?: boolean;
     /** Stands beside the input: its button. */
     after?: Snippet;
   }
@@ -24,11 +27,21 @@
     error,
     hint,
     autofocus,
+    keepsDraft = true,
     after,
     ...passed
   }: Props = $props();
 
   const id = $props.id();
+
+  let isEdited = false;
+  untrack(() => {
+    if (!keepsDraft) return;
+    keepDraft(label, {
+      read: () => (isEdited ? value : undefined),
+      write: (text: string) => ([value, isEdited] = [text, true]),
+    });
+  });
 </script>
 
 <div class="field">
@@ -47,6 +60,7 @@
       aria-invalid={error ? true : undefined}
       aria-describedby={error || hint ? `${id}-note` : undefined}
       onfocus={passed.onfocus}
+      oninput={() => (isEdited = true)}
       bind:value
     />
     {@render after?.()}

@@ -5,3 +5,8 @@ export interface ChoiceProps<Value> {
   value: Value;
   options: readonly { value: Value; label: string }[];
 }
+
+/** For `sort`: a list of people is in the order of their names. */
+export function byLabel(one: { label: string }, other: { label: string }): number {
+  return one.label.localeCompare(other.label);
+}

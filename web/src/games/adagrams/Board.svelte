@@ -8,6 +8,7 @@
   import type { BoardProps } from "../game-ui.ts";
   import RoundResult from "./RoundResult.svelte";
   import Turn from "./Turn.svelte";
+  import { hasBegun } from "./words.ts";
 
   const props: BoardProps<View, Move, AdagramsHint> = $props();
   const { view, seat, names, outcome, replaying, hint } = $derived(props);
@@ -17,12 +18,10 @@
   let board = $state<HTMLElement>();
 
   const rounds = $derived(view.past.map((round, index) => ({ round, number: index + 1 })));
-  const hasBegun = $derived(
-    view.words.length > 0 || (replaying ? view.done.includes(true) : view.done[seat ?? -1]),
-  );
-  const isPlayedOut = $derived(view.past.length === view.options.rounds);
+  const isUnderWay = $derived(hasBegun(view, seat) || (replaying && view.done.includes(true)));
+  const isPlayedOut = $derived(view.past.length === view.round);
   const isBetweenRounds = $derived(
-    !hasBegun && outcome === null && !hint && (replaying || dismissed < rounds.length),
+    !isUnderWay && outcome === null && !hint && (replaying || dismissed < rounds.length),
   );
   const shown = $derived(isPlayedOut || isBetweenRounds ? rounds.at(-1) : undefined);
 
@@ -41,7 +40,10 @@
       <NextRound
         seat={props.seat}
         opensAt={props.opensAt}
-        onclick={() => (dismissed = rounds.length)}
+        onclick={() => {
+          dismissed = rounds.length;
+          props.onresultread?.(dismissed);
+        }}
       >
         On to round {view.round}
       </NextRound>

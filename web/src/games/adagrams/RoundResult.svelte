@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Options, Round } from "#rules/adagrams/game.ts";
+  import { tieText } from "#rules/adagrams/tie.ts";
   import Define from "#web/meanings/Define.svelte";
   import Felt from "../common/Felt.svelte";
   import Par from "./Par.svelte";
@@ -18,6 +19,8 @@
   }
 
   const { round, number, names, options, totals }: Props = $props();
+
+  const tie = $derived(tieText(round, options));
 </script>
 
 <section aria-label="Round {number}">
@@ -27,6 +30,7 @@
       {#if round.winner}<Define word={round.winner.word}>
           <Word word={round.winner.word} />
         </Define>{/if}
+      {#if tie}<p class="small">{tie}</p>{/if}
       <p class="small">From <span>{round.hand.join(" ")}</span></p>
     </div>
   </Felt>

@@ -16,7 +16,7 @@
   import { shortcuts } from "../common/keys.ts";
   import LetterField from "../common/LetterField.svelte";
   import Prompt from "../common/Prompt.svelte";
-  import { isTyping, keepsFocus, lettersOf } from "../common/typing.ts";
+  import { draftText, isTyping, keepsFocus, lettersOf } from "../common/typing.ts";
   import type { BoardProps } from "../game-ui.ts";
   import Hand from "./Hand.svelte";
   import Played from "./Played.svelte";
@@ -28,7 +28,7 @@
   const { view, active, hint, play } = $derived(props);
 
   const id = $props.id();
-  let draft = $state("");
+  let draft = $state(untrack(() => draftText(props.draft)));
   let error = $state<string | null>(null);
   /** Of a word sent before the one now on the rack. Typing on doesn't clear it. */
   let lateRefusal = $state<string | null>(null);
@@ -57,6 +57,10 @@
     const { word } = checked.value;
     rescued = word;
     untrack(() => void play({ type: "word", word }));
+  });
+
+  $effect(() => {
+    if (active) props.draft?.write(draft);
   });
 
   function write(text: string): void {

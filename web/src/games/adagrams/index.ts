@@ -5,7 +5,7 @@ import type { GameUi } from "../game-ui.ts";
 import Board from "./Board.svelte";
 import Ledger from "./Ledger.svelte";
 import ResultNote from "./ResultNote.svelte";
-import { narrate, summary } from "./words.ts";
+import { hasBegun, narrate, summary } from "./words.ts";
 
 export default {
   Board,
@@ -17,6 +17,7 @@ export default {
   summary,
   totals: (view) => view.totals,
   isRoutine: (move) => move.type === "word",
+  resultOnShow: (view, seat) => (hasBegun(view, seat) ? 0 : view.past.length),
   // Only a game's first moment has nothing to hide, and nobody to mistake for someone else.
   handsOver: (view) => view.round > 1 || view.words.length > 0 || view.done.includes(true),
 } satisfies GameUi<Adagrams.View, Adagrams.Move, AdagramsHint>;

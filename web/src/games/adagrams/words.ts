@@ -1,3 +1,4 @@
+import type { Seat } from "#rules";
 import type { Options, Round, View } from "#rules/adagrams/game.ts";
 import { bestWord, LONG_WORD } from "#rules/adagrams/letters.ts";
 import { plural } from "#rules/text.ts";
@@ -15,6 +16,10 @@ export function verdict(
   if (names.length === 1) return `${points} in round ${number}`;
   const feat = scoring === "everyone" ? "tops" : "wins";
   return `${nameOf({ names }, winner.seat)} ${feat} round\u00a0${number} with ${points}`;
+}
+
+export function hasBegun({ words, done }: View, seat: Seat | null): boolean {
+  return words.length > 0 || done[seat ?? -1] === true;
 }
 
 export function tipFor(view: View, letters: readonly string[]): string | null {

@@ -1,3 +1,4 @@
+import type { BoardProps } from "../game-ui.ts";
 import { capitals } from "#rules/text.ts";
 
 /** The selected letters of a field; with none selected, both ends are at the caret. */
@@ -36,4 +37,10 @@ export function keepsFocus(field: () => { focus(): void } | undefined) {
     pieces.addEventListener("mousedown", hold);
     return () => pieces.removeEventListener("mousedown", hold);
   };
+}
+
+/** What had been typed before a reload. */
+export function draftText(draft: BoardProps["draft"]): string {
+  const kept = draft?.read();
+  return typeof kept === "string" ? kept : "";
 }

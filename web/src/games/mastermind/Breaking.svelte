@@ -27,8 +27,19 @@
     revealed: string | null;
   }
 
-  const { view, seat, active, replaying, hint, goal, play, round, guesses, revealed }: Props =
-    $props();
+  const {
+    view,
+    seat,
+    active,
+    replaying,
+    hint,
+    goal,
+    draft,
+    play,
+    round,
+    guesses,
+    revealed,
+  }: Props = $props();
   const { options } = $derived(view);
 
   /** A longer board gains its lines as they are needed. */
@@ -102,6 +113,7 @@
       ? null
       : `Guess the ${options.length} hidden pegs. Colours may repeat, and each guess earns a clue.`}
     busy={waiting.length > 0}
+    kept={draft}
     onsend={guess}
   >
     {@render empty()}

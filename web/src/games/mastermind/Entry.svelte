@@ -1,6 +1,6 @@
 <!-- The line in which a code is put together, and whatever lies between it and the pegs. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import type { Options } from "#rules/mastermind/game.ts";
   import { lettersFor } from "#rules/mastermind/code.ts";
   import Confirm from "#web/ui/Confirm.svelte";
@@ -8,7 +8,8 @@
   import { shortcuts } from "../common/keys.ts";
   import LetterField from "../common/LetterField.svelte";
   import Prompt from "../common/Prompt.svelte";
-  import { isTyping, keepsFocus } from "../common/typing.ts";
+  import { draftText, isTyping, keepsFocus } from "../common/typing.ts";
+  import type { BoardProps } from "../game-ui.ts";
   import { Draft } from "./draft.svelte.ts";
   import Legend from "./Legend.svelte";
   import Palette from "./Palette.svelte";
@@ -26,16 +27,19 @@
     suggestion?: string | null | undefined;
     tip: string | null;
     busy: boolean;
+    kept?: BoardProps["draft"];
     /** Resolves to the reason, if the code is refused. */
     onsend: (code: string) => Promise<string | null>;
     children?: Snippet;
   }
 
   const { options, number, hidden, absent = [], suggestion, tip, ...rest }: Props = $props();
-  const { tried = [], busy, onsend, children } = $derived(rest);
+  const { tried = [], busy, kept, onsend, children } = $derived(rest);
 
   const id = $props.id();
   const draft = new Draft(() => options);
+  draft.write(untrack(() => draftText(kept)));
+  $effect(() => kept?.write(draft.text));
   let repeated = $state<string | null>(null);
   let field = $state<LetterField>();
   let line = $state<HTMLElement>();

@@ -34,6 +34,7 @@
     hidden={!shown}
     tip={null}
     {busy}
+    kept={props.draft}
     onsend={(code) => play({ type: "set-code", code })}
   >
     <div class="peek">

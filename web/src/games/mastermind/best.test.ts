@@ -6,15 +6,14 @@ import { bestWith, recordBest } from "./best.ts";
 const onBoard = vi.hoisted(() => []);
 vi.mock("#web/lib/api.ts", () => ({ api: { profile: async () => ({ bests: onBoard }) } }));
 vi.mock("#web/lib/session.svelte.ts", () => ({ session: { player: { id: "ada" } } }));
-vi.stubGlobal("navigator", { onLine: true });
 
 const [STANDARD, HARDER] = [{}, { colours: 8 }].map((some) =>
   unwrap(parseOptions("mastermind", some)),
 );
 
-function win(options, guesses, id, ranked = false) {
+function win(options, guesses, id, challengeId?: string) {
   const view = { options, setter: null, totals: [guesses] };
-  recordBest({ view, outcome: { winners: [0] } }, { id, ranked });
+  recordBest({ view, outcome: { winners: [0] } }, { id, challengeId });
 }
 
 beforeEach(() => {
@@ -36,10 +35,12 @@ test("a best keeps its match however often that is seen, and goes with its playe
   expect(await bestWith(HARDER)).toBeNull();
 });
 
-test("with the standard options it is the board's figure, and no unranked game's", async () => {
-  win(STANDARD, 1, "unranked");
-  expect(await bestWith(STANDARD)).toBeNull();
-  win(STANDARD, 4, "here", true);
-  onBoard.push({ game: "mastermind", period: "all-time", score: 3, matchId: "elsewhere" });
-  expect(await bestWith(STANDARD)).toEqual({ guesses: 3, matchId: "elsewhere" });
+test("with the standard options it is the better of the board's figure and a game played offline", async () => {
+  const ranked = (score) => ({ game: "mastermind", period: "all-time", score, matchId: "ranked" });
+  win(STANDARD, 1, "seen-before", "a-challenge");
+  win(STANDARD, 4, "offline");
+  onBoard[0] = ranked(5);
+  expect(await bestWith(STANDARD)).toEqual({ guesses: 4, matchId: "offline" });
+  onBoard[0] = ranked(3);
+  expect(await bestWith(STANDARD)).toEqual({ guesses: 3, matchId: "ranked" });
 });

@@ -18,24 +18,25 @@ function keyOf({ clues, length, colours, maxGuesses, rounds }: Options): string 
   return ["mastermind-best", clues, length, colours, maxGuesses, rounds].join(":");
 }
 
-/** The fewest guesses of a solo win: the board's figure where it has one, or else this browser's. */
+/** The fewest guesses of a solo win: this browser's, unless the board's figure is as good. */
 export async function bestWith(options: Options): Promise<Best | null> {
-  const isOnBoard = keyOf(options) === STANDARD && session.player && navigator.onLine;
+  const isOnBoard = keyOf(options) === STANDARD && session.player;
   const profile = isOnBoard ? await api.profile().catch(() => null) : null;
   const ranked = profile?.bests.find((it) => it.game === "mastermind" && it.period === "all-time");
-  if (ranked) return { guesses: ranked.score, matchId: ranked.matchId };
   const guesses = readGuesses(options);
+  if (ranked && ranked.score <= (guesses ?? Infinity))
+    return { guesses: ranked.score, matchId: ranked.matchId };
+
   const isText = (value: unknown): value is string => typeof value === "string";
   return guesses === null ? null : { guesses, matchId: readStored(`${keyOf(options)}:by`, isText) };
 }
 
-/** Keeps a solo win that is the best yet. One with the standard options counts only if ranked. */
-export function recordBest({ view, outcome }: Position<View>, { id, ranked }: Match): void {
+/** Keeps a solo win that is the best yet. A shared deal may have been seen before, so it is left out. */
+export function recordBest({ view, outcome }: Position<View>, { id, challengeId }: Match): void {
   const { options, setter, totals } = view;
   const [guesses = Infinity] = totals;
-  const counts = setter === null && (ranked || keyOf(options) !== STANDARD);
-  if (!counts || outcome?.winners.length !== 1 || guesses >= (readGuesses(options) ?? Infinity))
-    return;
+  const counts = setter === null && !challengeId && outcome?.winners.length === 1;
+  if (!counts || guesses >= (readGuesses(options) ?? Infinity)) return;
   writeStored(keyOf(options), guesses);
   writeStored(`${keyOf(options)}:by`, id);
 }

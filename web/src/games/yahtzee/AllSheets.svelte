@@ -5,11 +5,18 @@
   import type { Sheet } from "#rules/yahtzee/sheet.ts";
   import SeatMark from "#web/ui/SeatMark.svelte";
 
-  const { sheets, names }: { sheets: readonly Sheet[]; names: readonly string[] } = $props();
+  interface Props {
+    sheets: readonly Sheet[];
+    names: readonly string[];
+    /** Given, each filled box is a button. */
+    oncorrect?: (seat: number, box: Category) => void;
+  }
 
-  type Line = readonly [name: string, read: (sheet: Sheet) => number | null];
+  const { sheets, names, oncorrect }: Props = $props();
 
-  const boxLine = (box: Category): Line => [CATEGORY_NAMES[box], ({ boxes }) => boxes[box]];
+  type Line = readonly [name: string, read: (sheet: Sheet) => number | null, box?: Category];
+  const boxLine = (box: Category): Line => [CATEGORY_NAMES[box], ({ boxes }) => boxes[box], box];
+
   const LINES: readonly Line[] = [
     ...UPPER_CATEGORIES.map(boxLine),
     ["Upper bonus", (sheet) => sheet.upperBonus],
@@ -28,21 +35,31 @@
         {#each names as name, seat (seat)}
           <th scope="col" title={name}>
             <span class="who">
-              <SeatMark {seat} /> <bdi class={{ "visually-hidden": names.length > 2 }}>{name}</bdi>
+              <SeatMark {seat} /> <bdi>{name}</bdi>
             </span>
           </th>
         {/each}
       </tr>
     </thead>
     <tbody>
-      {#each LINES as [name, read] (name)}
+      {#each LINES as [name, read, box] (name)}
         <tr>
           <th scope="row">{name}</th>
           {#each sheets as sheet, seat (seat)}
             <td>
-              {#if read(sheet) === null}<span class="visually-hidden">open</span>{:else}{read(
-                  sheet,
-                )}{/if}
+              {#if read(sheet) === null}
+                <span class="visually-hidden">open</span>
+              {:else if oncorrect && box}
+                <button
+                  type="button"
+                  aria-label="{read(sheet)}: correct {names[seat]}’s {name}"
+                  onclick={() => oncorrect(seat, box)}
+                >
+                  {read(sheet)}
+                </button>
+              {:else}
+                {read(sheet)}
+              {/if}
             </td>
           {/each}
         </tr>
@@ -72,10 +89,26 @@
     text-align: start;
   }
 
+  button {
+    width: 100%;
+    min-width: 2.5rem;
+    min-height: 1.75rem;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-s);
+    background: var(--surface);
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+  }
+
   .who {
-    display: block;
-    max-width: 5.5rem;
-    margin-inline: auto;
+    display: grid;
+    justify-items: center;
+  }
+
+  bdi {
+    max-width: 4.5rem;
     overflow: hidden;
     text-overflow: ellipsis;
   }

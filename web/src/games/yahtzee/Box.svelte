@@ -23,7 +23,7 @@
   const { explains, takesFocus, expected, isAdvised, onchoose } = $derived(rest);
 
   const id = $props.id();
-  const isOffered = $derived(canChoose && offer !== undefined);
+  const isOffered = $derived(canChoose && (offer !== undefined || filled !== null));
   const label = $derived(
     [
       CATEGORY_NAMES[category],

@@ -19,14 +19,16 @@
     turn: number;
     offers: readonly Offer[];
     canChoose: boolean;
+    /** Whether a filled box can be chosen too, to be corrected. */
+    canCorrect?: boolean;
     latest: Category | undefined;
     focused: Category | undefined;
     hint: YahtzeeHint | null;
     onchoose: (category: Category) => void;
   }
 
-  const { sheet, seat, name, turn, offers, canChoose, latest, focused, hint, onchoose }: Props =
-    $props();
+  const { sheet, seat, name, turn, offers, canChoose, canCorrect, ...rest }: Props = $props();
+  const { latest, focused, hint, onchoose } = $derived(rest);
 
   /** A narrow sheet says what each box needs only when it is asked. */
   let explains = $state(false);
@@ -39,7 +41,7 @@
   <Box
     {category}
     {face}
-    {canChoose}
+    canChoose={sheet.boxes[category] === null ? canChoose : canCorrect === true}
     {explains}
     filled={sheet.boxes[category]}
     offer={offers.find((offer) => offer.category === category)}

@@ -2,6 +2,7 @@
 import { ApiError } from "#api/transport.ts";
 import { playBots } from "#engines/bots.ts";
 import { localReferee } from "#referee/local.ts";
+import { isOffline } from "../faults.ts";
 import { CHANNEL, NOT_LOADED, type Call, type Reply } from "./messages.ts";
 import { deviceStore } from "./store.ts";
 
@@ -23,7 +24,7 @@ const referee = localReferee({
 function failureOf(error: unknown): Reply["failure"] {
   if (error instanceof ApiError) return [error.status, error.code, error.message];
   // An engine or the dictionary could not be fetched.
-  if (error instanceof TypeError) return NOT_LOADED;
+  if (isOffline(error)) return NOT_LOADED;
   console.error(error);
   return [500, "failed", "Something went wrong in this game."];
 }

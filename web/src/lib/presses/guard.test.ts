@@ -5,7 +5,11 @@ beforeEach(() => void vi.useFakeTimers({ now: 0 }));
 afterEach(() => void vi.useRealTimers());
 
 const control = (text, isInDialog = false) => ({ element: {}, text, isInDialog });
-const [THROW, DELETE, CONFIRM] = [control("Throw"), control("Delete me"), control("Delete for good", true)];
+const [THROW, DELETE, CONFIRM] = [
+  control("Throw"),
+  control("Delete me"),
+  control("Delete for good", true),
+];
 const tapAt = (x, on = THROW) => ({
   place: { x, y: 5, area: { left: x - 20, right: x + 20, top: 0, bottom: 40 } },
   control: on,
@@ -72,20 +76,32 @@ describe("after a move", () => {
 
 describe("a double tap", () => {
   test("works a control twice if it stays as it was, as for a double letter", () => {
-    expect(admitted([0, key("o")], [50, key("o")], [99, tapAt(50)], [150, tapAt(52)])).toEqual(Array(4).fill(true));
+    expect(admitted([0, key("o")], [50, key("o")], [99, tapAt(50)], [150, tapAt(52)])).toEqual(
+      Array(4).fill(true),
+    );
   });
 
   test.each([
     ["another control", CONFIRM],
     ["the same control, which now says something else", { ...DELETE, text: "Undo" }],
   ])("does not work %s, though a later tap does", (_, next) => {
-    expect(admitted([0, tapAt(50, DELETE)], [150, tapAt(55, next)], [499, tapAt(55, next)], [500, tapAt(55, next)])).toEqual([true, false, false, true]);
+    expect(
+      admitted(
+        [0, tapAt(50, DELETE)],
+        [150, tapAt(55, next)],
+        [499, tapAt(55, next)],
+        [500, tapAt(55, next)],
+      ),
+    ).toEqual([true, false, false, true]);
     expect(admitted([0, key("Enter", DELETE)], [150, key("Enter", next)])).toEqual([true, false]);
   });
 
   test("that strays over the first control's edge works a neighbour, but nothing new", () => {
     expect(admitted([0, tapAt(50)], [400, tapAt(75, DELETE)])).toEqual([true, true]);
-    expect(admitted([0, tapAt(50)], [400, { ...tapAt(75, CONFIRM), arrivedAt: 20 }])).toEqual([true, false]);
+    expect(admitted([0, tapAt(50)], [400, { ...tapAt(75, CONFIRM), arrivedAt: 20 }])).toEqual([
+      true,
+      false,
+    ]);
   });
 
   test("is none if its first half missed", () => {
@@ -105,16 +121,31 @@ describe("a control that has just come", () => {
   test("ignores Enter for longer, in a dialog or where a word was being typed", () => {
     const enter = { ...key("Enter", THROW), ...came };
     expect(admitted([1249, enter], [1250, enter])).toEqual([false, true]);
-    for (const interrupted of [{ ...enter, control: CONFIRM }, { ...enter, wasTyping: true }])
+    for (const interrupted of [
+      { ...enter, control: CONFIRM },
+      { ...enter, wasTyping: true },
+    ])
       expect(admitted([1749, interrupted], [1750, interrupted])).toEqual([false, true]);
   });
 
-  test.each([true, false])("ignores the Enter of a word that is typed on (a surprise: %s)", (isSurprise) => {
-    const typing = (name, on) => ({ ...key(name, on), arrivedAt: 1000, isSurprise, wasTyping: true });
-    const word = [1400, 1900, 2400].map((at) => [at, typing("a")]);
-    const answers = admitted(...word, [2900, typing("Enter", THROW)], [3150, typing("Enter", THROW)]);
-    expect(answers.slice(-2)).toEqual([false, true]);
-  });
+  test.each([true, false])(
+    "ignores the Enter of a word that is typed on (a surprise: %s)",
+    (isSurprise) => {
+      const typing = (name, on) => ({
+        ...key(name, on),
+        arrivedAt: 1000,
+        isSurprise,
+        wasTyping: true,
+      });
+      const word = [1400, 1900, 2400].map((at) => [at, typing("a")]);
+      const answers = admitted(
+        ...word,
+        [2900, typing("Enter", THROW)],
+        [3150, typing("Enter", THROW)],
+      );
+      expect(answers.slice(-2)).toEqual([false, true]);
+    },
+  );
 
   test("takes a key at once if the player asked for it by another press", () => {
     const enter = { ...key("Enter", CONFIRM), arrivedAt: 20, isSurprise: false };

@@ -21,12 +21,14 @@ export interface Press {
   readonly at: number;
   readonly place: Tap | { readonly key: string };
   /** What it would work. A key that only types, or is a shortcut, has none. */
-  readonly control?: undefined | {
-    readonly element: object;
-    /** It tells a control from the one that it was a moment ago. */
-    readonly text: string;
-    readonly isInDialog: boolean;
-  };
+  readonly control?:
+    | undefined
+    | {
+        readonly element: object;
+        /** It tells a control from the one that it was a moment ago. */
+        readonly text: string;
+        readonly isInDialog: boolean;
+      };
   /** When that control came under the finger or the focus, if it was not the player who went to it. */
   readonly arrivedAt?: number | undefined;
   /** Whether it came by no press of theirs, as when a clock ends. */
@@ -88,7 +90,8 @@ export class PressGuard {
 
     if (!control || !isNear(place, first.place) || (isRoutine && !control.isInDialog)) return false;
     if (arrivedAt >= first.at) return isSoon || at < arrivedAt + REACTION_MS;
-    const isSame = control.element === first.control?.element && control.text === first.control.text;
+    const isSame =
+      control.element === first.control?.element && control.text === first.control.text;
     return isSoon && isOnFirst && !isSame;
   }
 

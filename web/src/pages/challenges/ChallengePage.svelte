@@ -5,7 +5,7 @@
   import { GAME_TITLES } from "#rules/titles.ts";
   import { gameOfEntry } from "#web/lib/any-id.ts";
   import { api } from "#web/lib/api.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
+  import { fresh } from "#web/lib/fresh.svelte.ts";
   import { asAnyone, session } from "#web/lib/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
@@ -18,20 +18,17 @@
 
   const { id }: { id: string } = $props();
 
-  const POLL_MS = 20_000;
+  /** No move rings a challenge, and whoever has sent one is watching for the answer. */
+  const POLL_MS = { open: 10_000, settled: 60_000 };
 
   // Accepting may make a player, and the new token is no reason to start the page again.
-  const challenge = resource(() => untrack(() => asAnyone(() => api.challenge(id))));
+  const challenge = fresh(() => untrack(() => asAnyone(() => api.challenge(id))), {
+    everyMs: (shown) =>
+      shown?.state === "open" || shown?.stillPlaying ? POLL_MS.open : POLL_MS.settled,
+  });
 
   const game = $derived(challenge.value?.game ?? gameOfEntry(id));
   const title = $derived(game ? `${GAME_TITLES[game]} challenge` : "A challenge");
-
-  // No move rings a challenge, so its table is polled while someone is playing.
-  $effect(() => {
-    if (!challenge.value?.stillPlaying) return;
-    const timer = setInterval(() => document.hidden || challenge.reload(), POLL_MS);
-    return () => clearInterval(timer);
-  });
 
   const isDone = ({ mine }: FriendChallenge): boolean => typeof mine?.score === "number";
 
@@ -39,8 +36,6 @@
   const leadsWithLink = (value: FriendChallenge): boolean =>
     isDone(value) && value.entries.every(({ player }) => player.id === session.player?.id);
 </script>
-
-<svelte:document onvisibilitychange={() => document.hidden || challenge.reload()} />
 
 {#if challenge.error instanceof ApiError && challenge.error.status === 404}
   <NotFoundPage

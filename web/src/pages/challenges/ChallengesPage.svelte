@@ -7,7 +7,8 @@
   import GameChoice from "#web/games/GameChoice.svelte";
   import { api } from "#web/lib/api.ts";
   import { localDateText } from "#web/lib/dates.ts";
-  import { action, resource } from "#web/lib/resource.svelte.ts";
+  import { fresh } from "#web/lib/fresh.svelte.ts";
+  import { action } from "#web/lib/resource.svelte.ts";
   import { asPlayer, session } from "#web/lib/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
@@ -18,7 +19,7 @@
 
   let game = $state<GameId>(itemAt(GAME_IDS, 0));
 
-  const own = resource(async () => (session.token ? api.myChallenges() : []));
+  const own = fresh(async () => (session.token ? api.myChallenges() : []));
   const deal = action(async () =>
     goto(challengePath(await asPlayer(() => api.createChallenge({ game })))),
   );

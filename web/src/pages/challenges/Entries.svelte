@@ -1,16 +1,19 @@
 <script lang="ts">
   import type { FriendChallenge } from "#api";
+  import { capitalised } from "#rules/text.ts";
   import { reportable } from "#web/account/reportable.ts";
   import ReportName from "#web/account/ReportName.svelte";
   import { localDateText, localTimeText } from "#web/lib/dates.ts";
+  import { ENDINGS } from "#web/lib/match-text.ts";
+  import { playersText } from "#web/lib/numbers.ts";
   import { tellApart } from "#web/lib/tell-apart.ts";
   import TableCard from "#web/ui/TableCard.svelte";
   import PlayersTable from "../leaderboards/PlayersTable.svelte";
+  import { failureAt } from "./wording.ts";
 
   const { challenge }: { challenge: FriendChallenge } = $props();
 
-  const { entries, stillPlaying, closesAt } = $derived(challenge);
-  const ENDINGS = { finished: "", cancelled: "", resigned: "Resigned", timeout: "Out of time" };
+  const { entries, stillPlaying, left, closesAt } = $derived(challenge);
 </script>
 
 <TableCard title="The table">
@@ -22,10 +25,16 @@
       caption="Best first"
       heading="Score"
       rows={entries}
-      scoreOf={({ score }) => score}
+      scoreOf={({ score }) => (failureAt(challenge, score) ? "–" : score)}
     >
-      {#snippet note({ player, reason, hadHints, matchId })}
-        {[ENDINGS[reason], hadHints ? "Hints were allowed" : ""].filter(Boolean).join(" · ")}
+      {#snippet note({ player, score, reason, hadHints, matchId })}
+        {[
+          capitalised(failureAt(challenge, score) ?? ""),
+          reason === "finished" || reason === "cancelled" ? "" : ENDINGS[reason],
+          hadHints ? "Hints were allowed" : "",
+        ]
+          .filter(Boolean)
+          .join(" · ")}
         {#if matchId}
           <a href="/match/{matchId}?replay" aria-label="Replay {player.name}’s game">Replay</a>
         {/if}
@@ -42,6 +51,9 @@
       Others’ games stay hidden until you finish, though a determined friend can peek with a second browser.
       It counts on no leaderboard.
     </p>
+    {#if left > 0}
+      <p class="small">{playersText(left)} opened this deal, and then deleted their player.</p>
+    {/if}
     <ReportName names={reportable(tellApart(entries.map(({ player }) => player)))} />
   {/snippet}
 </TableCard>

@@ -5,12 +5,21 @@ import { scoringOf } from "#web/games/scoring.ts";
 import { ordinal } from "#web/lib/numbers.ts";
 import { challengePath } from "./address.ts";
 
-type Scored = Pick<FriendChallenge, "game"> & Partial<Pick<FriendChallenge, "isPuzzle">>;
+type Scored = Pick<FriendChallenge, "game" | "options"> &
+  Partial<Pick<FriendChallenge, "isPuzzle">>;
 
-/** "212 points", "4 guesses", "a win". */
-export function scorePhrase({ game, isPuzzle }: Scored, score: number): string {
+/** What a score is called if it stands for a failure, as 11 does for an unsolved code. */
+export function failureAt({ game, options }: Scored, score: number): string | undefined {
+  const { failure } = cardOf(game);
+  return options && failure?.isAt(score, options) ? failure.text : undefined;
+}
+
+/** "212 points", "4 guesses", "unsolved", "a win". */
+export function scorePhrase(scored: Scored, score: number): string {
+  const { game, isPuzzle } = scored;
   if (isPuzzle) return scoringOf(game).day.phrase(score);
-  return cardOf(game).scoreText?.(score) ?? (score === 1 ? "a win" : score ? "a draw" : "a loss");
+  const result = score === 1 ? "a win" : score ? "a draw" : "a loss";
+  return failureAt(scored, score) ?? cardOf(game).scoreText?.(score) ?? result;
 }
 
 /** It gives a score and a place, and nothing of the deal. */

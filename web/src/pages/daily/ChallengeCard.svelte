@@ -4,6 +4,7 @@
   import { GAME_TITLES } from "#rules/titles.ts";
   import { scoringOf } from "#web/games/scoring.ts";
   import { api } from "#web/lib/api.ts";
+  import { ENDINGS } from "#web/lib/match-text.ts";
   import { openMatch } from "#web/lib/matches.ts";
   import { action } from "#web/lib/resource.svelte.ts";
   import { asPlayer } from "#web/lib/session.svelte.ts";
@@ -41,7 +42,11 @@
         <p class="result">
           <Icon name={challenge.reason === "finished" ? "check" : "flag"} />
           <span class="visually-hidden">
-            {challenge.reason === "finished" ? "Done" : "Resigned"}:
+            {challenge.reason === "finished"
+              ? "Done"
+              : challenge.reason === "closed"
+                ? ENDINGS.closed
+                : ENDINGS.resigned}:
           </span>
           {scoring.day.phrase(challenge.score)}
         </p>

@@ -24,23 +24,14 @@
   const today = $derived(day.value);
   let msLeft = $state(0);
 
-  function refresh(): void {
-    if (!document.hidden) void day.reload();
-  }
-
   $effect.pre(() => {
     if (!today) return;
     const timeLeft = (): number => Date.parse(today.resetsAt) - api.serverNow();
     msLeft = timeLeft();
-    const timer = setInterval(() => {
-      msLeft = timeLeft();
-      if (msLeft <= 0) refresh();
-    }, TICK_MS);
+    const timer = setInterval(() => (msLeft = timeLeft()), TICK_MS);
     return () => clearInterval(timer);
   });
 </script>
-
-<svelte:document onvisibilitychange={refresh} />
 
 <Page
   title="Daily challenges"

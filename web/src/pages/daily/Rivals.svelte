@@ -1,6 +1,6 @@
 <script lang="ts">
   import { PODIUM_PLACES } from "#api/boards.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
+  import { fresh } from "#web/lib/fresh.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Failure from "#web/ui/Failure.svelte";
   import { boardPath, overallBoard } from "../leaderboards/boards.ts";
@@ -9,11 +9,11 @@
   import Panel from "./Panel.svelte";
 
   const board = overallBoard("today");
-  const standings = resource(() => loadStandings(board, PODIUM_PLACES));
+  const standings = fresh(() => loadStandings(board, PODIUM_PLACES));
 </script>
 
 <Panel title="Today’s leaders">
-  {#if standings.error}
+  {#if standings.error && !standings.value}
     <Failure error={standings.error} busy={standings.loading} onretry={standings.reload} />
   {:else}
     <div><Podium {board} standings={standings.value} /></div>

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { GAME_TITLES } from "#rules/titles.ts";
   import { api } from "#web/lib/api.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
+  import { fresh } from "#web/lib/fresh.svelte.ts";
   import { asAnyone } from "#web/lib/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
 
   const { today }: { today: string } = $props();
 
-  const open = resource(() => asAnyone(() => api.openMatches()));
+  const open = fresh(() => asAnyone(() => api.openMatches()));
   const attempts = $derived(open.value?.filter(({ daily }) => daily && daily.day < today) ?? []);
 </script>
 

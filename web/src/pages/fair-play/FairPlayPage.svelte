@@ -59,6 +59,11 @@
         provisional, and off the board, until the fifth game. After your first game, beating a
         provisional player adds nothing.
       </li>
+      <li>
+        Anyone can make guests to beat, so only the bots can vouch for a player. Games against
+        people lift a rating no higher than a ceiling, which starts at 1200 and rises as you beat
+        the bots.
+      </li>
     </ul>
 
     <h2>What we can’t promise</h2>

@@ -3,16 +3,14 @@
   import { waitsOnMe } from "#api/turns.ts";
   import { plural } from "#rules/text.ts";
   import { openGames } from "#web/lib/open-games.svelte.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
+  import { fresh } from "#web/lib/fresh.svelte.ts";
   import Icon from "#web/ui/Icon.svelte";
   import { loadToday } from "../daily/load.ts";
   import { doneChallenges } from "../daily/progress.ts";
 
-  const day = resource(loadToday);
+  const day = fresh(loadToday);
   const waiting = $derived(openGames.matches?.filter(waitsOnMe).length ?? 0);
 </script>
-
-<svelte:document onvisibilitychange={() => document.hidden || day.reload()} />
 
 <p>
   {#if day.value}

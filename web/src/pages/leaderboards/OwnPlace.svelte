@@ -1,6 +1,6 @@
 <script lang="ts">
   import { grouped, ordinal } from "#web/lib/numbers.ts";
-  import { hasPassed, ratingText, type Board } from "./boards.ts";
+  import { ceilingText, hasPassed, ratingText, type Board } from "./boards.ts";
   import Distribution from "./Distribution.svelte";
   import Offer from "./Offer.svelte";
   import type { Standings } from "./standings.ts";
@@ -36,6 +36,7 @@
       <p class="display">You aren’t on this board{hasPassed(board) ? "" : " yet"}</p>
       <Offer {board} />
     {/if}
+    {#if own?.rating?.ceiling}<p class="small muted">{ceilingText(own.rating.ceiling)}</p>{/if}
   </div>
   {#if standings.distribution.length > 0}<Distribution {board} {standings} />{/if}
 </section>

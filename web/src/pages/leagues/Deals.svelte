@@ -1,12 +1,14 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { League } from "#api";
-  import { listed } from "#rules/text.ts";
+  import { listed, plural } from "#rules/text.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
   import { api } from "#web/lib/api.ts";
   import { downloadCsv } from "#web/lib/csv.ts";
   import { dayText } from "#web/lib/dates.ts";
   import { openMatch } from "#web/lib/matches.ts";
-  import { action, resource } from "#web/lib/resource.svelte.ts";
+  import { fresh } from "#web/lib/fresh.svelte.ts";
+  import { action } from "#web/lib/resource.svelte.ts";
   import { asAnyone } from "#web/lib/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
@@ -22,8 +24,12 @@
 
   const { league }: { league: League } = $props();
 
-  // It loads again whenever the league does.
-  const deals = resource(() => asAnyone(() => api.leagueDeals(league.id)));
+  /** It loads again when someone joins or leaves. */
+  const members = $derived(league.week.length);
+  const deals = fresh(() => {
+    void members;
+    return untrack(() => asAnyone(() => api.leagueDeals(league.id)));
+  });
   const play = action(async () => openMatch(await api.playLeagueDeal(league.id)));
 </script>
 
@@ -67,6 +73,13 @@
               </a>{/if}
           {/each}
         </p>
+        {#each value.days as { day, left } (day)}
+          {#if left > 0}
+            <p class="small">
+              {plural(left, "player")} opened the deal of {dayText(day)}, and then left the league.
+            </p>
+          {/if}
+        {/each}
         <Button size="small" icon="download" onclick={() => downloadCsv("deals", dealsCsv(value))}>
           Save the week as CSV
         </Button>

@@ -1,27 +1,23 @@
 <script lang="ts">
   import type { League } from "#api";
+  import ListingSwitch from "#web/account/ListingSwitch.svelte";
   import { api } from "#web/lib/api.ts";
   import { joinAs } from "#web/lib/join-as.ts";
   import { action, submitTo } from "#web/lib/resource.svelte.ts";
   import { asAnyone, session } from "#web/lib/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
-  import Switch from "#web/ui/Switch.svelte";
   import NameField from "#web/ui/NameField.svelte";
 
   const { league, onjoined }: { league: League; onjoined: (league: League) => void } = $props();
 
   let name = $state(session.player?.name ?? "");
-  let isUnlisted = $state(false);
+  let unlisted = $state<boolean>();
 
   const join = action(async () => {
     // The page may be old, and a refusal is best met before there is a player or a name to undo.
     const { closedBecause } = await asAnyone(() => api.league(league.id));
     if (closedBecause) throw new Error(closedBecause);
-    // First, so that the name which a class knows is never on a board.
-    if (isUnlisted && session.player) await api.setUnlisted(true);
-    const joined = await joinAs(name, () => api.joinLeague(league.id));
-    if (isUnlisted) await api.setUnlisted(true);
-    onjoined(joined);
+    onjoined(await joinAs(name, () => api.joinLeague(league.id), unlisted));
   });
 </script>
 
@@ -35,11 +31,7 @@
       error={join.error ?? league.closedBecause}
       hint="One that your friends will know."
     />
-    <Switch
-      label="Keep me off the public boards"
-      hint="Your leagues and your own ranks still work."
-      bind:checked={isUnlisted}
-    />
+    <ListingSwitch bind:change={unlisted} />
   </div>
 
   <div><Button type="submit" variant="primary" busy={join.busy}>Join the league</Button></div>

@@ -3,7 +3,7 @@
   import { ApiError } from "#api/transport.ts";
   import { api } from "#web/lib/api.ts";
   import { playersText } from "#web/lib/numbers.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
+  import { fresh } from "#web/lib/fresh.svelte.ts";
   import { asAnyone } from "#web/lib/session.svelte.ts";
   import Loaded from "#web/ui/Loaded.svelte";
   import Page from "#web/ui/Page.svelte";
@@ -13,7 +13,7 @@
 
   const { params }: { params: { id: string } } = $props();
 
-  const league = resource(() => {
+  const league = fresh(() => {
     const { id } = params;
     // Joining may make a player, and the new token is no reason to start the page again.
     return untrack(() => asAnyone(() => api.league(id)));
@@ -27,8 +27,6 @@
       : `A league of ${playersText(week.length)}.`;
   });
 </script>
-
-<svelte:document onvisibilitychange={() => document.hidden || league.reload()} />
 
 {#if league.error instanceof ApiError && league.error.status === 404}
   <NotFoundPage

@@ -2,7 +2,7 @@
   import { MAX_LEAGUE_MEMBERS } from "#api/limits.ts";
   import { api } from "#web/lib/api.ts";
   import { playersText } from "#web/lib/numbers.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
+  import { fresh } from "#web/lib/fresh.svelte.ts";
   import { asAnyone, session } from "#web/lib/session.svelte.ts";
   import Icon from "#web/ui/Icon.svelte";
   import Loaded from "#web/ui/Loaded.svelte";
@@ -10,7 +10,7 @@
   import Page from "#web/ui/Page.svelte";
   import NewLeagueForm from "./NewLeagueForm.svelte";
 
-  const leagues = resource(() => asAnyone(async () => (session.token ? api.myLeagues() : [])));
+  const leagues = fresh(() => asAnyone(async () => (session.token ? api.myLeagues() : [])));
 </script>
 
 <Page

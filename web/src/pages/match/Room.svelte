@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import { isLocalId } from "#referee/ids.ts";
   import { hasRemoteSeat } from "#referee/seats.ts";
+  import { noteSeen } from "#web/lib/games-in-play.ts";
   import { session } from "#web/lib/session.svelte.ts";
   import Lazy from "#web/ui/Lazy.svelte";
   import { partyIdOf } from "../parties/latest.ts";
@@ -19,6 +20,11 @@
     return () => live.close();
   });
 
+  $effect(() => {
+    const isOwn = match.seats.some(({ mine }) => mine);
+    if (isOwn && !isLocalId(match.id)) noteSeen([match]);
+  });
+
   // A recovery code may turn a spectator into a player.
   let token = session.token;
   $effect(() => {
@@ -28,7 +34,7 @@
   });
 </script>
 
-<svelte:window ononline={live.wake} onoffline={() => (live.isOffline = !isLocalId(match.id))} />
+<svelte:window ononline={live.wake} onoffline={live.look} />
 <svelte:document onvisibilitychange={() => document.hidden || live.wake()} />
 
 <div

@@ -1,7 +1,7 @@
 import type { Match } from "#api";
 import type { Seat } from "#rules";
 import { listed } from "#rules/text.ts";
-import { seatNames } from "#web/lib/match-text.ts";
+import { ENDINGS, seatNames } from "#web/lib/match-text.ts";
 import type { GameUi, Merit, Position } from "#web/games/game-ui.ts";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
@@ -36,8 +36,8 @@ export function headline(end: Position, me: Seat | null, ui: Judge): string {
   const { outcome, names } = end;
   const { winners = [], reason } = outcome ?? {};
   if (names.length === 1) {
-    if (reason === "timeout") return "Out of time";
-    if (winners.length === 0) return reason === "resigned" ? "Resigned" : "Not this time";
+    if (reason && reason !== "finished" && reason !== "cancelled") return ENDINGS[reason];
+    if (winners.length === 0) return "Not this time";
     return me === null ? `${names[0]} finished` : MERITS[ui.meritOf?.(end) ?? CELEBRATED];
   }
   if (winners.length === 0) return "A draw";
@@ -46,8 +46,9 @@ export function headline(end: Position, me: Seat | null, ui: Judge): string {
   return winners[0] === me ? "You win!" : `${named[0]} wins`;
 }
 
-/** Why a match between several seats ended early, or "". */
+/** Why a match ended early, or "". */
 export function departureText({ outcome, names }: Position, me: Seat | null): string {
+  if (outcome?.reason === "closed") return "The game was closed as it stood.";
   if (!outcome || outcome.reason === "finished" || names.length === 1) return "";
   if (names.length > 2) return "The other players left.";
   const loser = outcome.winners.includes(0) ? 1 : 0;

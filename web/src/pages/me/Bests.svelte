@@ -4,7 +4,7 @@
   import { scoringOf, type Measure } from "#web/games/scoring.ts";
   import GameArt from "#web/games/GameArt.svelte";
   import { dayText } from "#web/lib/dates.ts";
-  import { boardPath, ratingText, replayPath } from "../leaderboards/boards.ts";
+  import { boardPath, ceilingText, ratingText, replayPath } from "../leaderboards/boards.ts";
 
   /** Left out while they load. */
   const { bests, dailies }: { [Key in "bests" | "dailies"]: Profile[Key] | undefined } = $props();
@@ -32,6 +32,9 @@
         {#if best?.rating}
           <p class="display">Rated {best.score}</p>
           <p class="small muted">{ratingText(best.rating)}</p>
+          {#if best.rating.ceiling}<p class="small muted">
+              {ceilingText(best.rating.ceiling)}
+            </p>{/if}
         {:else if best}
           <p class="display">{measureOf(best)?.phrase(best.score)}</p>
           <p class="small muted">

@@ -2,6 +2,7 @@
   import type { MatchSummary } from "#api";
   import { hasLeft } from "#api/turns.ts";
   import { hasRemoteSeat } from "#referee/seats.ts";
+  import { capitalised } from "#rules/text.ts";
   import { cardOf } from "#web/games/cards.ts";
   import { scoringOf } from "#web/games/scoring.ts";
   import { api } from "#web/lib/api.ts";
@@ -20,21 +21,20 @@
 
   const score = $derived.by(() => {
     if (daily?.score !== undefined) return scoringOf(game).day.phrase(daily.score);
-    const own =
-      status.phase === "over" ? status.scores[seats.findIndex(({ mine }) => mine)] : undefined;
-    return own === undefined ? undefined : cardOf(game).scoreText?.(own);
+    if (status.phase !== "over") return undefined;
+    const seat = seats.findIndex(({ mine }) => mine);
+    const own = status.scores[seat];
+    const { scoreText, failure } = cardOf(game);
+    // Such a game's score is a count only for a seat that succeeded.
+    if (failure && !status.winners.includes(seat))
+      return seats.length === 1 ? failure.text : undefined;
+    return own === undefined || (failure && own === 0) ? undefined : scoreText?.(own);
   });
-  // Alone, a game that was finished without a win is a code left unsolved, or the like.
-  const isLostAlone = $derived(
-    status.phase === "over" &&
-      status.reason === "finished" &&
-      seats.length === 1 &&
-      status.winners.length === 0,
+
+  const result = $derived(
+    capitalised([outcome === "Finished" && score ? "" : outcome, score].filter(Boolean).join(", ")),
   );
-  const result = $derived.by(() => {
-    if (isLostAlone && !daily) return "Lost";
-    return [outcome === "Finished" && score ? "" : outcome, score].filter(Boolean).join(", ");
-  });
+
   const date = $derived(localDateText(createdAt));
 
   /** A player who has been deleted or hidden has no name. */

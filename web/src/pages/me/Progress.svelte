@@ -3,7 +3,7 @@
   import type { GameId } from "#rules";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
   import { api } from "#web/lib/api.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
+  import { fresh } from "#web/lib/fresh.svelte.ts";
   import { session } from "#web/lib/session.svelte.ts";
   import { readJournal } from "#web/progress/journal.ts";
   import Loaded from "#web/ui/Loaded.svelte";
@@ -21,7 +21,7 @@
     recent: [],
   };
 
-  const stats = resource(async () => (session.token ? (await api.stats()).games : {}));
+  const stats = fresh(async () => (session.token ? (await api.stats()).games : {}));
 
   const lastPlayed = (game: GameId): number =>
     Math.max(

@@ -1,6 +1,10 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import { hasPlayedHere } from "#web/lib/device/played-here.ts";
+  import { resource } from "#web/lib/resource.svelte.ts";
+  import { session } from "#web/lib/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
+  import Failure from "#web/ui/Failure.svelte";
   import NameForm from "#web/ui/NameForm.svelte";
   import Notice from "#web/ui/Notice.svelte";
   import RecoverForm from "#web/account/RecoverForm.svelte";
@@ -9,12 +13,18 @@
   import Progress from "./Progress.svelte";
 
   const { wasDeleted, ondeleted }: { wasDeleted: boolean; ondeleted: () => void } = $props();
+
+  /** Until the cookie has been asked, this may be a player whom storage has lost. */
+  const restored = resource(() => untrack(() => session.settled()));
 </script>
 
 {#if wasDeleted}
   <Notice title="Your player has been deleted" icon="check">
     <p>Thank you for playing. You are welcome to start afresh at any time.</p>
   </Notice>
+{:else if restored.error}
+  <Failure error={restored.error} busy={restored.loading} onretry={restored.reload} />
+  {#if hasPlayedHere()}<DeviceGames />{/if}
 {:else if hasPlayedHere()}
   <DeviceGames><Progress /><OwnData {ondeleted} /></DeviceGames>
 {:else}

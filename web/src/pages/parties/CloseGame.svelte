@@ -2,6 +2,7 @@
   import type { PartyRound } from "#api";
   import { api } from "#web/lib/api.ts";
   import Button from "#web/ui/Button.svelte";
+  import { byLabel } from "#web/ui/choice.ts";
   import Confirm from "#web/ui/Confirm.svelte";
   import Select from "#web/ui/Select.svelte";
   import type { PartyProps } from "./props.ts";
@@ -18,7 +19,8 @@
     { value: EVERYONE, label: "Everyone" },
     ...round.contenders
       .filter(({ isDone, player }) => !isDone || player.id === playerId)
-      .map(({ player }) => ({ value: player.id, label: labelsOf(party).get(player.id) ?? "" })),
+      .map(({ player }) => ({ value: player.id, label: labelsOf(party).get(player.id) ?? "" }))
+      .sort(byLabel),
   ]);
 
   async function close(): Promise<void> {
@@ -39,8 +41,11 @@
 >
   <Select label="Close the game for" options={choices} bind:value={playerId} />
   <p>
-    {#if playerId}They resign, and the others play on.
-    {:else if round.format === "pairs"}In each unfinished game, whoever is to move loses.
-    {:else}Everyone still playing resigns, with the score that resigning gives.{/if}
+    {#if !playerId}
+      {round.format === "pairs"
+        ? "Each unfinished game is a draw."
+        : "The scores count as they stand, and whoever is ahead wins."}
+    {:else if round.format === "deal"}Their score counts as it stands, and the others play on.
+    {:else}They resign, and come after those who play on.{/if}
   </p>
 </Confirm>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ListingSwitch from "#web/account/ListingSwitch.svelte";
   import { api } from "#web/lib/api.ts";
   import { joinAs } from "#web/lib/join-as.ts";
   import { action, submitTo } from "#web/lib/resource.svelte.ts";
@@ -10,8 +11,11 @@
   const { party, onchange }: PartyProps = $props();
 
   let name = $state(session.player?.name ?? "");
+  let unlisted = $state<boolean>();
 
-  const join = action(async () => onchange(await joinAs(name, () => api.enterParty(party.id))));
+  const join = action(async () =>
+    onchange(await joinAs(name, () => api.enterParty(party.id), unlisted)),
+  );
 </script>
 
 {#if party.me === "removed"}
@@ -26,6 +30,7 @@
       bind:value={name}
       error={join.error}
     />
+    <ListingSwitch onlyIfListed bind:change={unlisted} />
     <Button type="submit" variant="primary" size="large" busy={join.busy}>
       {party.me === "away" ? "Come back in" : "Join the party"}
     </Button>

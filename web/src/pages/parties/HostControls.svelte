@@ -3,34 +3,30 @@
   import { api } from "#web/lib/api.ts";
   import { action } from "#web/lib/resource.svelte.ts";
   import { session } from "#web/lib/session.svelte.ts";
+  import { tellApart } from "#web/lib/tell-apart.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
+  import ConfirmWho from "#web/ui/ConfirmWho.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
-  import Select from "#web/ui/Select.svelte";
   import type { PartyProps } from "./props.ts";
   import { labelsOf } from "./standing.ts";
 
   const { party, onchange }: PartyProps = $props();
 
   const guests = $derived(
-    [...labelsOf(party)]
-      .filter(([id]) => id !== session.player?.id)
-      .map(([value, label]) => ({ value, label })),
+    new Map([...labelsOf(party)].filter(([id]) => id !== session.player?.id)),
   );
+  const isHere = (id: string): boolean =>
+    party.members.some(({ player, away }) => player.id === id && !away);
+  const present = $derived(new Map([...guests].filter(([id]) => isHere(id))));
 
-  const asking = $state({ remove: false, handOver: false, end: false });
-  let guestId = $state("");
+  const asking = $state({ remove: false, readmit: false, handOver: false, end: false });
 
   const change = async (asked: PartyChange): Promise<void> =>
     onchange(await api.changeParty(party.id, asked));
-  const remove = async (): Promise<void> => onchange(await api.leaveParty(party.id, guestId));
+  const remove = async (id: string): Promise<void> => onchange(await api.leaveParty(party.id, id));
   const door = action(() => change({ locked: !party.locked }));
   const play = action(async () => onchange(await api.enterParty(party.id)));
-
-  function askAboutGuest(question: "remove" | "handOver"): void {
-    guestId = guests[0]?.value ?? "";
-    asking[question] = true;
-  }
 </script>
 
 <div class="row">
@@ -40,32 +36,48 @@
   {#if party.me !== "member"}
     <Button icon="plus" busy={play.busy} onclick={() => play.run()}>Play too</Button>
   {/if}
-  {#if guests.length > 0}
-    <Button icon="close" onclick={() => askAboutGuest("remove")}>Remove someone</Button>
-    <Button icon="person" onclick={() => askAboutGuest("handOver")}>Hand over</Button>
+  {#if guests.size > 0}
+    <Button icon="close" onclick={() => (asking.remove = true)}>Remove someone</Button>
+  {/if}
+  {#if party.removed.length > 0}
+    <Button icon="plus" onclick={() => (asking.readmit = true)}>Let someone back in</Button>
+  {/if}
+  {#if present.size > 0}
+    <Button icon="person" onclick={() => (asking.handOver = true)}>Hand over</Button>
   {/if}
   <Button icon="trophy" onclick={() => (asking.end = true)}>End the evening</Button>
 </div>
 <FieldError error={door.error ?? play.error} />
 
-<Confirm
+<ConfirmWho
   bind:open={asking.remove}
   title="Remove someone"
   confirmLabel="Remove"
   danger
+  people={guests}
   onconfirm={remove}
 >
-  <Select label="Who" options={guests} bind:value={guestId} />
-  <p>They lose their points, and can’t join again as that player.</p>
-</Confirm>
-<Confirm
+  <p>They leave the scores, and can’t join again as that player unless you let them back in.</p>
+</ConfirmWho>
+
+<ConfirmWho
+  bind:open={asking.readmit}
+  title="Let someone back in"
+  confirmLabel="Let them in"
+  people={tellApart(party.removed)}
+  onconfirm={(readmit) => change({ readmit })}
+>
+  <p>They get their points back, and can come in from the party’s page.</p>
+</ConfirmWho>
+
+<ConfirmWho
   bind:open={asking.handOver}
   title="Hand over the party"
   confirmLabel="Make them the host"
-  onconfirm={() => change({ hostId: guestId })}
->
-  <Select label="To" options={guests} bind:value={guestId} />
-</Confirm>
+  people={present}
+  onconfirm={(hostId) => change({ hostId })}
+/>
+
 <Confirm
   bind:open={asking.end}
   title="End the evening?"

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { goto } from "$app/navigation";
   import { PARTY_CODE } from "#api/limits.ts";
+  import ListingSwitch from "#web/account/ListingSwitch.svelte";
   import { api } from "#web/lib/api.ts";
   import { joinAs } from "#web/lib/join-as.ts";
   import { action, submitTo } from "#web/lib/resource.svelte.ts";
@@ -13,6 +14,7 @@
 
   let code = $state("");
   let name = $state(session.player?.name ?? "");
+  let unlisted = $state<boolean>();
   let partyId = "";
 
   // The code is tried first, by one player: a new one for each slip would use up a class's share.
@@ -21,7 +23,7 @@
   });
   const join = action(async () => {
     if (!(await find.run())) return;
-    await joinAs(name, () => api.enterParty(partyId));
+    await joinAs(name, () => api.enterParty(partyId), unlisted);
     await goto(`/parties/${partyId}`);
   });
 
@@ -43,6 +45,7 @@
       />
     </div>
     <NameField hint="One that the others will know." bind:value={name} />
+    <ListingSwitch onlyIfListed bind:change={unlisted} />
     <Button type="submit" variant="primary" size="large" busy={join.busy}>Join the party</Button>
     <FieldError error={join.error} />
     <Button variant="quiet" icon="eye" onclick={show}>Use this as the big screen</Button>

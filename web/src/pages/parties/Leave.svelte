@@ -16,7 +16,7 @@
 <Button variant="quiet" onclick={() => (open = true)}>Leave the party</Button>
 <Confirm bind:open title="Leave the party?" confirmLabel="Leave" onconfirm={leave}>
   <p>
-    You keep your points, and can come back. You resign any game that you are in.
+    You keep your points, and can come back. You give up any game that you are in.
     {#if party.isHost}Whoever has been here longest becomes the host.{/if}
   </p>
 </Confirm>

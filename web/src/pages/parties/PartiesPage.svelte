@@ -2,11 +2,13 @@
   import { goto } from "$app/navigation";
   import { MAX_PARTY_PLAYERS } from "#api/limits.ts";
   import { plural } from "#rules/text.ts";
+  import ListingSwitch from "#web/account/ListingSwitch.svelte";
   import { api } from "#web/lib/api.ts";
   import { localDateText } from "#web/lib/dates.ts";
   import { joinAs } from "#web/lib/join-as.ts";
   import { playersText } from "#web/lib/numbers.ts";
-  import { action, resource, submitTo } from "#web/lib/resource.svelte.ts";
+  import { fresh } from "#web/lib/fresh.svelte.ts";
+  import { action, submitTo } from "#web/lib/resource.svelte.ts";
   import { session } from "#web/lib/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
@@ -16,11 +18,16 @@
   import NameField from "#web/ui/NameField.svelte";
 
   let name = $state(session.player?.name ?? "");
+  let unlisted = $state<boolean>();
   let playing = $state(true);
 
-  const own = resource(async () => (session.token ? api.myParties() : []));
+  const own = fresh(async () => (session.token ? api.myParties() : []));
   const open = action(async () => {
-    const { id } = await joinAs(playing ? name : "", () => api.createParty({ playing }));
+    const { id } = await joinAs(
+      playing ? name : "",
+      () => api.createParty({ playing }),
+      playing ? unlisted : undefined,
+    );
     await goto(`/parties/${id}`);
   });
 </script>
@@ -40,6 +47,7 @@
     />
     {#if playing}
       <NameField bind:value={name} />
+      <ListingSwitch onlyIfListed bind:change={unlisted} />
     {/if}
     <Button type="submit" variant="primary" size="large" busy={open.busy}>Open the party</Button>
     <FieldError error={open.error} />

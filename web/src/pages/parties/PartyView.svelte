@@ -7,6 +7,7 @@
   import type { PartyProps } from "./props.ts";
   import RoundCard from "./RoundCard.svelte";
   import Scores from "./Scores.svelte";
+  import TakeOver from "./TakeOver.svelte";
 
   const { party, onchange }: PartyProps = $props();
 
@@ -41,6 +42,7 @@
         Keep this page open, and it will take you there.
       </p>
     {/if}
+    {#if party.mayTakeOver}<TakeOver {party} {onchange} />{/if}
     {#if round}<RoundCard {party} {round} {onchange} />{/if}
   </div>
 

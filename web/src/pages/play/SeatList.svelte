@@ -112,6 +112,7 @@
             hideLabel
             placeholder={player}
             dir="auto"
+            keepsDraft={false}
             bind:value={draft.name}
             error={errors[seat]}
           />

@@ -9,9 +9,11 @@
   import { GAMES } from "#rules/registry.ts";
   import { unwrap } from "#rules/result.ts";
   import type { GameUi, OptionsForm } from "#web/games/game-ui.ts";
+  import { keepDraft } from "#web/lib/drafts.ts";
   import { durationText } from "#web/lib/durations.ts";
   import { startMatch } from "#web/lib/matches.ts";
-  import { action, isOffline, submitTo } from "#web/lib/resource.svelte.ts";
+  import { isOffline } from "#web/lib/faults.ts";
+  import { action, submitTo } from "#web/lib/resource.svelte.ts";
   import { session } from "#web/lib/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
@@ -44,6 +46,11 @@
   let nameErrors = $state<(string | null)[]>([]);
   let optionsProblem: string | null = null;
   let form: HTMLFormElement;
+
+  keepDraft("set-up", {
+    read: () => ({ seats: $state.snapshot(seats), options, clock, wantsHints }),
+    write: (kept) => ({ seats, options, clock, wantsHints } = kept),
+  });
 
   const isOnline = $derived(wayOf(seats) === "online");
   const isShared = $derived(peopleHere(seats) > 1);

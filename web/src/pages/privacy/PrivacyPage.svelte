@@ -12,9 +12,9 @@
     <p>
       Parlour loads nothing from any other site. Your browser’s own storage holds your name, the key
       that says who you are, your settings, the tips that you have seen, some personal bests, your
-      score pad, and your Skill and mistakes in each game. It also keeps the site itself, any move
-      still to be sent, and the games that are played on this device alone, which never reach the
-      server.
+      score pad, and your Skill and mistakes in each game. It also keeps the site itself, what you
+      have typed and not yet sent, any move still to be sent, and the games that are played on this
+      device alone, which never reach the server.
     </p>
     <p>
       Once you play, one cookie holds a copy of that key for up to 400 days, because some browsers
@@ -48,8 +48,10 @@
     <h2>What others see</h2>
     <p>
       Your name, your scores and the replays behind them are public on the leaderboards, unless you
-      choose “Keep me off the public boards” on your page. Anyone with the link to a game, league,
-      challenge or party can see it, with the names in it. Your name need not be your real one.
+      choose “Keep me off the public boards” on your page. If you first come by a party, you start
+      off the boards, and are asked at your first ranked result. Anyone with the link to a game,
+      league, challenge or party can see it, with the names in it. Your name need not be your real
+      one.
     </p>
 
     <h2>Taking it back</h2>

@@ -6,7 +6,8 @@
   import { range } from "#rules/lists.ts";
   import { loadCoachUi } from "#web/games/coach-ui.ts";
   import type { GameUi } from "#web/games/game-ui.ts";
-  import { messageOf, resource } from "#web/lib/resource.svelte.ts";
+  import { messageOf } from "#web/lib/faults.ts";
+  import { resource } from "#web/lib/resource.svelte.ts";
   import { playSound } from "#web/lib/sounds.svelte.ts";
   import WithMeanings from "#web/meanings/WithMeanings.svelte";
   import Button from "#web/ui/Button.svelte";

@@ -38,6 +38,7 @@
   <TextField
     label="Letters"
     placeholder="Up to ten"
+    keepsDraft={false}
     autocapitalize="characters"
     spellcheck={false}
     error={parsed.ok ? null : parsed.refusal.detail}

@@ -1,32 +1,46 @@
 <script lang="ts">
   import { defaultName } from "#rules/text.ts";
   import Button from "#web/ui/Button.svelte";
+  import Confirm from "#web/ui/Confirm.svelte";
   import TextField from "#web/ui/TextField.svelte";
-  import { MOST_PLAYERS, withoutPlayer, withPlayer, type Pad } from "./pad.ts";
+  import { entriesOn, MOST_PLAYERS, withoutPlayer, withPlayer, type Pad } from "./pad.ts";
 
   interface Props {
     pad: Pad;
-    onrename: (names: readonly string[]) => void;
-    /** For a change that can be undone. */
-    onchange: (pad: Pad) => void;
+    /** As they are shown, with a default for each that is empty. */
+    names: readonly string[];
+    onchange: (change: (pad: Pad) => Pad) => void;
   }
 
-  const { pad, onrename, onchange }: Props = $props();
+  const { pad, names, onchange }: Props = $props();
 
   const LONGEST_NAME = 20;
+
+  /** The seat whose removal is being asked about. */
+  let leaving = $state<number>();
+
+  function rename(seat: number, text: string): void {
+    const name = Array.from(text).slice(0, LONGEST_NAME).join("");
+    onchange((current) => ({
+      ...current,
+      names: current.names.map((old, at) => (at === seat ? name : old)),
+    }));
+  }
+
+  function remove(seat: number | undefined): void {
+    if (seat !== undefined) onchange((current) => withoutPlayer(current, seat));
+  }
 </script>
 
 <div class="stack">
-  {#each pad.names as name, seat (seat)}
+  {#each pad.names as name, seat (`${seat} ${pad.edition}`)}
     <TextField
       label="Name of player {seat + 1}"
       hideLabel
       placeholder={defaultName(seat)}
       dir="auto"
-      bind:value={
-        () => name,
-        (text) => onrename(pad.names.with(seat, Array.from(text).slice(0, LONGEST_NAME).join("")))
-      }
+      keepsDraft={false}
+      bind:value={() => name, (text) => rename(seat, text)}
     >
       {#snippet after()}
         {#if pad.names.length > 1}
@@ -34,7 +48,8 @@
             variant="quiet"
             icon="close"
             aria-label="Remove player {seat + 1}"
-            onclick={() => onchange(withoutPlayer(pad, seat))}
+            onclick={() =>
+              entriesOn(pad.sheets.slice(seat, seat + 1)) > 0 ? (leaving = seat) : remove(seat)}
           />
         {/if}
       {/snippet}
@@ -43,11 +58,21 @@
   <Button
     icon="plus"
     disabled={pad.names.length === MOST_PLAYERS}
-    onclick={() => onchange(withPlayer(pad))}
+    onclick={() => onchange(withPlayer)}
   >
     Add a player
   </Button>
 </div>
+
+<Confirm
+  bind:open={() => leaving !== undefined, () => (leaving = undefined)}
+  title="Remove {names[leaving ?? 0]}?"
+  confirmLabel="Remove"
+  danger
+  onconfirm={() => remove(leaving)}
+>
+  <p>Their sheet goes too. This can’t be undone.</p>
+</Confirm>
 
 <style>
   div {

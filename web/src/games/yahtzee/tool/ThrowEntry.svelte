@@ -33,7 +33,8 @@
 <div class="entry stack" {@attach shortcuts(onKey)}>
   <Felt>
     <div class="thrown" role="group" aria-label="Your dice">
-      {#each range(DICE) as position (position)}
+      <!-- A die that slides into a gap is a new button, which a double tap does not take back too. -->
+      {#each range(DICE) as position (`${position} ${dice.length}`)}
         {const face = $derived(dice[position])}
         {#if face}
           <button

@@ -1,9 +1,12 @@
 <script lang="ts">
   import type { YahtzeeHint, YahtzeeOption } from "#engines/yahtzee/index.ts";
+  import { itemAt } from "#rules/lists.ts";
   import { defaultName, listed } from "#rules/text.ts";
-  import { CATEGORIES, DICE, type Category } from "#rules/yahtzee/categories.ts";
+  import { CATEGORIES, CATEGORY_NAMES, DICE, type Category } from "#rules/yahtzee/categories.ts";
   import { turnsTaken } from "#rules/yahtzee/sheet.ts";
+  import { keepAwake } from "#web/lib/wake-lock.ts";
   import Button from "#web/ui/Button.svelte";
+  import Confirm from "#web/ui/Confirm.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import Mounted from "#web/ui/Mounted.svelte";
   import Select from "#web/ui/Select.svelte";
@@ -16,7 +19,8 @@
   import ScoreSheet from "../ScoreSheet.svelte";
   import Choices from "./Choices.svelte";
   import { OpenPad } from "./open-pad.svelte.ts";
-  import { isFull, newPad, scored, turnOn } from "./pad.ts";
+  import Correction from "./Correction.svelte";
+  import { corrected, entriesOn, isFull, nextGame, scored, turnOn } from "./pad.ts";
   import Players from "./Players.svelte";
   import ThrowEntry from "./ThrowEntry.svelte";
 
@@ -32,19 +36,43 @@
   /** It goes with the next change to the pad. */
   let refusal = $state.raw<{ pad: object; reason: string }>();
 
+  let correcting = $state.raw<{ seat: number; category: Category }>();
+  let asksForNewGame = $state(false);
+
+  const isUnderWay = $derived(entriesOn(pad.sheets) > 0 || dice.length > 0);
+  const isOver = $derived(pad.sheets.every(isFull));
+  const staysAwake = $derived(isUnderWay && !isOver);
+  $effect(() => (staysAwake ? keepAwake() : undefined));
+
+  const undoable = $derived.by(() => {
+    const { changes = [], before, after } = open.lastStep ?? {};
+    if (before?.edition !== after?.edition) return "the new game";
+    const [{ seat = 0, now = {} } = {}] = changes;
+    const box = CATEGORIES.find((each) => each in now);
+    return box && `${names[seat]}’s ${CATEGORY_NAMES[box]}`;
+  });
+
+  function pressBox(category: Category): void {
+    if (sheet.boxes[category] === null) score(category);
+    else correcting = { seat: pad.turn, category };
+  }
+
   function score(category: Category): void {
-    const next = isThrown ? scored(pad, category) : null;
-    if (next?.ok) open.advance(next.value);
-    else refusal = { pad, reason: next?.refusal.detail ?? "Tap in all five dice first." };
+    open.advance((current) => {
+      const next = current.dice.length === DICE ? scored(current, category) : null;
+      if (next?.ok) return next.value;
+      refusal = { pad: current, reason: next?.refusal.detail ?? "Tap in all five dice first." };
+      return current;
+    });
   }
 
   function choose({ act }: YahtzeeOption): void {
-    if ("faces" in act) open.advance({ ...pad, dice: act.faces, rollsLeft: rollsLeft - 1 });
-    else score(act.category);
+    if ("category" in act) return score(act.category);
+    open.advance((current) => ({ ...current, dice: act.faces, rollsLeft: rollsLeft - 1 }));
   }
 
   function standing(): string {
-    if (!pad.sheets.every(isFull)) {
+    if (!isOver) {
       if (isFull(sheet)) return `${names[pad.turn]}’s sheet is full.`;
       return isThrown
         ? "Weighing the dice…"
@@ -57,6 +85,7 @@
 </script>
 
 <svelte:window onstorage={() => open.reread()} />
+<svelte:document onvisibilitychange={() => open.reread()} />
 
 {#if open.fault}
   <BadAddress reason={open.fault} onreset={() => open.returnToOwn()} />
@@ -68,7 +97,11 @@
     </p>
   {/if}
   <Bench>
-    <ThrowEntry {dice} {rollsLeft} onchange={(change) => open.set({ ...pad, ...change })} />
+    <ThrowEntry
+      {dice}
+      {rollsLeft}
+      onchange={(change) => open.change((current) => ({ ...current, ...change }))}
+    />
     <Verdict error={advice.error}>{advice.answer?.text ?? standing()}</Verdict>
     {#if advice.answer}<Choices options={advice.answer.options} onchoose={choose} />{/if}
     {#snippet aside()}
@@ -84,39 +117,67 @@
             latest={undefined}
             focused={undefined}
             hint={advice.answer}
-            onchoose={score}
+            canCorrect
+            onchoose={pressBox}
           />
         </Mounted>
       </div>
       <FieldError error={refusal?.pad === pad ? refusal.reason : null} />
       <div class="row">
-        <Button icon="back" disabled={open.earlier.length === 0} onclick={() => open.undo()}>
-          Undo
+        <Button icon="back" disabled={!open.lastStep} onclick={() => open.undo()}>Undo</Button>
+        <Button icon="repeat" disabled={!isUnderWay} onclick={() => (asksForNewGame = true)}>
+          New game
         </Button>
-        <Button icon="repeat" onclick={() => open.advance(newPad(pad.names))}>New game</Button>
         {#if names.length > 1}
           <Select
             label="Whose turn"
             hideLabel
             options={names.map((label, value) => ({ value, label }))}
-            bind:value={() => pad.turn, (turn) => open.set({ ...pad, turn })}
+            bind:value={() => pad.turn, (turn) => open.change((current) => ({ ...current, turn }))}
           />
         {/if}
       </div>
-      {#if names.length > 1}<AllSheets sheets={pad.sheets} {names} />{/if}
+      <p class="small muted">
+        Tap any filled box to correct it.
+        {#if undoable}Undo takes back {undoable}.{/if}
+      </p>
+      {#if names.length > 1}
+        <AllSheets
+          sheets={pad.sheets}
+          {names}
+          oncorrect={(seat, category) => (correcting = { seat, category })}
+        />
+      {/if}
       {#if !open.isLoose}
         <details>
           <summary class="disclosure">Players ({names.length})</summary>
-          <Players
-            {pad}
-            onrename={(renamed) => open.set({ ...pad, names: renamed })}
-            onchange={(next) => open.advance(next)}
-          />
+          <Players {pad} {names} onchange={(change) => open.change(change)} />
         </details>
       {/if}
     {/snippet}
   </Bench>
 {/if}
+
+{#if correcting && correcting.seat < pad.sheets.length}
+  {const { seat, category } = $derived(correcting)}
+  <Correction
+    name={names[seat] ?? ""}
+    sheet={itemAt(pad.sheets, seat)}
+    {category}
+    onsave={(boxes, bonus) => open.advance((current) => corrected(current, seat, boxes, bonus))}
+    onclose={() => (correcting = undefined)}
+  />
+{/if}
+
+<Confirm
+  bind:open={asksForNewGame}
+  title="Start a new game?"
+  confirmLabel="Clear the sheets"
+  danger
+  onconfirm={() => open.advance(nextGame)}
+>
+  <p>{isOver ? "" : "This game is not finished."} Every sheet is cleared, and the names stay.</p>
+</Confirm>
 
 <style>
   .sheet {

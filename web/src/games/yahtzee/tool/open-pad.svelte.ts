@@ -1,8 +1,11 @@
 import { untrack } from "svelte";
 import { address } from "#web/lib/address.svelte.ts";
+import { keepDraft } from "#web/lib/drafts.ts";
+import { askToPersist } from "#web/lib/persistence.ts";
 import { readStored, writeStored } from "#web/lib/storage.ts";
 import { makeQuery, parseQuery } from "./address.ts";
 import { isPad, newPad, padAt, turnOn, type Pad } from "./pad.ts";
+import { stepBetween, undone, type Step } from "./undo.ts";
 
 const KEY = "yahtzee-pad";
 const UNDOS_KEPT = 120;
@@ -16,7 +19,10 @@ export class OpenPad {
   isLoose = $state(false);
   /** Why the address could not be read. */
   fault = $state<string | null>(null);
-  earlier = $state.raw<readonly Pad[]>([]);
+  /** This tab's own, oldest first. */
+  #steps = $state.raw<readonly Step[]>([]);
+  /** The step that Undo would take back, or -1. */
+  readonly #undoable = $derived(this.#steps.findLastIndex((step) => undone(this.pad, step)));
 
   readonly #address = address();
 
@@ -24,6 +30,14 @@ export class OpenPad {
     $effect(() => {
       const { isRead, query } = this.#address;
       if (isRead) untrack(() => this.#open(query));
+    });
+    keepDraft("pad-steps", {
+      read: () => ({ isLoose: this.isLoose, steps: this.#steps }),
+      write: ({ isLoose, steps }) => {
+        // The address may date from before another tab's turns, and is then no link.
+        if (!isLoose) this.returnToOwn();
+        this.#steps = steps;
+      },
     });
   }
 
@@ -36,35 +50,62 @@ export class OpenPad {
     if (this.isLoose && holds(this.pad)) return;
 
     const own = readStored(KEY, isPad) ?? newPad();
-    this.isLoose = asked !== "" && !holds(own);
+    const isLoose = asked !== "" && !holds(own);
+    if (isLoose || this.isLoose) this.#steps = [];
+    this.isLoose = isLoose;
     this.pad = this.isLoose ? padAt(parsed.value) : own;
+  }
+
+  get lastStep(): Step | undefined {
+    return this.#steps[this.#undoable];
   }
 
   /** Takes up what another tab has written. */
   reread(): void {
-    if (!this.isLoose) this.pad = readStored(KEY, isPad) ?? this.pad;
+    const stored = this.isLoose ? null : readStored(KEY, isPad);
+    if (stored && JSON.stringify(stored) !== JSON.stringify(this.pad)) this.#show(stored);
   }
 
-  set(pad: Pad): void {
-    this.pad = pad;
+  /** Changes the pad as it is stored, since a tab that has slept may not have heard the latest. */
+  change(change: (pad: Pad) => Pad): void {
+    this.reread();
+    const pad = change(this.pad);
     if (!this.isLoose) writeStored(KEY, pad);
-    this.#address.write(makeQuery(turnOn(pad)));
+    this.#show(pad);
   }
 
-  /** As `set`, for a step that can be undone. */
-  advance(pad: Pad): void {
-    this.earlier = [...this.earlier, this.pad].slice(-UNDOS_KEPT);
-    this.set(pad);
+  /** As `change`, for a step that can be undone. */
+  advance(change: (pad: Pad) => Pad): void {
+    this.change((before) => {
+      const after = change(before);
+      if (after === before) return before;
+      // A turn's keeps go with its box, so that each Undo takes back one entry.
+      const step = stepBetween(before, after);
+      const earlier = this.#steps.filter(
+        ({ changes }) => changes.length > 0 || step.changes.length === 0,
+      );
+      this.#steps = [...earlier, step].slice(-UNDOS_KEPT);
+      return after;
+    });
+    if (!this.isLoose) askToPersist();
   }
 
   undo(): void {
-    const last = this.earlier.at(-1);
-    this.earlier = this.earlier.slice(0, -1);
-    if (last) this.set(last);
+    this.change((pad) => {
+      const step = this.lastStep;
+      if (!step) return pad;
+      this.#steps = this.#steps.slice(0, this.#undoable);
+      return undone(pad, step) ?? pad;
+    });
   }
 
   returnToOwn(): void {
-    [this.isLoose, this.earlier] = [false, []];
-    this.set(readStored(KEY, isPad) ?? newPad());
+    [this.isLoose, this.fault, this.#steps] = [false, null, []];
+    this.#show(readStored(KEY, isPad) ?? newPad());
+  }
+
+  #show(pad: Pad): void {
+    this.pad = pad;
+    this.#address.write(makeQuery(turnOn(pad)));
   }
 }

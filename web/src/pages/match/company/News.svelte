@@ -25,7 +25,7 @@
       const hasStarted = before.view === null && match.view !== null;
       if (hasStarted && !isToMove(match, match.seat)) playSound("turn");
       before = match;
-      if (match.seat !== null) openGames.visited = match;
+      if (match.seats.some(({ mine, keptFor }) => mine || keptFor?.mine)) openGames.visited = match;
     });
   });
 

@@ -2,16 +2,16 @@ import type { Match, MoveRequest } from "#api";
 import { backOff, type ApiError } from "#api/transport.ts";
 import { cameTooLate, mayPass } from "#referee/delivery.ts";
 import type { Following, Referee } from "#referee/referee.ts";
-import { requestFor, Tracker } from "#referee/tracker.ts";
+import { requestFor, stepOf, Tracker } from "#referee/tracker.ts";
 import type { AnyMove } from "#rules";
 import type { GameUi } from "#web/games/game-ui.ts";
-import { messageOf } from "#web/lib/resource.svelte.ts";
+import { messageOf } from "#web/lib/faults.ts";
+import { presses } from "#web/lib/presses/guard.ts";
 import { addToNote, noteOf } from "#web/lib/table-notes.ts";
 import { dropUnsent, keepUnsent, unsentMoves } from "#web/lib/unsent-moves.ts";
 import { waitFor } from "#web/lib/wait-for.ts";
 import { isShared } from "../seating.ts";
 import { Playback } from "./playback.svelte.ts";
-import { RepeatGuard } from "./repeat-guard.ts";
 
 const FIRST_RETRY_MS = 200;
 /** A move that has had no answer for this long is said to be on its way. */
@@ -22,7 +22,6 @@ export class LiveMatch {
   readonly referee: Referee;
   readonly ui: GameUi;
   readonly playback: Playback;
-  readonly repeats = new RepeatGuard();
   /** The newest that the referee has told of. What is on screen may be behind it. */
   latest: Match;
   /** Whether the referee can't be heard, and whether that is its own fault or the network's. */
@@ -61,12 +60,16 @@ export class LiveMatch {
 
   /** What the board had half made of its move at this step, before a reload too. */
   get draft(): unknown {
-    const { draft } = noteOf(this.latest.id);
-    return draft && draft.step === stepOf(this.playback.match) ? draft.value : undefined;
+    const { match } = this.playback;
+    const { draft } = noteOf(match.id);
+    const isOwn = draft?.step === stepOf(match) && (draft.seat ?? match.seat) === match.seat;
+    return isOwn ? draft.value : undefined;
   }
 
   set draft(value: unknown) {
-    addToNote(this.latest.id, { draft: { step: stepOf(this.playback.match), value } });
+    const { match } = this.playback;
+    if (value === (this.draft ?? "")) return;
+    addToNote(match.id, { draft: { step: stepOf(match), seat: match.seat, value } });
   }
 
   /** Starts to follow the match, and sends what an earlier page could not. */
@@ -81,6 +84,7 @@ export class LiveMatch {
     this.#closing.abort();
     this.#following?.stop();
     this.playback.skip();
+    presses.release();
   }
 
   /** Takes an answer that came another way, unless a newer one has overtaken it. */
@@ -105,20 +109,21 @@ export class LiveMatch {
 
     const request = requestFor(match, move);
     keepUnsent({ matchId: match.id, game: match.game, request });
-    if (!this.ui.isRoutine?.(move)) this.repeats.hold();
+    if (this.ui.isRoutine?.(move)) presses.waive();
+    else presses.hold();
     this.lostMove = null;
     return this.#enqueue(request, false);
   };
 
   /** Sent once, ahead of any move, and never later: by then the player may think otherwise. */
   async resign(): Promise<void> {
-    this.repeats.hold();
+    presses.hold();
     try {
       await this.#tracker.send(requestFor(this.playback.match, { type: "resign" }));
     } catch (error) {
       throw mayPass(error) ? new Error(`You have not resigned. ${error.message}`) : error;
     } finally {
-      this.repeats.release();
+      presses.release();
     }
     this.#hasResigned = true;
     this.#wakings.dispatchEvent(new Event("wake"));
@@ -126,7 +131,7 @@ export class LiveMatch {
 
   /** Resolves to whether there was a move to take back. */
   async undo(): Promise<boolean> {
-    this.repeats.hold();
+    presses.hold();
     this.#unanswered++;
     const match = await this.referee.undo?.(this.latest.id).catch(() => undefined);
     this.#unanswered--;
@@ -192,8 +197,4 @@ export class LiveMatch {
       this.isSlow = false;
     }
   }
-}
-
-function stepOf({ status }: Match): number {
-  return status.phase === "playing" ? status.step : -1;
 }

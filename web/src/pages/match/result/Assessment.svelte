@@ -3,7 +3,8 @@
   import type { Seat } from "#rules";
   import { coach } from "#web/analysis/coaching.svelte.ts";
   import SkillAndLuck from "#web/analysis/SkillAndLuck.svelte";
-  import { messageOf, resource } from "#web/lib/resource.svelte.ts";
+  import { messageOf } from "#web/lib/faults.ts";
+  import { resource } from "#web/lib/resource.svelte.ts";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
 
   const { live, seat }: { live: LiveMatch; seat: Seat } = $props();

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { BoardName, Match } from "#api";
+  import { api } from "#web/lib/api.ts";
   import { shouldAskName } from "#web/lib/asked-name.ts";
   import { resource } from "#web/lib/resource.svelte.ts";
-  import { boardPath, PERIOD_TITLES } from "#web/pages/leaderboards/boards.ts";
+  import { boardPath, ceilingText, PERIOD_TITLES } from "#web/pages/leaderboards/boards.ts";
   import { placingOf } from "#web/pages/leaderboards/load.ts";
+  import Lazy from "#web/ui/Lazy.svelte";
   import NameForm from "#web/ui/NameForm.svelte";
   import { standingOn, type Standing } from "./placing.ts";
 
@@ -16,6 +18,13 @@
   const asksName = ownBoards.length > 0 && shouldAskName(untrack(() => match.id));
 
   const placings = resource(() => Promise.all(ownBoards.map(placingOf)));
+  const ceiling = $derived(
+    placings.value?.find((each) => each?.entry.rating)?.entry.rating?.ceiling,
+  );
+  const mayBeOffBoards = $derived(
+    match.seat !== null && placings.value?.some((each) => !each || each.isListed === false),
+  );
+  const profile = resource(async () => (mayBeOffBoards ? api.profile() : undefined));
 
   function standingAt(index: number, board: BoardName): Standing {
     const placing = placings.value?.[index];
@@ -40,7 +49,14 @@
       </li>
     {/each}
   </ul>
-  {#if asksName}<NameForm label="Your name on the leaderboard" />{/if}
+  {#if ceiling !== undefined}<p class="small muted">{ceilingText(ceiling)}</p>{/if}
+  {#if profile.value?.isListingUndecided}
+    <Lazy load={() => import("#web/account/ListingQuestion.svelte")}>
+      {#snippet children(ListingQuestion)}<ListingQuestion onanswered={profile.reload} />{/snippet}
+    </Lazy>
+  {:else if asksName && !profile.value?.unlisted}
+    <NameForm label="Your name on the leaderboard" />
+  {/if}
 {:else}
   <p class="small muted">{unrankedBecause ?? "This result does not go on a leaderboard."}</p>
 {/if}

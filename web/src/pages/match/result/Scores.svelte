@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Departures } from "#rules";
+  import { placesIn } from "#rules/departures.ts";
   import type { Position } from "#web/games/game-ui.ts";
   import Icon from "#web/ui/Icon.svelte";
   import SeatMark from "#web/ui/SeatMark.svelte";
@@ -7,22 +8,20 @@
   const { position, scoreText }: { position: Position; scoreText: (score: number) => string } =
     $props();
 
-  const { departed } = $derived(position.view as Departures);
-  const rows = $derived(
-    (position.outcome?.scores ?? [])
-      .map((score, seat) => ({
+  const rows = $derived.by(() => {
+    const { outcome } = position;
+    const view = position.view as Departures;
+    // A game in which fewer is better has roles, and tells its scores in its own words.
+    return (outcome ? placesIn(outcome, view, "higher") : [])
+      .map((place, seat) => ({
         seat,
-        score,
-        won: position.outcome?.winners.includes(seat),
-        left: departed.find((gone) => gone.seat === seat)?.why,
+        place,
+        score: outcome?.scores[seat] ?? 0,
+        won: outcome?.winners.includes(seat),
+        left: view.departed.find((gone) => gone.seat === seat)?.why,
       }))
-      .toSorted(
-        (one, other) =>
-          Number(other.won) - Number(one.won) ||
-          Number(!other.left) - Number(!one.left) ||
-          other.score - one.score,
-      ),
-  );
+      .sort((one, other) => one.place - other.place);
+  });
 </script>
 
 <ol aria-label="Final scores">

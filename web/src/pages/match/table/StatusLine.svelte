@@ -3,6 +3,7 @@
   import { isLocalId } from "#referee/ids.ts";
   import { wasForWantOfNetwork } from "#web/lib/referees.ts";
   import Button from "#web/ui/Button.svelte";
+  import { partyIdOf } from "../../parties/latest.ts";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
   import Countdown from "./Countdown.svelte";
   import Offline from "./Offline.svelte";
@@ -37,7 +38,10 @@
 <div class="status">
   {#if live.isOffline && status.phase !== "over"}
     <Offline {live} />
-    {#if !isLocalId(live.latest.id)}<PlayOffline game={live.latest.game} />{/if}
+    <!-- A game of its own would take this phone out of its party. -->
+    {#if !isLocalId(live.latest.id) && !partyIdOf(live.latest)}<PlayOffline
+        game={live.latest.game}
+      />{/if}
   {:else if live.isSlow}
     <p role="status">Waiting for an answer…</p>
   {:else}

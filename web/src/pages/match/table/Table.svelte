@@ -9,6 +9,7 @@
   import { noteHint } from "#web/lib/aids.ts";
   import { announce } from "#web/lib/announcer.svelte.ts";
   import { describeMatch } from "#web/lib/match-text.ts";
+  import { presses } from "#web/lib/presses/guard.ts";
   import { resource } from "#web/lib/resource.svelte.ts";
   import Head from "#web/ui/Head.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
@@ -20,7 +21,6 @@
   import { isShared, isSlowGame, ownSeat } from "../seating.ts";
   import { headline, turnText } from "../wording.ts";
   import { commentOn } from "./commentary.svelte.ts";
-  import DoubleTaps from "./DoubleTaps.svelte";
   import Fairness from "./Fairness.svelte";
   import HandOver from "./HandOver.svelte";
   import HintText from "./HintText.svelte";
@@ -63,8 +63,12 @@
   /** The seat that last said that it has the device. */
   let holder = $state<number | null>(null);
   const isMyMove = $derived(seat !== null && toMove.includes(seat));
+  /** How many rounds' results have been put away. Everyone reads one before the device passes on. */
+  let resultsRead = $state(0);
+  const isReadingResult = $derived((ui.resultOnShow?.(view, seat) ?? 0) > resultsRead);
   const isCovered = $derived(
     seat !== null &&
+      !isReadingResult &&
       seat !== holder &&
       isMyMove &&
       isShared(match) &&
@@ -103,7 +107,11 @@
   });
 
   $effect(() => {
-    if (!isCovered) holder = seat;
+    if (!isCovered && !isReadingResult) holder = seat;
+  });
+
+  $effect(() => {
+    if (!live.busy) presses.release();
   });
 
   function focusBoard(): void {
@@ -117,8 +125,8 @@
 
   function takeDevice(): void {
     holder = seat;
-    live.repeats.hold();
-    live.repeats.release();
+    presses.hold();
+    presses.release();
   }
 
   function advise(given: Hint): void {
@@ -133,8 +141,6 @@
   title={[outcome ? "" : `${isMyMove ? "● " : ""}${standing}`, title].filter(Boolean).join(" · ")}
   description="A game of {title} on Parlour, to play, watch or replay."
 />
-
-<DoubleTaps {live} />
 
 <Layout {title} {isReplaying} {isReviewing} {isWaiting}>
   {#snippet tools()}
@@ -183,6 +189,7 @@
           {hint}
           isLastCall={lastCall.isNow}
           draft={{ read: () => live.draft, write: (value) => (live.draft = value) }}
+          onresultread={(round) => (resultsRead = round)}
           play={live.play}
         />
       </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { GAME_TITLES } from "#rules/titles.ts";
+  import { api } from "#web/lib/api.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
@@ -20,10 +21,10 @@
   const { match } = $derived(live.playback);
 
   let showsRules = $state(false);
-  let asksToResign = $state(false);
+  let asking = $state<"resign" | "leave">();
 
   $effect(() => {
-    if (resigner === undefined) asksToResign = false;
+    if (resigner === undefined) asking = undefined;
   });
 </script>
 
@@ -33,8 +34,12 @@
   </Button>
   <SoundSwitch><span>Sound</span></SoundSwitch>
   {#if resigner !== undefined}
-    <Button variant="quiet" icon="flag" onclick={() => (asksToResign = true)}>
-      <span>Resign</span>
+    <Button
+      variant="quiet"
+      icon="flag"
+      onclick={() => (asking = match.mayCallOff ? "leave" : "resign")}
+    >
+      <span>{match.mayCallOff ? "Leave" : "Resign"}</span>
     </Button>
   {/if}
 </div>
@@ -47,7 +52,7 @@
 </Dialog>
 
 <Confirm
-  bind:open={asksToResign}
+  bind:open={() => asking === "resign", () => (asking = undefined)}
   title={isShared(match) ? `Resign for ${resigner}?` : "Resign this game?"}
   confirmLabel="Resign"
   cancelLabel="Keep playing"
@@ -55,6 +60,16 @@
   onconfirm={() => live.resign()}
 >
   <p>{resignationText(match)}</p>
+</Confirm>
+
+<Confirm
+  bind:open={() => asking === "leave", () => (asking = undefined)}
+  title="Call this game off?"
+  confirmLabel="Call it off"
+  cancelLabel="Keep waiting"
+  onconfirm={async () => live.accept(await api.leave(match.id))}
+>
+  <p>Nobody else has played yet, so nobody wins or loses.</p>
 </Confirm>
 
 <style>

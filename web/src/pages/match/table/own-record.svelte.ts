@@ -1,7 +1,9 @@
 import { untrack } from "svelte";
 import type { Match } from "#api";
+import { isLocalId } from "#referee/ids.ts";
 import type { GameUi, Position } from "#web/games/game-ui.ts";
 import { isAided } from "#web/lib/aids.ts";
+import { askToPersist } from "#web/lib/persistence.ts";
 import { noteRankedPlay } from "#web/lib/ranked-views.ts";
 
 /** Keeps what this browser knows of its player in step with the match on the table. */
@@ -9,6 +11,8 @@ export function keepOwnRecord(now: () => { ui: GameUi; match: Match; position: P
   $effect.pre(() => {
     const { ui, match, position } = now();
     if (match.ranked && match.seat !== null) noteRankedPlay(match);
+    if (match.seat !== null && (position.outcome || (isLocalId(match.id) && match.version > 1)))
+      askToPersist();
     const isUnaided = position.outcome && !isAided(match);
     if (isUnaided && match.seat !== null) untrack(() => ui.onUnaidedEnd?.(position, match));
   });

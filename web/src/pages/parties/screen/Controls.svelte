@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { keepAwake } from "#web/lib/wake-lock.ts";
   import Button from "#web/ui/Button.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
@@ -16,14 +17,11 @@
     onchange(next);
   };
 
-  // A browser may refuse either, and withholds the wake lock on plain HTTP.
+  // A browser may refuse it.
   const fillScreen = (): void =>
     void document.documentElement.requestFullscreen().catch(() => undefined);
 
-  $effect(() => {
-    const lock = navigator.wakeLock?.request().catch(() => undefined);
-    return () => void lock?.then((held) => held?.release());
-  });
+  $effect(keepAwake);
 </script>
 
 <div class="row">

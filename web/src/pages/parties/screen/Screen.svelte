@@ -4,6 +4,7 @@
   import type { PartyProps } from "../props.ts";
   import { labelsOf, pointsText, roundTitle } from "../standing.ts";
   import Controls from "./Controls.svelte";
+  import OwnSeat from "./OwnSeat.svelte";
   import Roll from "./Roll.svelte";
   import Stage from "./Stage.svelte";
   import Welcome from "./Welcome.svelte";
@@ -74,6 +75,7 @@
       {#if hasScores}<Roll title="The evening" rows={scores.slice(0, LEADERS)} most={1} />{/if}
     </div>
   {/if}
+  {#if party.me === "member" && !ended}<OwnSeat {party} {onchange} />{/if}
 </div>
 
 <style>

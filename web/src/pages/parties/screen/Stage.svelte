@@ -2,6 +2,7 @@
   import type { Contender, Party, PartyRound } from "#api";
   import { GAME_TITLES } from "#rules/titles.ts";
   import Lazy from "#web/ui/Lazy.svelte";
+  import { failureAt } from "../../challenges/wording.ts";
   import { effortText, labelsOf, opponentOf } from "../standing.ts";
   import Roll from "./Roll.svelte";
 
@@ -43,7 +44,9 @@
 
   function valueOf(contender: Contender): string {
     const hasRoom = contenders.length <= MOST_WITH_UNITS;
-    return hasRoom ? effortText(round, contender) : String(contender.score ?? "");
+    const { score } = contender;
+    if (hasRoom) return effortText(round, contender);
+    return score !== null && failureAt(round, score) ? "–" : String(score ?? "");
   }
 </script>
 

@@ -1,0 +1,69 @@
+<!-- Shows every press on the site to the guard, before any control hears of it. -->
+<script lang="ts">
+  import { arrivalOf, watchArrivals } from "#web/lib/presses/arrivals.ts";
+  import { presses, type Press } from "#web/lib/presses/guard.ts";
+
+  const CONTROLS = "button, a, summary, input, select, textarea";
+
+  let isByKey = false;
+  /** When the player last steered the mouse, or the focus. What they went to, they have seen. */
+  const aimedAt = { pointer: -Infinity, focus: -Infinity };
+  /** The two latest to have had the focus. */
+  let focused: (EventTarget | null)[] = [];
+
+  $effect(() => watchArrivals((now) => presses.isExpecting(now)));
+
+  function judge(event: Event, press: Omit<Press, "at">, aimed: number): void {
+    const arrival = arrivalOf((press.control?.element as Node) ?? (event.target as Node));
+    const came = arrival && arrival.at > aimed ? arrival : undefined;
+    const at = event.timeStamp;
+    if (presses.admits({ ...press, at, arrivedAt: came?.at, isSurprise: came?.isSurprise })) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  /** A row's button is another button once the row is another row. */
+  function describe(element: Element): Press["control"] {
+    const text = (element.closest("li, tr") ?? element).textContent;
+    return { element, text, isInDialog: element.closest("dialog") !== null };
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const { key, target } = event;
+    if (!(target instanceof Element)) return;
+    isByKey = key === "Enter" || key === " ";
+    if (key === "Tab") aimedAt.focus = event.timeStamp;
+    const [earlier] = focused.length > 1 ? focused : [];
+    const wasTyping = earlier instanceof HTMLInputElement && !(target instanceof HTMLInputElement);
+    const press = { place: { key }, control: isByKey ? describe(target) : undefined, wasTyping };
+    // The first focus that a page gives interrupts nothing.
+    judge(event, press, earlier ? aimedAt.focus : Infinity);
+  }
+
+  function onClick(event: MouseEvent): void {
+    const { target, detail } = event;
+    const hasPointer = detail > 0;
+    if ((isByKey && !hasPointer) || !(target instanceof Element)) return;
+    const hit = target.closest(`${CONTROLS}, label`);
+    const area = hit?.getBoundingClientRect() ?? null;
+    const [x, y] = hasPointer ? [event.clientX, event.clientY] : [area?.left ?? 0, area?.top ?? 0];
+    // A label passes its click on to its field.
+    const element = (hit instanceof HTMLLabelElement ? hit.control : hit) ?? target;
+    judge(
+      event,
+      { place: { x, y, area }, control: describe(element) },
+      hasPointer ? aimedAt.pointer : Infinity,
+    );
+  }
+
+  function onMove({ pointerType, timeStamp }: PointerEvent): void {
+    if (pointerType === "mouse") aimedAt.pointer = timeStamp;
+  }
+</script>
+
+<svelte:window
+  onkeydowncapture={onKey}
+  onclickcapture={onClick}
+  onpointermovecapture={onMove}
+  onfocusincapture={({ target }) => (focused = [...focused.slice(-1), target])}
+/>

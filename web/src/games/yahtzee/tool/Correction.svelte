@@ -1,0 +1,63 @@
+<!-- Mends one filled box: its points, the box that they were meant for, or the sheet's bonus. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { mostBonusFor, scoresFor } from "#engines/yahtzee/sheet-file.ts";
+  import { range } from "#rules/lists.ts";
+  import { CATEGORIES, CATEGORY_NAMES, type Category } from "#rules/yahtzee/categories.ts";
+  import { YAHTZEE_BONUS, type Boxes, type Sheet } from "#rules/yahtzee/sheet.ts";
+  import Button from "#web/ui/Button.svelte";
+  import Dialog from "#web/ui/Dialog.svelte";
+  import Select from "#web/ui/Select.svelte";
+
+  interface Props {
+    name: string;
+    sheet: Sheet;
+    category: Category;
+    onsave: (boxes: Partial<Boxes>, bonus: number) => void;
+    onclose: () => void;
+  }
+
+  const props: Props = $props();
+  const { name, sheet, category } = untrack(() => props);
+
+  const numbered = (value: number): { value: number; label: string } => ({
+    value,
+    label: String(value),
+  });
+  const boxes = CATEGORIES.filter((each) => each === category || sheet.boxes[each] === null);
+
+  let open = $state(true);
+  let box = $state(category);
+  let bonus = $state(sheet.yahtzeeBonus);
+  const scores = $derived(scoresFor(box));
+  let points = $derived(scores.find((each) => each === sheet.boxes[category]) ?? scores[0] ?? 0);
+  const changed = $derived({ [category]: null, [box]: points });
+  const mostBonus = $derived(mostBonusFor({ ...sheet.boxes, ...changed }));
+
+  function save(entered: Partial<Boxes>): void {
+    props.onsave(entered, bonus);
+    open = false;
+  }
+</script>
+
+<Dialog bind:open title="Correct {name}’s {CATEGORY_NAMES[category]}" onclose={props.onclose}>
+  <Select
+    label="Box"
+    options={boxes.map((value) => ({ value, label: CATEGORY_NAMES[value] }))}
+    bind:value={box}
+  />
+  <Select label="Points" options={scores.map(numbered)} bind:value={points} />
+  {#if mostBonus > 0}
+    <Select
+      label="{CATEGORY_NAMES.yahtzee} bonus, on the whole sheet"
+      options={range(mostBonus / YAHTZEE_BONUS + 1).map((jokers) =>
+        numbered(jokers * YAHTZEE_BONUS),
+      )}
+      bind:value={bonus}
+    />
+  {/if}
+  {#snippet actions()}
+    <Button onclick={() => save({ [category]: null })}>Empty the box</Button>
+    <Button variant="primary" onclick={() => save(changed)}>Save</Button>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,29 @@
+// The games on the site that this browser has seen in play, and has not seen end.
+import type { MatchSummary } from "#api";
+import { hasLeft } from "#api/turns.ts";
+import { readStored, writeStored } from "./storage.ts";
+
+const KEY = "own:games-in-play";
+const MOST_KEPT = 50;
+
+export function gamesInPlay(): string[] {
+  return (readStored(KEY, Array.isArray) ?? []).filter((id) => typeof id === "string");
+}
+
+/** Notes how these games stood when the player last saw them. A party tells of its own games. */
+export function noteSeen(matches: readonly MatchSummary[]): void {
+  const playing = matches.filter(
+    (match) => match.status.phase === "playing" && !hasLeft(match) && !match.partyId,
+  );
+  const others = gamesInPlay().filter((id) => !matches.some((match) => match.id === id));
+  keep([...playing.map(({ id }) => id), ...others]);
+}
+
+export function forgetGame(id: string): void {
+  keep(gamesInPlay().filter((other) => other !== id));
+}
+
+function keep(ids: readonly string[]): void {
+  const kept = ids.slice(0, MOST_KEPT);
+  if (String(kept) !== String(gamesInPlay())) writeStored(KEY, kept.length > 0 ? kept : null);
+}

@@ -1,0 +1,47 @@
+<!-- The big screen shows nobody's game, so a player who opens it is told that they are dealt in. -->
+<script lang="ts">
+  import { api } from "#web/lib/api.ts";
+  import { action } from "#web/lib/resource.svelte.ts";
+  import { session } from "#web/lib/session.svelte.ts";
+  import Button from "#web/ui/Button.svelte";
+  import FieldError from "#web/ui/FieldError.svelte";
+  import type { PartyProps } from "../props.ts";
+  import { matchToPlay } from "../standing.ts";
+
+  const { party, onchange }: PartyProps = $props();
+
+  const { id, name } = $derived(session.player ?? { id: "", name: "" });
+  const unfinished = $derived(matchToPlay(party, id));
+
+  const sitOut = action(async () =>
+    onchange(
+      await (party.isHost
+        ? api.changeParty(party.id, { playing: false })
+        : api.leaveParty(party.id, id)),
+    ),
+  );
+</script>
+
+<div class="row small" role="status">
+  <p>
+    <b><bdi>{name}</bdi>,</b>
+    {unfinished
+      ? "you are in this game, and the others will wait for you."
+      : "you are playing too, so each game will deal you in."}
+  </p>
+  {#if unfinished}
+    <Button size="small" variant="primary" icon="play" href="/match/{unfinished}">
+      Play your game
+    </Button>
+  {/if}
+  <Button size="small" busy={sitOut.busy} onclick={() => sitOut.run()}>
+    {party.isHost ? "Only host" : "Sit out"}
+  </Button>
+  <FieldError error={sitOut.error} />
+</div>
+
+<style>
+  div {
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,33 @@
+<!-- A question about one of several people. Nobody is chosen to begin with. -->
+<script lang="ts">
+  import type { ComponentProps } from "svelte";
+  import { byLabel } from "./choice.ts";
+  import Confirm from "./Confirm.svelte";
+  import Select from "./Select.svelte";
+
+  interface Props extends Omit<ComponentProps<typeof Confirm>, "onconfirm"> {
+    /** Names by id. */
+    people: ReadonlyMap<string, string>;
+    onconfirm: (id: string) => unknown;
+  }
+
+  let { open = $bindable(), people, onconfirm, children, ...question }: Props = $props();
+
+  const NOBODY = { value: "", label: "Choose…" };
+  const options = $derived([...people].map(([value, label]) => ({ value, label })).sort(byLabel));
+
+  let id = $state(NOBODY.value);
+  $effect(() => {
+    if (!open) id = NOBODY.value;
+  });
+
+  function confirm(): unknown {
+    if (!people.has(id)) throw new Error("Choose someone first.");
+    return onconfirm(id);
+  }
+</script>
+
+<Confirm bind:open {...question} onconfirm={confirm}>
+  <Select label="Who" options={[NOBODY, ...options]} bind:value={id} />
+  {@render children?.()}
+</Confirm>
