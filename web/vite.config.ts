@@ -16,7 +16,7 @@ const WHOLES = [
   // What other pages share with a match, so that they need not fetch the rest of it.
   {
     name: "company",
-    test: /api\/doorbell|lib\/(sounds|any-id|download)|ReportName\.svelte|challenges\/address|parties\/latest/,
+    test: /api\/doorbell|lib\/(sounds|any-id|download|persistence)|ReportName\.svelte|challenges\/address|parties\/latest/,
   },
   {
     name: "parts",

@@ -1,4 +1,4 @@
-import { hasDefaultOptions, parseOptions } from "#rules/match/match.ts";
+import { hasDefaultOptions, parseOptions } from "#rules/match/options.ts";
 import { GAMES } from "#rules/registry.ts";
 import type { GameId } from "#rules/titles.ts";
 import type { SeatRequest } from "./schemas/matches.ts";

@@ -11,6 +11,7 @@ export * from "./match/carry.ts";
 export * from "./match/deal.ts";
 export * from "./match/match.ts";
 export * from "./match/moves.ts";
+export * from "./match/options.ts";
 export * from "./match/pause.ts";
 export * from "./match/record.ts";
 export * from "./match/replay.ts";

@@ -74,7 +74,11 @@ test.for(GAME_IDS)("%s: one device keeps its seat, whatever befalls it", async (
     expect(await status()).toBe(before);
     if (moment < names.length) await playOn(page, game, { moves: 1 });
   }
-  if (game === "adagrams") await button(page, "I am Cy").waitFor();
+  if (game === "adagrams") {
+    // Everyone reads the result, and then the device goes back to the first seat.
+    await nextRoundButton(page).click();
+    await button(page, "I am Ada").waitFor();
+  }
 });
 
 test("a word on the rack as the clock ends is played", async ({ page }) => {

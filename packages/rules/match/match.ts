@@ -1,9 +1,9 @@
 import type { AnyMove, Departures, Outcome, Seat, Status } from "../game.ts";
-import { parse } from "../parse.ts";
 import { GAMES } from "../registry.ts";
-import { ok, refuse, unwrap, type Result } from "../result.ts";
+import { ok, refuse, type Result } from "../result.ts";
 import { GAME_TITLES, type GameId } from "../titles.ts";
 import { FIRST_LOT, lotRandom, type Deal } from "./deal.ts";
+import { parseOptions } from "./options.ts";
 import { moveRandom } from "./seed.ts";
 
 /** Changes whenever an old log would replay differently. */
@@ -50,14 +50,6 @@ export interface MatchSetup {
 
 export function rulesVersionFor(deal: Deal | undefined): string {
   return deal ? SHARED_RULES_VERSION : RULES_VERSION;
-}
-
-export function parseOptions(game: GameId, options: unknown = {}): Result<object> {
-  return parse(GAMES[game].options, options, "bad-option");
-}
-
-export function hasDefaultOptions(game: GameId, options: object): boolean {
-  return JSON.stringify(options) === JSON.stringify(unwrap(parseOptions(game)));
 }
 
 export function checkSeating(game: GameId, seatCount: number): Result<number> {

@@ -4,7 +4,7 @@
   import type { MatchRecord, Seat } from "#rules";
   import { loadCoachUi, type CoachUi } from "#web/games/coach-ui.ts";
   import { announce } from "#web/lib/announcer.svelte.ts";
-  import { startFromPosition } from "#web/lib/matches.ts";
+  import { startFromPosition } from "#web/lib/practice-from.ts";
   import { resource } from "#web/lib/resource.svelte.ts";
   import Loaded from "#web/ui/Loaded.svelte";
   import Select from "#web/ui/Select.svelte";

@@ -1,16 +1,21 @@
 <!-- What goes on behind every page. No page waits for these parts, or fails for want of them. -->
 <script lang="ts">
   import type { Component } from "svelte";
+  import { afterNavigate } from "$app/navigation";
   import { hasRemoteSeat } from "#referee/seats.ts";
   import { openGames } from "#web/lib/open-games.svelte.ts";
   import { session } from "#web/lib/session.svelte.ts";
   import { toasts } from "#web/lib/toasts.svelte.ts";
+  import { unsentMoves } from "#web/lib/unsent-moves.ts";
   import { pushChoice } from "#web/push/choice.svelte.ts";
 
-  let Lookout = $state<Component>();
-  let Toasts = $state<Component>();
+  const parts = $state<{ Lookout?: Component; UnsentMoves?: Component; Toasts?: Component }>({});
 
   const nothing = (): undefined => undefined;
+
+  function start(name: keyof typeof parts, loading: Promise<{ default: Component }>): void {
+    loading.then((part) => (parts[name] = part.default), nothing);
+  }
 
   function refresh(): void {
     if (session.token && !document.hidden) void openGames.reload();
@@ -22,18 +27,24 @@
   $effect(() => {
     const hasNews = openGames.matches?.some(hasRemoteSeat) || openGames.ended.length > 0;
     if (hasNews || openGames.visited || pushChoice.saved)
-      import("./Lookout.svelte").then((part) => (Lookout = part.default), nothing);
+      start("Lookout", import("./Lookout.svelte"));
     else if (openGames.matches) navigator.clearAppBadge?.().catch(nothing);
   });
 
+  // Fetched with a match, while there is still a network to fetch it by.
+  afterNavigate(({ to }) => {
+    if (to?.route.id === "/match/[id]" || unsentMoves().length > 0)
+      start("UnsentMoves", import("./UnsentMoves.svelte"));
+  });
+
   $effect(() => {
-    if (toasts.shown.length > 0)
-      import("./Toasts.svelte").then((part) => (Toasts = part.default), nothing);
+    if (toasts.shown.length > 0) start("Toasts", import("./Toasts.svelte"));
   });
 </script>
 
 <svelte:window ononline={refresh} />
 <svelte:document onvisibilitychange={refresh} />
 
-{#if Lookout && session.player}<Lookout />{/if}
-{#if Toasts}<Toasts />{/if}
+{#if session.player}<parts.Lookout />{/if}
+<parts.UnsentMoves />
+<parts.Toasts />

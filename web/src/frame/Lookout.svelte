@@ -5,8 +5,9 @@
   import type { MatchSummary } from "#api";
   import { openDoorbells } from "#api/doorbell.ts";
   import { MAX_MATCHES_OF_A_SOCKET } from "#api/limits.ts";
-  import { isOfferedToMe, waitsOnMe } from "#api/turns.ts";
+  import { waitsOnMe } from "#api/turns.ts";
   import { hasRemoteSeat } from "#referee/seats.ts";
+  import { GAME_TITLES } from "#rules/titles.ts";
   import { openGames } from "#web/lib/open-games.svelte.ts";
   import { session } from "#web/lib/session.svelte.ts";
   import { playSound } from "#web/lib/sounds.svelte.ts";
@@ -108,7 +109,11 @@
     untrack(() => {
       // The home page lists them itself.
       if (page.url.pathname === "/") return;
-      for (const match of untold) if (match.id !== here) tell(match, undefined);
+      for (const { id, game, verdict } of untold.filter(({ id }) => id !== here))
+        toast(`${GAME_TITLES[game]} has ended: ${verdict}.`, {
+          label: "See",
+          href: `/match/${id}`,
+        });
     });
   });
 
@@ -116,7 +121,7 @@
     const news = newsOf(match, before);
     // A finished game's own page tells of its rematch.
     const isAtResult = isAtSharedGame && visited?.status.phase === "over" && visited.view !== null;
-    if (!news || (isAtResult && !before && isOfferedToMe(match))) return;
+    if (!news || (isAtResult && !before)) return;
     toast(news, { label: "Go", href: `/match/${match.id}` });
     playSound("turn");
   }

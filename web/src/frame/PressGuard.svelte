@@ -6,8 +6,11 @@
   const CONTROLS = "button, a, summary, input, select, textarea";
 
   let isByKey = false;
-  /** When the player last steered the mouse, or the focus. What they went to, they have seen. */
-  const aimedAt = { pointer: -Infinity, focus: -Infinity };
+  /**
+   * What came before these times, the player has seen: they have since moved the mouse, typed in a
+   * field or pressed Tab. A page's first press interrupts nothing.
+   */
+  const aimedAt = { pointer: Infinity, focus: -Infinity };
   /** The two latest to have had the focus. */
   let focused: (EventTarget | null)[] = [];
 
@@ -17,6 +20,7 @@
     const arrival = arrivalOf((press.control?.element as Node) ?? (event.target as Node));
     const came = arrival && arrival.at > aimed ? arrival : undefined;
     const at = event.timeStamp;
+    aimedAt.pointer = Math.min(aimedAt.pointer, at);
     if (presses.admits({ ...press, at, arrivedAt: came?.at, isSurprise: came?.isSurprise })) return;
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -65,5 +69,6 @@
   onkeydowncapture={onKey}
   onclickcapture={onClick}
   onpointermovecapture={onMove}
+  oninputcapture={({ timeStamp }) => (aimedAt.focus = timeStamp)}
   onfocusincapture={({ target }) => (focused = [...focused.slice(-1), target])}
 />

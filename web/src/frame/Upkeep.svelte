@@ -2,7 +2,7 @@
 <script lang="ts">
   import { beforeNavigate } from "$app/navigation";
   import { updated } from "$app/state";
-  import { installation } from "#web/lib/install.svelte.ts";
+  import { keepInstallPrompt } from "#web/lib/install.svelte.ts";
   import { registerWorker } from "#web/lib/offline.ts";
 
   /** By then the first page has what it needs. */
@@ -10,10 +10,10 @@
 
   $effect(() => {
     const timer = setTimeout(registerWorker, HEAD_START_MS);
-    addEventListener("beforeinstallprompt", installation.keepPrompt);
+    addEventListener("beforeinstallprompt", keepInstallPrompt);
     return () => {
       clearTimeout(timer);
-      removeEventListener("beforeinstallprompt", installation.keepPrompt);
+      removeEventListener("beforeinstallprompt", keepInstallPrompt);
     };
   });
 

@@ -1,4 +1,5 @@
 import { untrack } from "svelte";
+import { on } from "svelte/events";
 import { api } from "./api.ts";
 import { resource, type Resource } from "./resource.svelte.ts";
 
@@ -34,18 +35,15 @@ export function fresh<T>(
     return shown !== undefined && JSON.stringify(value) === JSON.stringify(shown) ? shown : value;
   }, meanwhile);
 
+  const refresh = (): void => void (document.hidden || loaded.reload());
   $effect(() => {
-    const refresh = (): void => void (document.hidden || loaded.reload());
     const timer = setInterval(() => {
       const isOld = performance.now() - asked.at >= everyMs(loaded.value) || today() > asked.day;
       if (isOld && !loaded.loading) refresh();
     }, TICK_MS);
-    document.addEventListener("visibilitychange", refresh);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", refresh);
-    };
+    return () => clearInterval(timer);
   });
+  $effect(() => on(document, "visibilitychange", refresh));
 
   const isOutdated = $derived(loaded.value !== undefined && loaded.error !== null);
   $effect(() => {

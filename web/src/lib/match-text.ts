@@ -52,15 +52,6 @@ export function describeMatch(match: MatchSummary): MatchDescription {
   };
 }
 
-/** How a game ended, with its winner's name: "You won", "Bob won", "Drawn". */
-export function endingText(match: MatchSummary): string {
-  const { seats, status } = match;
-  const state = stateOf(match);
-  if (status.phase !== "over" || (state !== "Won" && state !== "Lost")) return state;
-  const names = seatNames(seats);
-  return `${listed(status.winners.map((seat) => (seats[seat]?.mine ? "You" : (names[seat] ?? ""))))} won`;
-}
-
 function stateOf(match: MatchSummary): string {
   const { seats, status, origin } = match;
   if (isOfferedToMe(match)) return "Offered to you";

@@ -2,7 +2,7 @@ import { goto, preloadCode } from "$app/navigation";
 import type { Match, NewMatch, SeatRequest } from "#api";
 import { ApiError } from "#api/transport.ts";
 import type { LocalReferee } from "#referee/referee.ts";
-import type { BotLevel, GameId, MatchRecord, Seat } from "#rules";
+import type { GameId } from "#rules";
 import { api } from "./api.ts";
 import { notePlayedHere } from "./device/played-here.ts";
 import { createOrContinue, unlessRankedIsOpen } from "./ranked-open.svelte.ts";
@@ -31,31 +31,14 @@ export function startLocalMatch(request: NewMatch): Promise<void> {
   return openLocal((referee) => referee.create({ ...request, seats: request.seats.map(named) }));
 }
 
-export interface RecordPosition {
-  readonly record: MatchRecord;
-  /** How many of the record's moves stand. */
-  readonly moves: number;
-  readonly seat: Seat;
-  /** For the bots that take over from other people. */
-  readonly level: BotLevel;
-}
-
-/** A practice game from a position of a finished one. */
-export function startFromPosition({ record, moves, seat, level }: RecordPosition): Promise<void> {
-  const seats = record.seats.map((taken, index): SeatRequest =>
-    index === seat ? named({ kind: "me" }) : { kind: "bot", level: taken.level ?? level },
-  );
-  return openLocal((referee) => referee.createFrom(record, moves, seats));
-}
-
-async function openLocal(create: (referee: LocalReferee) => Promise<Match>): Promise<void> {
+export async function openLocal(create: (referee: LocalReferee) => Promise<Match>): Promise<void> {
   const { deviceReferee } = await import("./device/referee.svelte.ts");
   const match = await create(deviceReferee);
   notePlayedHere();
   await openMatch(match);
 }
 
-function named(seat: SeatRequest): SeatRequest {
+export function named(seat: SeatRequest): SeatRequest {
   return seat.kind === "me" ? { ...seat, name: seat.name ?? session.player?.name } : seat;
 }
 

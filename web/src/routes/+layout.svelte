@@ -10,7 +10,6 @@
   import SiteFooter from "#web/frame/SiteFooter.svelte";
   import SiteHeader from "#web/frame/SiteHeader.svelte";
   import Troubles from "#web/frame/Troubles.svelte";
-  import Unsent from "#web/frame/Unsent.svelte";
   import Upkeep from "#web/frame/Upkeep.svelte";
   import { announcements } from "#web/lib/announcer.svelte.ts";
   import { draftSnapshot, dropUnclaimedDrafts } from "#web/lib/drafts.ts";
@@ -44,10 +43,9 @@
 {#if navigating.to}<div class="progress"></div>{/if}
 <SiteHeader />
 <main id="main" tabindex="-1" bind:this={main}>
-  <Troubles /><SessionWatch /><Unsent />{#key session.wasRestored}{@render children()}{/key}
+  <Troubles /><SessionWatch /><Background />{#key session.wasRestored}{@render children()}{/key}
 </main>
 <SiteFooter />
-<Background />
 <Upkeep />
 <div class="visually-hidden" aria-live="polite" data-announcer>
   {#each announcements as { id, text } (id)}<p>{text}</p>{/each}

@@ -47,7 +47,7 @@ function inWorker<Name extends keyof Calls>(name: Name): Calls[Name] {
         else resolve(value);
       });
       worker ??= startWorker();
-      worker.postMessage({ number, name, args: $state.snapshot(args) } satisfies Call);
+      worker.postMessage({ number, name, args } satisfies Call);
     });
   return call as Calls[Name];
 }

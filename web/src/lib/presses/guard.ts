@@ -97,7 +97,7 @@ export class PressGuard {
 
   #isUnseen({ at, place, control, arrivedAt, wasTyping, isSurprise }: Press): boolean {
     if (arrivedAt === undefined) return false;
-    if ("x" in place) return at < arrivedAt + REACTION_MS;
+    if ("x" in place) return isSurprise === true && at < arrivedAt + REACTION_MS;
 
     const isInterrupted = at < Math.max(arrivedAt, this.#strayKeyAt) + INTERRUPTION_MS;
     if (!control) {

@@ -12,7 +12,8 @@
   import Page from "#web/ui/Page.svelte";
   import ChallengeCard from "./ChallengeCard.svelte";
   import { loadToday } from "./load.ts";
-  import { DAY_MS, POINTS_IN_ALL, doneChallenges, pointsOf, streakFigure } from "./progress.ts";
+  import { DAY_MS, POINTS_IN_ALL, doneChallenges, pointsOf } from "./progress.ts";
+  import { streakFigure } from "./streak-figure.ts";
   import Rivals from "./Rivals.svelte";
   import ShareCard from "./ShareCard.svelte";
   import Yesterday from "./Yesterday.svelte";

@@ -1,8 +1,6 @@
-import type { Challenge, Streak, Today } from "#api";
+import type { Challenge, Today } from "#api";
 import { sum } from "#rules/lists.ts";
-import { plural } from "#rules/text.ts";
 import { GAME_IDS } from "#rules/titles.ts";
-import type { Figure } from "#web/ui/figure.ts";
 
 export type DoneChallenge = Extract<Challenge, { state: "done" }>;
 
@@ -28,18 +26,4 @@ export function doneChallenges({ challenges }: Today): DoneChallenge[] {
 
 export function pointsOf(today: Today): number {
   return sum(doneChallenges(today).map(({ points }) => points));
-}
-
-export function streakFigure(label: string, streak: Streak | undefined): Figure {
-  return {
-    label,
-    icon: "flame",
-    value: streak && plural(streak.current, "day"),
-    note: streak && streakNote(streak),
-  };
-}
-
-function streakNote({ current, keptToday }: Streak): string {
-  if (keptToday) return "Kept for today";
-  return current > 0 ? "Finish one to keep it" : "Finish one to start it";
 }

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onDestroy } from "svelte";
   import type { MatchSummary } from "#api";
   import { isOfferedToMe } from "#api/turns.ts";
   import GameArt from "#web/games/GameArt.svelte";
   import { hasPlayedHere } from "#web/lib/device/played-here.ts";
+  import type { Ending } from "#web/lib/endings.ts";
   import { forgetGame } from "#web/lib/games-in-play.ts";
-  import { describeMatch, endingText } from "#web/lib/match-text.ts";
+  import { describeMatch } from "#web/lib/match-text.ts";
   import { openGames } from "#web/lib/open-games.svelte.ts";
   import { resource } from "#web/lib/resource.svelte.ts";
   import { session } from "#web/lib/session.svelte.ts";
@@ -22,19 +23,15 @@
     const saved = await (await import("#web/lib/device/saved.ts")).savedMatches();
     return saved.filter(({ status }) => status.phase !== "over").slice(0, DEVICE_GAMES_SHOWN);
   });
-  /** Each is told once, and stays for as long as this page does. */
-  let ended = $state.raw<readonly MatchSummary[]>([]);
-  $effect(() => {
-    const news = isFresh ? openGames.ended : [];
-    for (const { id } of news) forgetGame(id);
-    untrack(() => (ended = [...news.filter((match) => !ended.includes(match)), ...ended]));
-  });
-
-  const matches = $derived([
+  const ended = $derived(isFresh ? openGames.ended : []);
+  const matches = $derived<(MatchSummary & Partial<Ending>)[]>([
     ...ended,
-    ...(onSite ?? []).filter(({ id }) => !ended.some((it) => it.id === id)),
+    ...(onSite ?? []),
     ...(onDevice.value ?? []),
   ]);
+
+  // Each is told for as long as this page stays.
+  onDestroy(() => ended.forEach(({ id }) => forgetGame(id)));
 
   $effect(() => {
     void session.token;
@@ -48,12 +45,14 @@
     <ul>
       {#each matches as match (match.id)}
         {const { title, opponents, state, isMyMove } = $derived(describeMatch(match))}
-        {const isOver = $derived(match.status.phase === "over")}
         <li data-game={match.game}>
           <a href="/match/{match.id}" class={{ mine: isMyMove }}>
             <GameArt game={match.game} />
-            <b>{isOver ? "Ended:" : isOfferedToMe(match) ? "Rematch:" : "Continue"} {title}</b>
-            <span class="muted"><em>{isOver ? endingText(match) : state}</em> · {opponents}</span>
+            <b>
+              {match.verdict ? "Ended:" : isOfferedToMe(match) ? "Rematch:" : "Continue"}
+              {title}
+            </b>
+            <span class="muted"><em>{match.verdict ?? state}</em> · {opponents}</span>
           </a>
         </li>
       {/each}

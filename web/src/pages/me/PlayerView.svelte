@@ -11,7 +11,7 @@
   import Figures from "#web/ui/Figures.svelte";
   import NameForm from "#web/ui/NameForm.svelte";
   import RecoverForm from "#web/account/RecoverForm.svelte";
-  import { streakFigure } from "../daily/progress.ts";
+  import { streakFigure } from "../daily/streak-figure.ts";
   import Bests from "./Bests.svelte";
   import DeviceGames from "./DeviceGames.svelte";
   import History from "./History.svelte";

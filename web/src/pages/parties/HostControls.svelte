@@ -6,8 +6,8 @@
   import { tellApart } from "#web/lib/tell-apart.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
-  import ConfirmWho from "#web/ui/ConfirmWho.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
+  import ConfirmWho from "./ConfirmWho.svelte";
   import type { PartyProps } from "./props.ts";
   import { labelsOf } from "./standing.ts";
 

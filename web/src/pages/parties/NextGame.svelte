@@ -2,7 +2,7 @@
   import { untrack } from "svelte";
   import type { GameId } from "#rules";
   import { itemAt } from "#rules/lists.ts";
-  import { parseOptions } from "#rules/match/match.ts";
+  import { parseOptions } from "#rules/match/options.ts";
   import { GAMES } from "#rules/registry.ts";
   import { unwrap } from "#rules/result.ts";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";

@@ -5,7 +5,7 @@
   import { parseName } from "#api/names.ts";
   import { whyUnranked } from "#api/ranked.ts";
   import type { GameId } from "#rules";
-  import { parseOptions } from "#rules/match/match.ts";
+  import { parseOptions } from "#rules/match/options.ts";
   import { GAMES } from "#rules/registry.ts";
   import { unwrap } from "#rules/result.ts";
   import type { GameUi, OptionsForm } from "#web/games/game-ui.ts";
@@ -48,7 +48,7 @@
   let form: HTMLFormElement;
 
   keepDraft("set-up", {
-    read: () => ({ seats: $state.snapshot(seats), options, clock, wantsHints }),
+    read: () => ({ seats, options, clock, wantsHints }),
     write: (kept) => ({ seats, options, clock, wantsHints } = kept),
   });
 

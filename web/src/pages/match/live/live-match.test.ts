@@ -152,13 +152,18 @@ test("a resignation that fails is never sent later", async () => {
 
 test("a shared device keeps its seat on waking, and notes it for a reload", async () => {
   const { live } = await table({ game: "adagrams", seats: [ME, ME, ME] }, {});
-  for (let seat = 0; seat < 3; seat++) {
+  async function seatAfterDone() {
     await live.play({ type: "done" });
     await pass(0);
+    live.wake();
+    await pass(0);
+    expect(noteOf(live.latest.id).seat).toBe(live.playback.match.seat);
+    return live.playback.match.seat;
   }
-  live.wake();
-  await pass(0);
-  expect([live.playback.match.seat, noteOf(live.latest.id).seat]).toEqual([2, 2]);
+  const seats = [];
+  while (seats.length < 4) seats.push(await seatAfterDone());
+  // Each round starts from the first seat, and not from whoever ended the last.
+  expect(seats).toEqual([1, 2, 0, 1]);
 });
 
 test("an undo goes straight back, and drops the draft", async () => {

@@ -1,9 +1,9 @@
 <!-- A question about one of several people. Nobody is chosen to begin with. -->
 <script lang="ts">
   import type { ComponentProps } from "svelte";
-  import { byLabel } from "./choice.ts";
-  import Confirm from "./Confirm.svelte";
-  import Select from "./Select.svelte";
+  import { byLabel } from "#web/ui/choice.ts";
+  import Confirm from "#web/ui/Confirm.svelte";
+  import Select from "#web/ui/Select.svelte";
 
   interface Props extends Omit<ComponentProps<typeof Confirm>, "onconfirm"> {
     /** Names by id. */
