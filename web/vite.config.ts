@@ -5,6 +5,11 @@ import { defineConfig, type Plugin } from "vite";
 /** The first versions with both `light-dark()`, for the themes, and `Intl.Segmenter`, for names. */
 const BROWSERS = ["chrome123", "firefox125", "safari17.5"];
 
+const PARTS = /src\/(ui\/\w+\.svelte|games\/(common|load)|lib\/motion|meanings\/With)/;
+/** The parts that no game in play, and no replay, shows. */
+const OFF_THE_TABLE =
+  /(ui|common)\/(LinkList|Invite|QrCode|Figures|TableCard|Name\w+|Mounted|Examples|advice|Verdict|BadAddress|Bench)\.svelte/;
+
 /**
  * Each makes one chunk, with all that it imports and an earlier one has not taken. Gzipped, that is
  * a sixth smaller than the dozens of small files that it replaces.
@@ -16,12 +21,13 @@ const WHOLES = [
   // What other pages share with a match, so that they need not fetch the rest of it.
   {
     name: "company",
-    test: /api\/doorbell|lib\/(sounds|any-id|download|persistence)|ReportName\.svelte|challenges\/address|parties\/latest/,
+    test: /api\/doorbell|lib\/(sounds|any-id|download|persistence|quick-match|ranked-views)|ReportName\.svelte|challenges\/address|parties\/latest/,
   },
   {
     name: "parts",
-    test: /src\/(ui\/\w+\.svelte|games\/(common|load)|lib\/motion|meanings\/With)/,
+    test: (id: string) => PARTS.test(id) && !OFF_THE_TABLE.test(id),
   },
+  { name: "extras", test: OFF_THE_TABLE },
   { name: "match", test: /src\/routes\/match\// },
 ];
 

@@ -89,6 +89,7 @@ test("a code asks before it replaces a player, whose own code outlives a lost an
   await button(shown, "Done").click();
 
   await button(question, "Delete Bob, and switch").click();
+  await button(page.getByRole("alertdialog", { name: "Delete Bob?" }), "Delete for good").click();
   await expect.poll(() => page.getByLabel("Your name").inputValue()).toBe("Ada");
   await expect(present.me()).rejects.toMatchObject({ code: "player-deleted" });
 });

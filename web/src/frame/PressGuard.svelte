@@ -6,6 +6,7 @@
   const CONTROLS = "button, a, summary, input, select, textarea";
 
   let isByKey = false;
+  let by: "mouse" | "finger" = "finger";
   /**
    * What came before these times, the player has seen: they have since moved the mouse, typed in a
    * field or pressed Tab. A page's first press interrupts nothing.
@@ -55,20 +56,27 @@
     const element = (hit instanceof HTMLLabelElement ? hit.control : hit) ?? target;
     judge(
       event,
-      { place: { x, y, area }, control: describe(element) },
+      { place: { x, y, by, area }, control: describe(element) },
       hasPointer ? aimedAt.pointer : Infinity,
     );
   }
 
-  function onMove({ pointerType, timeStamp }: PointerEvent): void {
-    if (pointerType === "mouse") aimedAt.pointer = timeStamp;
+  function onInput(event: Event): void {
+    aimedAt.focus = event.timeStamp;
+    if (event instanceof InputEvent) presses.forget();
+  }
+
+  function onPointer({ type, pointerType, timeStamp }: PointerEvent): void {
+    by = pointerType === "mouse" ? "mouse" : "finger";
+    if (by === "mouse" && type === "pointermove") aimedAt.pointer = timeStamp;
   }
 </script>
 
 <svelte:window
   onkeydowncapture={onKey}
   onclickcapture={onClick}
-  onpointermovecapture={onMove}
-  oninputcapture={({ timeStamp }) => (aimedAt.focus = timeStamp)}
+  onpointerdowncapture={onPointer}
+  onpointermovecapture={onPointer}
+  oninputcapture={onInput}
   onfocusincapture={({ target }) => (focused = [...focused.slice(-1), target])}
 />

@@ -11,8 +11,6 @@ export interface GameCard {
   readonly quickSeats: readonly SeatRequest[];
   /** A score with its unit: "212 points", "4 guesses". Left out where only the winner matters. */
   readonly scoreText?: (score: number) => string;
-  /** For a game whose score may stand for a failure: what that is called, and which scores do. */
-  readonly failure?: { readonly text: string; isAt(score: number, options: object): boolean };
 }
 
 /** A view and who is looking at it. */

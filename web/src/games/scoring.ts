@@ -25,6 +25,8 @@ export interface Measures {
 export interface Scoring extends Measures {
   /** What the daily challenge asks, in a line. */
   readonly challenge: string;
+  /** For a game whose score may stand for a failure: what that is called, and which scores do. */
+  readonly failure?: { readonly text: string; isAt(score: number, options: object): boolean };
 }
 
 const FILES = import.meta.glob<Scoring>("./*/scoring.ts", { eager: true, import: "default" });

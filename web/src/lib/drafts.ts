@@ -26,20 +26,19 @@ export function keepDraft<T>(name: string, draft: Draft<T>): void {
 export const draftSnapshot: Snapshot<Record<string, unknown>> = {
   capture() {
     const drafts = [...mounted].map(([name, draft]) => [name, draft.read()] as const);
-    return Object.fromEntries([...unclaimed, ...drafts]);
+    const all = Object.fromEntries([...unclaimed, ...drafts]);
+    // The page is being left, and the next must not take them.
+    unclaimed.clear();
+    return all;
   },
   restore(drafts) {
-    unclaimed = new Map(Object.entries(drafts).filter(([, value]) => value !== undefined));
+    unclaimed = new Map(Object.entries(drafts));
     for (const name of mounted.keys()) claim(name);
   },
 };
 
-/** As another page opens. */
-export function dropUnclaimedDrafts(): void {
-  unclaimed.clear();
-}
-
 function claim(name: string): void {
-  if (unclaimed.has(name)) mounted.get(name)?.write(unclaimed.get(name) as never);
+  const value = unclaimed.get(name);
+  if (value !== undefined) mounted.get(name)?.write(value as never);
   unclaimed.delete(name);
 }

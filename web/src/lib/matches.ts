@@ -2,10 +2,8 @@ import { goto, preloadCode } from "$app/navigation";
 import type { Match, NewMatch, SeatRequest } from "#api";
 import { ApiError } from "#api/transport.ts";
 import type { LocalReferee } from "#referee/referee.ts";
-import type { GameId } from "#rules";
-import { api } from "./api.ts";
 import { notePlayedHere } from "./device/played-here.ts";
-import { createOrContinue, unlessRankedIsOpen } from "./ranked-open.svelte.ts";
+import { createOrContinue } from "./ranked-open.svelte.ts";
 import { session } from "./session.svelte.ts";
 
 let opening: Match | null = null;
@@ -40,11 +38,6 @@ export async function openLocal(create: (referee: LocalReferee) => Promise<Match
 
 export function named(seat: SeatRequest): SeatRequest {
   return seat.kind === "me" ? { ...seat, name: seat.name ?? session.player?.name } : seat;
-}
-
-export async function startQuickMatch(game: GameId): Promise<void> {
-  const match = await unlessRankedIsOpen(game, () => api.quickMatch(game));
-  if (match) await openMatch(match);
 }
 
 /** Goes to a match that is already in hand, so that its page need not fetch it. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import "#web/styles/index.css";
   import font from "@fontsource/young-serif/files/young-serif-latin-400-normal.woff2";
-  import { afterNavigate, onNavigate } from "$app/navigation";
+  import { afterNavigate } from "$app/navigation";
   import { navigating } from "$app/state";
   import SessionWatch from "#web/account/SessionWatch.svelte";
   import Background from "#web/frame/Background.svelte";
@@ -12,7 +12,7 @@
   import Troubles from "#web/frame/Troubles.svelte";
   import Upkeep from "#web/frame/Upkeep.svelte";
   import { announcements } from "#web/lib/announcer.svelte.ts";
-  import { draftSnapshot, dropUnclaimedDrafts } from "#web/lib/drafts.ts";
+  import { draftSnapshot } from "#web/lib/drafts.ts";
   import { session } from "#web/lib/session.svelte.ts";
 
   import.meta.glob("../games/*/theme.css", { eager: true });
@@ -22,7 +22,6 @@
   let main: HTMLElement;
 
   export const snapshot = draftSnapshot;
-  onNavigate(dropUnclaimedDrafts);
 
   afterNavigate(({ type }) => {
     // `app.html` waits for this.

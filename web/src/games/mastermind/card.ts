@@ -1,4 +1,3 @@
-import type { Options } from "#rules/mastermind/game.ts";
 import { plural } from "#rules/text.ts";
 import type { GameCard } from "../game-ui.ts";
 
@@ -6,8 +5,4 @@ export default {
   tagline: "Crack the code from its clues.",
   quickSeats: [{ kind: "me" }],
   scoreText: (score) => plural(score, "guess", "guesses"),
-  failure: {
-    text: "unsolved",
-    isAt: (score, { rounds, maxGuesses }: Options) => score === rounds * (maxGuesses + 1),
-  },
 } satisfies GameCard;

@@ -1,3 +1,4 @@
+import type { Options } from "#rules/mastermind/game.ts";
 import { plural } from "#rules/text.ts";
 import type { Measure, Scoring } from "../scoring.ts";
 
@@ -18,5 +19,9 @@ export default {
     heading: "Guesses",
     figure: (score) => score.toFixed(1),
     phrase: (score) => `${score.toFixed(1)} guesses`,
+  },
+  failure: {
+    text: "unsolved",
+    isAt: (score, { rounds, maxGuesses }: Options) => score === rounds * (maxGuesses + 1),
   },
 } satisfies Scoring;

@@ -11,7 +11,7 @@ const [THROW, DELETE, CONFIRM] = [
   control("Delete for good", true),
 ];
 const tapAt = (x, on = THROW) => ({
-  place: { x, y: 5, area: { left: x - 20, right: x + 20, top: 0, bottom: 40 } },
+  place: { x, y: 5, by: "finger", area: { left: x - 20, right: x + 20, top: 0, bottom: 40 } },
   control: on,
 });
 const key = (name, on) => ({ place: { key: name }, control: on });
@@ -104,8 +104,14 @@ describe("a double tap", () => {
     ]);
   });
 
+  test("is none if the mouse has moved on", () => {
+    const click = (x, on) => ({ control: on, place: { ...tapAt(x).place, by: "mouse" } });
+    const second = (x) => admitted([0, click(50, DELETE)], [150, click(x, CONFIRM)])[1];
+    expect([second(55), second(60)]).toEqual([false, true]);
+  });
+
   test("is none if its first half missed", () => {
-    const miss = { place: { x: 45, y: 5, area: null }, control: control("") };
+    const miss = { place: { x: 45, y: 5, by: "finger", area: null }, control: control("") };
     expect(admitted([0, miss], [200, tapAt(50)])).toEqual([true, true]);
   });
 });

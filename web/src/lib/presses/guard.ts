@@ -1,7 +1,7 @@
 /** The longest that systems allow between the two halves of a double click. */
 const DOUBLE_TAP_MS = 500;
 /** How far apart those two halves can land. */
-const DOUBLE_TAP_PX = 40;
+const DOUBLE_TAP_PX = { mouse: 6, finger: 40 };
 /** Nobody reacts to what they see in less. */
 const REACTION_MS = 250;
 /** Hands that are in the middle of something take longer to stop. */
@@ -12,6 +12,7 @@ const EFFECT_MS = 1000;
 interface Tap {
   readonly x: number;
   readonly y: number;
+  readonly by: keyof typeof DOUBLE_TAP_PX;
   /** The edges of the control there. `null` for a tap that missed every control. */
   readonly area: Pick<DOMRect, "left" | "right" | "top" | "bottom"> | null;
 }
@@ -75,6 +76,11 @@ export class PressGuard {
     if (this.#last) this.#last.isRoutine = true;
   }
 
+  /** Text has been entered, so the next press repeats nothing. */
+  forget(): void {
+    this.#last = undefined;
+  }
+
   /** Whether something that appears now is the player's own doing, and so no surprise. */
   isExpecting(now: number): boolean {
     const { press, shownAt } = this.#last ?? {};
@@ -121,5 +127,7 @@ function isWithin(place: Press["place"], first: Press["place"]): boolean {
 
 function isNear(place: Press["place"], first: Press["place"]): boolean {
   if ("key" in place) return "key" in first && place.key === first.key;
-  return "x" in first && Math.hypot(place.x - first.x, place.y - first.y) <= DOUBLE_TAP_PX;
+  return (
+    "x" in first && Math.hypot(place.x - first.x, place.y - first.y) <= DOUBLE_TAP_PX[place.by]
+  );
 }

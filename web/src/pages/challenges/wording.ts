@@ -10,7 +10,7 @@ type Scored = Pick<FriendChallenge, "game" | "options"> &
 
 /** What a score is called if it stands for a failure, as 11 does for an unsolved code. */
 export function failureAt({ game, options }: Scored, score: number): string | undefined {
-  const { failure } = cardOf(game);
+  const { failure } = scoringOf(game);
   return options && failure?.isAt(score, options) ? failure.text : undefined;
 }
 

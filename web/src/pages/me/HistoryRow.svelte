@@ -24,11 +24,11 @@
     if (status.phase !== "over") return undefined;
     const seat = seats.findIndex(({ mine }) => mine);
     const own = status.scores[seat];
-    const { scoreText, failure } = cardOf(game);
+    const { failure } = scoringOf(game);
     // Such a game's score is a count only for a seat that succeeded.
     if (failure && !status.winners.includes(seat))
       return seats.length === 1 ? failure.text : undefined;
-    return own === undefined || (failure && own === 0) ? undefined : scoreText?.(own);
+    return own === undefined || (failure && own === 0) ? undefined : cardOf(game).scoreText?.(own);
   });
 
   const result = $derived(

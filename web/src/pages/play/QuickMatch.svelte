@@ -1,7 +1,7 @@
 <script lang="ts">
   import { QUICK_MATCH } from "#api/limits.ts";
   import type { GameId } from "#rules";
-  import { startQuickMatch } from "#web/lib/matches.ts";
+  import { startQuickMatch } from "#web/lib/quick-match.ts";
   import { action } from "#web/lib/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";

@@ -2,7 +2,8 @@
   import { QUICK_MATCH } from "#api/limits.ts";
   import { announce } from "#web/lib/announcer.svelte.ts";
   import { api } from "#web/lib/api.ts";
-  import { openMatch, startMatch, startQuickMatch } from "#web/lib/matches.ts";
+  import { openMatch, startMatch } from "#web/lib/matches.ts";
+  import { startQuickMatch } from "#web/lib/quick-match.ts";
   import { action } from "#web/lib/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";

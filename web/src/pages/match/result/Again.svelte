@@ -1,7 +1,8 @@
 <script lang="ts">
   import { hasRemoteSeat } from "#referee/seats.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
-  import { openMatch, startQuickMatch } from "#web/lib/matches.ts";
+  import { openMatch } from "#web/lib/matches.ts";
+  import { startQuickMatch } from "#web/lib/quick-match.ts";
   import { action } from "#web/lib/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
