@@ -6,9 +6,10 @@ import { defineConfig, type Plugin } from "vite";
 const BROWSERS = ["chrome123", "firefox125", "safari17.5"];
 
 const PARTS = /src\/(ui\/\w+\.svelte|games\/(common|load)|lib\/motion|meanings\/With)/;
-/** The parts that no game in play, and no replay, shows. */
-const OFF_THE_TABLE =
-  /(ui|common)\/(LinkList|Invite|QrCode|Figures|TableCard|Name\w+|Mounted|Examples|advice|Verdict|BadAddress|Bench)\.svelte/;
+/** Of those, the ones that only a lobby or a result shows, and the ones that no match does. */
+const AROUND_A_GAME = /ui\/(Invite|QrCode|Name\w+)\.svelte|analysis\/analyst|lib\/ranked-position/;
+const AWAY_FROM_GAMES =
+  /(ui|common)\/(LinkList|Figures|TableCard|Mounted|Examples|advice|Verdict|BadAddress|Bench)\.svelte/;
 
 /**
  * Each makes one chunk, with all that it imports and an earlier one has not taken. Gzipped, that is
@@ -25,9 +26,10 @@ const WHOLES = [
   },
   {
     name: "parts",
-    test: (id: string) => PARTS.test(id) && !OFF_THE_TABLE.test(id),
+    test: (id: string) => PARTS.test(id) && !AROUND_A_GAME.test(id) && !AWAY_FROM_GAMES.test(id),
   },
-  { name: "extras", test: OFF_THE_TABLE },
+  { name: "around", test: AROUND_A_GAME },
+  { name: "away", test: AWAY_FROM_GAMES },
   { name: "match", test: /src\/routes\/match\// },
 ];
 

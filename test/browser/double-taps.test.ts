@@ -49,6 +49,7 @@ function installWalker() {
     return {
       dialog: topDialog()?.querySelector("h2").textContent,
       kinds: [...new Set(buttons().map(kindOf))],
+      hasWritten: window.hasWritten,
     };
   };
 
@@ -91,9 +92,7 @@ function installWalker() {
   };
 }
 
-async function look(page: Page): Promise<{ dialog?: string; kinds: string[] }> {
-  await page.evaluate(() => window.settle());
-  await page.evaluate(() => window.look());
+function look(page: Page): Promise<{ dialog?: string; kinds: string[]; hasWritten: boolean }> {
   return page.evaluate(() => window.look());
 }
 
@@ -118,6 +117,7 @@ test(
     await page.addInitScript(installWalker);
     const tried = new Set<string>();
     const faults: string[] = [];
+    let taps = 0;
 
     for (const [name, screen] of SCREENS) {
       /** Each entry is the buttons to press in turn, of which the last has not been tried. */
@@ -128,26 +128,21 @@ test(
           waiting.push([...path, kind]);
         }
       };
-      await openScreen(page, server.url, screen);
-      const start = await look(page);
+      async function open() {
+        await openScreen(page, server.url, screen);
+        await page.evaluate(() => window.settle().then(() => (window.hasWritten = false)));
+        return look(page);
+      }
+      const start = await open();
       note(start, []);
-      await page.evaluate(() => (window.hasWritten = false));
 
       for (let path; (path = waiting.shift());) {
-        const here = await look(page);
-        const isSpoilt =
-          here.dialog !== start.dialog ||
-          !here.kinds.includes(path[0]) ||
-          (await page.evaluate(() => window.hasWritten));
-        if (isSpoilt) {
-          await openScreen(page, server.url, screen);
-          await look(page);
-          await page.evaluate(() => (window.hasWritten = false));
-        }
+        const { dialog, kinds, hasWritten } = await look(page);
+        if (hasWritten || dialog !== start.dialog || !kinds.includes(path[0])) await open();
         for (const kind of path) {
-          // Another key shows that the next tap is not the second half of the last.
+          // A key and a move of the mouse show that the next tap is a new one, and is aimed.
           await page.keyboard.press("Tab");
-          await page.mouse.move(Math.random(), 0);
+          await page.mouse.move(++taps % 2, 0);
           const heard = await page.evaluate((each) => window.tapTwice(each), kind);
           faults.push(...heard.map((second) => `${name}: ${kind}, and then ${second}`));
         }

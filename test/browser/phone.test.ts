@@ -1,7 +1,8 @@
 // What a phone does to a page, which a desktop never would.
 import { ME, OPEN, play, resign, signUp } from "#test/support/players.ts";
+import { openBoxes, throwDice } from "./drivers/yahtzee.ts";
 import { allowNetworkFaults, expect, test } from "./support/fixtures.ts";
-import { button, clientOf, MAY_MOVE, reachPhase, startGame } from "./support/site.ts";
+import { button, clientOf, MAY_MOVE, PHONE, reachPhase, startGame } from "./support/site.ts";
 
 test("an invitation goes to the share sheet, which may be closed unused", async ({
   page,
@@ -67,4 +68,26 @@ test("a board from the edge's cache hides no new result", async ({ page }) => {
 
   await page.goto("/leaderboards/adagrams/today");
   await page.getByRole("region", { name: "Your place" }).getByText("1st").waitFor();
+});
+
+test("practice with a clock leaves the status room, while a bot's turn can be skipped", async ({
+  openPage,
+}) => {
+  const page = await openPage({ viewport: PHONE });
+  await page.goto("/play/yahtzee?way=bot");
+  await page.locator("html:not([data-starting])").waitFor();
+  await page.getByLabel("Player 2", { exact: true }).selectOption({ label: "Hard bot" });
+  for (let more = 0; more < 2; more++)
+    await button(page, "Add a player")
+      .click()
+      .then(() => page.keyboard.press("Shift"));
+  await page.getByLabel("Clock").selectOption({ label: "1 minute" });
+  await page.getByRole("switch", { name: "Practice, with hints" }).check();
+  await button(page, "Start the game").click();
+  await throwDice(page);
+  await openBoxes(page).last().click();
+  await button(page, "Skip").waitFor();
+  const { width, height } = await page.locator("[data-status]").boundingBox();
+  expect(width).toBeGreaterThan(90);
+  expect(height).toBeLessThan(44);
 });

@@ -2,6 +2,7 @@ import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playw
 import { expect, test as base } from "vitest";
 import { clockOffset, shiftClock } from "#test/support/midday.js";
 import { startServer } from "#test/support/server.ts";
+import { startService } from "#test/support/service.ts";
 import { launchChromium } from "./chromium.ts";
 import { collectErrors } from "./console.ts";
 import { DESKTOP } from "./site.ts";
@@ -19,16 +20,18 @@ interface Fixtures {
 
 const ACTION_TIMEOUT_MS = 30_000;
 
+const SHARED_SERVER = { open: () => startServer({ rateLimits: false }), scope: "file" };
+
 /* eslint-disable no-empty-pattern -- Vitest reads a fixture's needs from its pattern */
-export const testIn = (launch: () => Promise<Browser>) =>
+export const testIn = (launch: () => Promise<Browser>, { open, scope } = SHARED_SERVER) =>
   base.extend<Fixtures>({
     server: [
       async ({}, use) => {
-        const server = await startServer({ rateLimits: false });
+        const server = await open();
         await use(server);
         await server.close();
       },
-      { scope: "file" },
+      { scope },
     ],
 
     browser: [
@@ -67,3 +70,11 @@ export const testIn = (launch: () => Promise<Browser>) =>
   });
 
 export const test = testIn(launchChromium);
+
+/** Each test has a server of its own, whose clock stands still until the test moves it. */
+export const testOnOwnClock = testIn(launchChromium, {
+  async open() {
+    return startService(new Date(Date.now()).toISOString(), { site: process.env.PARLOUR_SITE });
+  },
+  scope: "test",
+});

@@ -19,8 +19,10 @@
 </script>
 
 <section class="stack" aria-label="The public boards">
-  <p><b>Go on the public boards?</b> So far, only your friends have seen your name.</p>
-  <NameField hint="Anyone could see it. It need not be your real one." bind:value={name} />
+  <p>
+    <b>Go on the public boards?</b> Anyone could then see this name. So far, only your friends have.
+  </p>
+  <NameField hint="" bind:value={name} />
   <div class="row">
     <Button size="small" busy={answer.busy} onclick={() => answer.run(false)}>Put me on</Button>
     <Button size="small" busy={answer.busy} onclick={() => answer.run(true)}>Keep me off</Button>

@@ -1,5 +1,6 @@
 <!-- Shows every press on the site to the guard, before any control hears of it. -->
 <script lang="ts">
+  import { onMount } from "svelte";
   import { arrivalOf, watchArrivals } from "#web/lib/presses/arrivals.ts";
   import { presses, type Press } from "#web/lib/presses/guard.ts";
 
@@ -15,7 +16,7 @@
   /** The two latest to have had the focus. */
   let focused: (EventTarget | null)[] = [];
 
-  $effect(() => watchArrivals((now) => presses.isExpecting(now)));
+  onMount(() => watchArrivals((now) => presses.isExpecting(now)));
 
   function judge(event: Event, press: Omit<Press, "at">, aimed: number): void {
     const arrival = arrivalOf((press.control?.element as Node) ?? (event.target as Node));

@@ -7,7 +7,7 @@ const KEY = "own:games-in-play";
 const MOST_KEPT = 50;
 
 export function gamesInPlay(): string[] {
-  return (readStored(KEY, Array.isArray) ?? []).filter((id) => typeof id === "string");
+  return readStored<string[]>(KEY, Array.isArray) ?? [];
 }
 
 /** Notes how these games stood when the player last saw them. A party tells of its own games. */
@@ -24,6 +24,5 @@ export function forgetGame(id: string): void {
 }
 
 function keep(ids: readonly string[]): void {
-  const kept = ids.slice(0, MOST_KEPT);
-  if (String(kept) !== String(gamesInPlay())) writeStored(KEY, kept.length > 0 ? kept : null);
+  writeStored(KEY, ids.length > 0 ? ids.slice(0, MOST_KEPT) : null);
 }

@@ -90,8 +90,7 @@
   }
 
   button {
-    width: 100%;
-    min-width: 2.5rem;
+    width: 2.5rem;
     min-height: 1.75rem;
     padding: 0;
     border: 1px solid var(--line);

@@ -14,14 +14,13 @@ const JUMP_PX = 24;
 
 const arrivals = new WeakMap<Node, Arrival>();
 
-/** Notes arrivals until the function that it gives is called. */
-export function watchArrivals(isExpecting: (now: number) => boolean): () => void {
-  const insertions = new MutationObserver((records) => {
+/** Notes arrivals, for as long as the site is open. */
+export function watchArrivals(isExpecting: (now: number) => boolean): void {
+  new MutationObserver((records) => {
     const at = performance.now();
     const arrival = { at, isSurprise: !isExpecting(at) };
     for (const { addedNodes } of records) addedNodes.forEach((node) => arrivals.set(node, arrival));
-  });
-  insertions.observe(document.body, { childList: true, subtree: true });
+  }).observe(document.body, { childList: true, subtree: true });
 
   const shifts = new PerformanceObserver((list) => {
     for (const { hadRecentInput, sources, startTime } of list.getEntries() as LayoutShift[]) {
@@ -34,11 +33,6 @@ export function watchArrivals(isExpecting: (now: number) => boolean): () => void
   // Only Chromium reports these.
   const type = "layout-shift";
   if (PerformanceObserver.supportedEntryTypes.includes(type)) shifts.observe({ type });
-
-  return () => {
-    insertions.disconnect();
-    shifts.disconnect();
-  };
 }
 
 /** The latest of an element's own arrival and its ancestors'. */

@@ -41,7 +41,7 @@ export function whyCalledOff({ seats, declinedBy }: Match): string {
   }
   return seats.some(({ kind }) => kind === "open")
     ? "The host cancelled it, or it waited too long for players."
-    : "A player never came to see it, so nobody has lost.";
+    : "A player never came to play it, so nobody has lost.";
 }
 
 export function whyOutside({ origin }: Match): string {

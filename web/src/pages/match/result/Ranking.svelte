@@ -34,7 +34,11 @@
   }
 </script>
 
-{#if ownBoards.length > 0}
+{#if profile.value?.isListingUndecided}
+  <Lazy load={() => import("#web/account/ListingQuestion.svelte")}>
+    {#snippet children(ListingQuestion)}<ListingQuestion onanswered={profile.reload} />{/snippet}
+  </Lazy>
+{:else if ownBoards.length > 0}
   <ul aria-label="Your ranks">
     {#each ownBoards as board, index (board.period)}
       {const { figure, note } = $derived(standingAt(index, board))}
@@ -50,13 +54,7 @@
     {/each}
   </ul>
   {#if ceiling !== undefined}<p class="small muted">{ceilingText(ceiling)}</p>{/if}
-  {#if profile.value?.isListingUndecided}
-    <Lazy load={() => import("#web/account/ListingQuestion.svelte")}>
-      {#snippet children(ListingQuestion)}<ListingQuestion onanswered={profile.reload} />{/snippet}
-    </Lazy>
-  {:else if asksName && !profile.value?.unlisted}
-    <NameForm label="Your name on the leaderboard" />
-  {/if}
+  {#if asksName && !profile.value?.unlisted}<NameForm label="Your name on the leaderboard" />{/if}
 {:else}
   <p class="small muted">{unrankedBecause ?? "This result does not go on a leaderboard."}</p>
 {/if}

@@ -35,7 +35,7 @@
   });
 </script>
 
-<div class="status">
+<div class={["status", { offersSkip }]}>
   {#if live.isOffline && status.phase !== "over"}
     <Offline {live} />
     <!-- A game of its own would take this phone out of its party. -->
@@ -63,8 +63,9 @@
 <style>
   .status {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: var(--space-2);
+    gap: 0 var(--space-2);
     min-height: var(--tap);
   }
 
@@ -76,8 +77,16 @@
     min-height: 2.25rem;
   }
 
+  /* Skip takes the place of buttons that can't be used until the moves have been shown. */
+  .offersSkip :global(.button[aria-disabled="true"]) {
+    display: none;
+  }
+
+  .status > :global(p) {
+    flex: 1 1 6rem;
+  }
+
   p {
-    flex: 1;
     min-width: 0;
     color: var(--ink-soft);
     font-weight: 600;

@@ -11,6 +11,20 @@
   }
 </script>
 
-<Button size="small" icon="undo" disabled={!canUndo(live.latest) || live.busy} onclick={undo}>
-  Undo
+<Button
+  size="small"
+  icon="undo"
+  aria-label="Undo"
+  disabled={!canUndo(live.latest) || live.busy}
+  onclick={undo}
+>
+  <span class={{ besideClock: live.latest.secondsPerStep !== null }}>Undo</span>
 </Button>
+
+<style>
+  @media (width < 26rem) {
+    .besideClock {
+      display: none;
+    }
+  }
+</style>

@@ -48,26 +48,49 @@
   />
 </div>
 
-<Dialog bind:open title={inPlay ? "Host’s controls" : "The next game"}>
-  {#if inPlay}
-    <Lazy load={() => import("../CloseGame.svelte")}>
-      {#snippet children(CloseGame)}<CloseGame
-          {party}
-          round={inPlay}
-          onchange={changed}
-        />{/snippet}
-    </Lazy>
-  {:else}
-    <Lazy load={() => import("../NextGame.svelte")}>
-      {#snippet children(NextGame)}<NextGame {party} onchange={changed} />{/snippet}
-    </Lazy>
-  {/if}
-  <Lazy load={() => import("../HostControls.svelte")}>
-    {#snippet children(HostControls)}<HostControls {party} onchange={changed} />{/snippet}
-  </Lazy>
-</Dialog>
+<div class="wide">
+  <Dialog bind:open title={inPlay ? "Host’s controls" : "The next game"}>
+    <div class="halves">
+      <div>
+        {#if inPlay}
+          <Lazy load={() => import("../CloseGame.svelte")}>
+            {#snippet children(CloseGame)}<CloseGame
+                {party}
+                round={inPlay}
+                onchange={changed}
+              />{/snippet}
+          </Lazy>
+        {:else}
+          <Lazy load={() => import("../NextGame.svelte")}>
+            {#snippet children(NextGame)}<NextGame {party} onchange={changed} />{/snippet}
+          </Lazy>
+        {/if}
+      </div>
+      <div>
+        <Lazy load={() => import("../HostControls.svelte")}>
+          {#snippet children(HostControls)}<HostControls {party} onchange={changed} />{/snippet}
+        </Lazy>
+      </div>
+    </div>
+  </Dialog>
+</div>
 
 <style>
+  .wide {
+    display: contents;
+  }
+
+  /* A television is wide and, in its own large type, short. */
+  .wide > :global(dialog) {
+    width: min(52rem, 100% - 2 * var(--space-3));
+  }
+
+  .halves {
+    display: grid;
+    grid-template-columns: minmax(0, 5fr) minmax(0, 2fr);
+    gap: var(--space-4);
+  }
+
   .row {
     flex-wrap: nowrap;
     gap: 0;

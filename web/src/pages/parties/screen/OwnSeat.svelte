@@ -35,7 +35,7 @@
     </Button>
   {/if}
   <Button size="small" busy={sitOut.busy} onclick={() => sitOut.run()}>
-    {party.isHost ? "Only host" : "Sit out"}
+    {party.isHost ? "Host without playing" : "Sit out"}
   </Button>
   <FieldError error={sitOut.error} />
 </div>

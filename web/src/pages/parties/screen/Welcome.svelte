@@ -46,7 +46,7 @@
   }
 
   section :global(svg) {
-    width: 13rem;
-    height: 13rem;
+    width: 11.5rem;
+    height: 11.5rem;
   }
 </style>

@@ -1,0 +1,151 @@
+// A party's host and guests when things go wrong, and the names that they gave.
+import { ME, OPEN, playToEnd, startSolo } from "#test/support/players.ts";
+import { playOn } from "./drivers/index.ts";
+import { expectAccessible } from "./support/axe.ts";
+import { allowNetworkFaults, expect, testOnOwnClock as test } from "./support/fixtures.ts";
+import { button, clientOf, PHONE, reachPhase, resultOf, spyOnWakeLock } from "./support/site.ts";
+
+const TELEVISION = { width: 1920, height: 1080 };
+
+test("a guest takes over from a silent host, removes someone by choice, and lets them back in", async ({
+  page,
+  server,
+}) => {
+  const [host, zed, bo] = await Promise.all(["Host", "Zed", "Bo"].map(server.player));
+  const { id } = await host.createParty();
+  for (const guest of [zed, bo, await clientOf(page)]) await guest.enterParty(id);
+  server.passTime(120_000);
+  await page.goto(`/parties/${id}`);
+  await button(page, "Take over as host").click();
+
+  const question = page.getByRole("alertdialog");
+  await button(page, "Remove someone").click();
+  expect(await question.getByRole("option").allInnerTexts()).toEqual([
+    "Choose…",
+    "Bo",
+    "Host",
+    "Zed",
+  ]);
+  await button(question, "Remove").click();
+  await question.getByText("Choose someone first.").waitFor();
+  await question.getByLabel("Who").selectOption({ label: "Zed" });
+  await page.keyboard.press("Shift");
+  await button(question, "Remove").click();
+
+  await button(page, "Let someone back in").click();
+  await question.getByLabel("Who").selectOption({ label: "Zed" });
+  await button(question, "Let them in").click();
+  await page.getByRole("row", { name: /Zed/ }).waitFor();
+  expect((await zed.enterParty(id)).me).toBe("member");
+});
+
+test("the big screen tells a playing host, shows all of Start, and stays awake", async ({
+  openPage,
+  server,
+}) => {
+  const page = await openPage({ viewport: TELEVISION });
+  const locks = await spyOnWakeLock(page);
+  const { id } = await (await clientOf(page)).createParty();
+  for (const name of ["Bo", "Cy"]) await (await server.player(name)).enterParty(id);
+  await page.goto(`/screen/${id}`);
+  await page.getByText("each game will deal you in").waitFor();
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  expect(await locks()).toBe(2);
+
+  await button(page, "Choose a game").click();
+  const start = button(page, "Start Adagrams");
+  await page.getByRole("dialog").getByText("End the evening").waitFor();
+  const [box, frame] = [await start.boundingBox(), await page.getByRole("dialog").boundingBox()];
+  expect(box.y + box.height).toBeLessThan(frame.y + frame.height);
+  await start.click();
+  await page.getByRole("link", { name: "Play your game" }).waitFor();
+  await expectAccessible(page);
+  await button(page, "Host without playing").click();
+  await page.getByText("1 of 3 finished").waitFor();
+});
+
+test("a party's phone is offered no other game offline, and its name stays off the boards until asked", async ({
+  openPage,
+  server,
+}) => {
+  const page = await openPage({ viewport: PHONE });
+  allowNetworkFaults(page);
+  const host = await server.player("Host");
+  const { id } = await host.createParty();
+  await page.goto(`/parties/${id}`);
+  await page.getByLabel("Your name").fill("Mia Jones");
+  await button(page, "Join the party").click();
+  await page.getByText("You’re in.").waitFor();
+  await host.startPartyGame(id, { game: "yahtzee" });
+  await reachPhase(page, "playing");
+  await page.context().setOffline(true);
+  await page.getByText("Reconnecting…").waitFor();
+  expect(await button(page, "Play offline").count()).toBe(0);
+  await page.context().setOffline(false);
+  await host.closePartyGame(id);
+  await resultOf(page).getByText("The game was closed as it stood.").waitFor();
+
+  await page.goto("/");
+  await button(page, "Play Adagrams").click();
+  await playOn(page, "adagrams");
+  const names = async () =>
+    (await host.leaderboard("adagrams", "all-time")).entries.map(({ player }) => player.name);
+  await resultOf(page).getByLabel("Your name", { exact: true }).fill("Mia");
+  expect(await names()).toEqual([]);
+  await button(page, "Put me on").click();
+  await expect.poll(names).toEqual(["Mia"]);
+});
+
+test("a league's form shows the player's own setting, and a refused join changes nothing", async ({
+  page,
+  server,
+}) => {
+  const founder = await server.player();
+  const { id } = await founder.createLeague("Family");
+  const me = await clientOf(page);
+  const keepOff = page.getByRole("switch", { name: "Keep me off the public boards" });
+  await me.setUnlisted(true);
+  await page.goto(`/leagues/${id}`);
+  expect(await keepOff.isChecked()).toBe(true);
+
+  await me.setUnlisted(false);
+  await page.reload();
+  await keepOff.check();
+  await page.getByLabel("Your name").fill("Perfect bot");
+  await button(page, "Join the league").click();
+  await page.getByText("would pass for a bot").waitFor();
+  expect((await me.profile()).unlisted).toBe(false);
+
+  const spy = await server.player();
+  await spy.joinLeague(id);
+  await spy.playLeagueDeal(id);
+  await spy.deleteMe();
+  await page.getByLabel("Your name").fill("Ada");
+  await button(page, "Join the league").click();
+  await page.getByText(/1 player opened the deal of .*, and then left the league/).waitFor();
+  await expect.poll(async () => (await me.profile()).unlisted).toBe(true);
+});
+
+test("a guest whose host never comes leaves with no loss, and an unsolved code is no count", async ({
+  page,
+  server,
+}) => {
+  const me = await clientOf(page);
+  const { id } = await (
+    await server.player()
+  ).createMatch({ game: "yahtzee", seats: [ME, OPEN], secondsPerStep: 30 });
+  await me.join(id);
+  await page.goto(`/match/${id}`);
+  await button(page, "Leave").click();
+  await button(page.getByRole("alertdialog"), "Call it off").click();
+  await page.getByRole("link", { name: "Set up a new game" }).waitFor();
+
+  // One guess in 262,144 is right.
+  await playToEnd(
+    [me],
+    await startSolo(me, "mastermind", { options: { maxGuesses: 1, length: 6, colours: 8 } }),
+  );
+  await page.goto("/me");
+  await page.getByRole("listitem").filter({ hasText: "Mastermind Unsolved" }).waitFor();
+  await page.getByRole("listitem").filter({ hasText: "Yahtzee Cancelled" }).waitFor();
+});

@@ -1,0 +1,75 @@
+import { expectAccessible } from "./support/axe.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { button, PHONE, spyOnWakeLock } from "./support/site.ts";
+
+async function score(page, dice: string, box: string) {
+  for (const face of dice) await button(page, `Add a ${face}`).click();
+  await page.getByRole("button", { name: new RegExp(`^${box}, score`) }).click();
+}
+
+const totals = (page, text: string) =>
+  page.getByRole("row", { name: `Total ${text}`, exact: true }).waitFor();
+
+async function padOf(page, ...names: string[]) {
+  await page.goto("/tools/yahtzee");
+  await page.getByText("Players (1)").click();
+  for (const [seat, name] of names.entries()) {
+    if (seat > 0) await button(page, "Add a player").click();
+    await page.getByLabel(`Name of player ${seat + 1}`).fill(name);
+  }
+}
+
+test("any box can be corrected, and Undo outlasts a reload and leaves the names alone", async ({
+  openPage,
+}) => {
+  const page = await openPage({ viewport: PHONE });
+  const locks = await spyOnWakeLock(page);
+  await padOf(page, "Ada", "Bo", "Cy");
+  await score(page, "66612", "Sixes");
+  await score(page, "12345", "Large straight");
+  expect(
+    await page
+      .getByRole("columnheader")
+      .getByText("Cy")
+      .evaluate((name) => name.offsetWidth),
+  ).toBeGreaterThan(10);
+  expect(await locks()).toBe(1);
+
+  await button(page, "18: correct Ada’s Sixes").click();
+  await expectAccessible(page);
+  await page.getByLabel("Box", { exact: true }).selectOption({ label: "Three of a kind" });
+  await page.getByLabel("Points").selectOption("21");
+  await button(page, "Save").click();
+  await totals(page, "21 40 0");
+  await page.getByLabel("Name of player 1").fill("Adele");
+
+  await page.reload();
+  await page.getByText("Undo takes back Adele’s").waitFor();
+  await button(page, "Undo").click();
+  await totals(page, "18 40 0");
+  await button(page, "Undo").click();
+  await totals(page, "18 0 0");
+  await page.getByRole("columnheader", { name: /Adele/ }).waitFor();
+
+  await button(page, "New game").click();
+  await button(page.getByRole("alertdialog"), "Clear the sheets").click();
+  await totals(page, "0 0 0");
+  await button(page, "Undo").click();
+  await totals(page, "18 0 0");
+});
+
+test("Undo never erases another tab's turns, even after a reload", async ({ page }) => {
+  await padOf(page, "Ada", "Bo");
+  await score(page, "66612", "Sixes");
+  const other = await page.context().newPage();
+  await other.goto("/tools/yahtzee");
+  await score(other, "55555", "Yahtzee");
+  await score(other, "12346", "Small straight");
+  await totals(page, "48 50");
+
+  await page.reload();
+  await page.getByText("Undo takes back Ada’s Sixes.").waitFor();
+  await button(page, "Undo").click();
+  for (const tab of [page, other]) await totals(tab, "30 50");
+  expect(await button(page, "Undo").isDisabled()).toBe(true);
+});
