@@ -47,7 +47,7 @@ export function afterRatedGame(before: Rated, game: RatedGame): Rated {
  * Guests are free and can be made to lose, so only the bots can vouch for anyone. People lift a
  * player at most halfway from what the bots say to `MOST_FROM_PEOPLE`.
  */
-export function ceilingOf({ rating, againstBots = rating }: Omit<Rated, "score">): number {
+function ceilingOf({ rating, againstBots = rating }: Omit<Rated, "score">): number {
   const vouched = cautiousRating(againstBots);
   return Math.max(vouched, Math.round((vouched + MOST_FROM_PEOPLE) / 2));
 }

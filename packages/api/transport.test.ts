@@ -14,6 +14,16 @@ function clientGetting(...answers) {
   return { sent, client: createClient({ baseUrl: "http://site/", fetch, retryDelayMs: 0 }) };
 }
 
+test("a fault of the caller's own is not taken for the network's, nor tried again", async () => {
+  let calls = 0;
+  const token = () => {
+    calls++;
+    throw new TypeError("A bug.");
+  };
+  await expect(createClient({ token }).me()).rejects.toThrow("A bug.");
+  expect(calls).toBe(1);
+});
+
 test("a fault is tried again with the very same request", async () => {
   const { client, sent } = clientGetting(
     new TypeError(),

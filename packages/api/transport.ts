@@ -102,7 +102,9 @@ export function createTransport(options: ClientOptions): Transport {
 async function overNetwork<T>(exchange: () => Promise<T>): Promise<T> {
   try {
     return await exchange();
-  } catch {
+  } catch (error) {
+    // A caller's own `fetch` may have said what is wrong.
+    if (error instanceof ApiError) throw error;
     throw new ApiError(0, "offline", "The server can't be reached. Check your connection.");
   }
 }

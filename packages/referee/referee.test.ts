@@ -75,7 +75,7 @@ describe.each([
     expect((await referee.read(match.id, 1)).seat).toBe(1);
   });
 
-  test("leaves a shared device with its seat when a tracker looks again", async () => {
+  test("passes a shared device round from its first seat, however often a tracker looks", async () => {
     const referee = await open();
     const first = await referee.create({ game: "adagrams", seats: [ME, ME, ME] });
     const tracker = new Tracker(referee, first);
@@ -85,7 +85,7 @@ describe.each([
       await tracker.look();
       seats.push(tracker.latest.seat);
     }
-    expect(seats).toEqual([1, 2, 2, 0, 1, 1]);
+    expect(seats).toEqual([1, 2, 0, 1, 2, 0]);
   });
 
   test("moves everyone up a seat in a rematch", async () => {

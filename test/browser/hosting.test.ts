@@ -3,7 +3,8 @@ import { ME, OPEN, playToEnd, startSolo } from "#test/support/players.ts";
 import { playOn } from "./drivers/index.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { allowNetworkFaults, expect, testOnOwnClock as test } from "./support/fixtures.ts";
-import { button, clientOf, PHONE, reachPhase, resultOf, spyOnWakeLock } from "./support/site.ts";
+import { button, clientOf, PHONE, reachPhase, resultOf } from "./support/site.ts";
+import { spyOnWakeLock } from "./support/wake-lock.ts";
 
 const TELEVISION = { width: 1920, height: 1080 };
 

@@ -1,6 +1,7 @@
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { button, PHONE, spyOnWakeLock } from "./support/site.ts";
+import { button, PHONE } from "./support/site.ts";
+import { spyOnWakeLock } from "./support/wake-lock.ts";
 
 async function score(page, dice: string, box: string) {
   for (const face of dice) await button(page, `Add a ${face}`).click();

@@ -8,7 +8,7 @@ import type { Host } from "../host.ts";
 import { say } from "../screen/output.ts";
 import { columns } from "../screen/text.ts";
 import { findAccount, signIn, type Account } from "./account.ts";
-import { boardTitle } from "./boards.ts";
+import { boardTitle, ceilingNote } from "./boards.ts";
 import { clientFor, linkTo } from "./site.ts";
 import { saveToken } from "./tokens.ts";
 
@@ -67,6 +67,7 @@ async function describe({ client, origin, player }: Account): Promise<string[]> 
       bests.map((best) => [boardTitle(best), String(best.score)]),
       "lr",
     ),
+    ...bests.flatMap(({ rating }) => ceilingNote(rating)),
     ...(open.length > 0 ? ["Open games, for --join:"] : []),
     ...columns(open.map((match) => [match.game, linkTo(origin, match.id), ...callOf(match)])),
   ];

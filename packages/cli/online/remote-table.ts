@@ -5,7 +5,7 @@ import { isQuit } from "../play/commands.ts";
 import { tableFor, type Table } from "../play/table.ts";
 import type { Terminal } from "../screen/terminal.ts";
 import type { Account } from "./account.ts";
-import { boardTitle, describePlacing } from "./boards.ts";
+import { boardTitle, ceilingNote, describePlacing } from "./boards.ts";
 import { challengeTable } from "./challenge.ts";
 import { expiryOf, headToHead, reactionsSince, rematchNews } from "./news.ts";
 import { linkTo } from "./site.ts";
@@ -108,7 +108,12 @@ async function conclude(
     boards.map(async (board) => {
       // The game is over and counted: a rank that can't be fetched is no reason to fail.
       const placing = await client.placing(board.game, board.period, player.id).catch(() => null);
-      return placing ? [`${boardTitle(board)}: ${describePlacing(placing)}.`] : [];
+      return placing
+        ? [
+            `${boardTitle(board)}: ${describePlacing(placing)}.`,
+            ...ceilingNote(placing.entry.rating),
+          ]
+        : [];
     }),
   );
   const daily = match.daily?.score === undefined ? [] : [`Daily score: ${match.daily.score}.`];

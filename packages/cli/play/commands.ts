@@ -67,12 +67,14 @@ async function resign({ table, terminal }: PlayContext): Promise<void> {
 }
 
 async function leave({ table, terminal }: PlayContext): Promise<void> {
-  const { status, seat, isHost } = table.position();
+  const { status, seat, isHost, mayCallOff } = table.position();
   if (seat === null) return terminal.refuse("You are only watching.");
-  if (status.phase !== "waiting" || !table.company)
+  if ((status.phase !== "waiting" && !mayCallOff) || !table.company)
     return terminal.refuse("The game has started: /resign gives it up, and /quit leaves it open.");
   await table.company.leaveLobby();
-  terminal.say(isHost ? "You have called the game off." : "You have given up your seat.");
+  terminal.say(
+    isHost || mayCallOff ? "You have called the game off." : "You have given up your seat.",
+  );
   throw new Exit();
 }
 

@@ -48,10 +48,13 @@ function isObject(input: unknown): input is Readonly<Record<string, unknown>> {
   return typeof input === "object" && input !== null && !Array.isArray(input);
 }
 
+const knownScores: Partial<Record<Category, readonly number[]>> = {};
+
 /** Every score that dice can give in a box, lowest first. */
-export function scoresFor(category: Category): number[] {
-  const scores = DICE_SETS.slice(FIRST_THROW).map((dice) => scoreDice(dice, category));
-  return [...new Set(scores)].sort((a, b) => a - b);
+export function scoresFor(category: Category): readonly number[] {
+  return (knownScores[category] ??= [
+    ...new Set(DICE_SETS.slice(FIRST_THROW).map((dice) => scoreDice(dice, category))),
+  ].sort((a, b) => a - b));
 }
 
 /** The most that jokers can have added to a sheet with these boxes. */

@@ -63,12 +63,3 @@ export async function joinAs(page: Page, id: string, name: string): Promise<void
   await button(page, "Take a seat").click();
   await button(page, "Take a seat").waitFor({ state: "detached" });
 }
-
-/** Gives a function that says how often the page has asked to keep the screen on. */
-export async function spyOnWakeLock(page: Page): Promise<() => Promise<number>> {
-  await page.addInitScript(() => {
-    window.locksAsked = 0;
-    navigator.wakeLock.request = async () => (window.locksAsked++, { release() {} });
-  });
-  return () => page.evaluate(() => window.locksAsked);
-}

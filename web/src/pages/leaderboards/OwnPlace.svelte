@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { ceilingText } from "#api/ceiling.ts";
   import { grouped, ordinal } from "#web/lib/numbers.ts";
-  import { ceilingText, hasPassed, ratingText, type Board } from "./boards.ts";
+  import { hasPassed, ratingText, type Board } from "./boards.ts";
   import Distribution from "./Distribution.svelte";
   import Offer from "./Offer.svelte";
   import type { Standings } from "./standings.ts";

@@ -80,10 +80,6 @@ export function replayPath({ matchId }: Pick<Entry, "matchId">): string {
   return `/match/${matchId}?replay`;
 }
 
-export function ceilingText(ceiling: number): string {
-  return `Your rating is held at ${ceiling}, since only the bots can vouch for more. Beat the strongest bot that you can to lift it.`;
-}
-
 /** What stands beside a rating, whose one figure is the board's score. */
 export function ratingText({ games, provisional }: Rating): string {
   return provisional

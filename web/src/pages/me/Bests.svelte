@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Profile } from "#api";
+  import { ceilingText } from "#api/ceiling.ts";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
   import { scoringOf, type Measure } from "#web/games/scoring.ts";
   import GameArt from "#web/games/GameArt.svelte";
   import { dayText } from "#web/lib/dates.ts";
-  import { boardPath, ceilingText, ratingText, replayPath } from "../leaderboards/boards.ts";
+  import { boardPath, ratingText, replayPath } from "../leaderboards/boards.ts";
 
   /** Left out while they load. */
   const { bests, dailies }: { [Key in "bests" | "dailies"]: Profile[Key] | undefined } = $props();

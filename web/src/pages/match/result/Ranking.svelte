@@ -1,10 +1,11 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { BoardName, Match } from "#api";
+  import { ceilingText } from "#api/ceiling.ts";
   import { api } from "#web/lib/api.ts";
   import { shouldAskName } from "#web/lib/asked-name.ts";
   import { resource } from "#web/lib/resource.svelte.ts";
-  import { boardPath, ceilingText, PERIOD_TITLES } from "#web/pages/leaderboards/boards.ts";
+  import { boardPath, PERIOD_TITLES } from "#web/pages/leaderboards/boards.ts";
   import { placingOf } from "#web/pages/leaderboards/load.ts";
   import Lazy from "#web/ui/Lazy.svelte";
   import NameForm from "#web/ui/NameForm.svelte";
