@@ -185,3 +185,11 @@ test("a guest is told when the invitation expires, and can leave it", async () =
   expect((await cli.ended()).out).toContain("You have given up your seat.");
   expect((await host.match(id)).seats[1].kind).toBe("open");
 });
+
+test("a guest whose host never comes can call the game off", async () => {
+  const { host, id, args } = await invitation("yahtzee", { seats: [ME, OPEN] });
+  const cli = startCli(args, { tty: true });
+  await cli.answer("Waiting for", "/leave");
+  expect((await cli.ended()).out).toContain("You have called the game off.");
+  expect((await host.match(id)).status.reason).toBe("cancelled");
+});

@@ -19,7 +19,7 @@ const COMMANDS: readonly PlayCommand[] = [
   { names: ["?", "/hint"], summary: "a hint, in an unranked game with one person", run: hint },
   { names: ["/show"], summary: "the position again", run: show },
   { names: ["/resign"], summary: "give this game up", run: resign },
-  { names: ["/leave"], summary: "give up your seat before the game starts", run: leave },
+  { names: ["/leave"], summary: "give up your seat, before anyone else has played", run: leave },
   { names: ["/help", "/?"], summary: "this list", run: help },
   { names: QUIT, summary: "leave, as Ctrl-C does", run: () => Promise.reject(new Exit()) },
 ];
