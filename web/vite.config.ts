@@ -6,10 +6,16 @@ import { defineConfig, type Plugin } from "vite";
 const BROWSERS = ["chrome123", "firefox125", "safari17.5"];
 
 const PARTS = /src\/(ui\/\w+\.svelte|games\/(common|load)|lib\/motion|meanings\/With)/;
-/** Of those, the ones that only a lobby or a result shows, and the ones that no match does. */
-const AROUND_A_GAME = /ui\/(Invite|QrCode|Name\w+)\.svelte|analysis\/analyst|lib\/ranked-position/;
-const AWAY_FROM_GAMES =
-  /(ui|common)\/(LinkList|Figures|TableCard|Mounted|Examples|advice|Verdict|BadAddress|Bench)\.svelte/;
+
+/** The parts that a game in play does not show, by where they are shown. */
+const LATER_PARTS = [
+  { name: "lobby-parts", test: /ui\/(Invite|QrCode)\.svelte/ },
+  { name: "result-parts", test: /ui\/Name\w+\.svelte|analysis\/analyst|lib\/ranked-position/ },
+  {
+    name: "page-parts",
+    test: /(ui|common)\/(LinkList|Figures|TableCard|Mounted|Examples|advice|Verdict|BadAddress|Bench)\.svelte/,
+  },
+];
 
 /**
  * Each makes one chunk, with all that it imports and an earlier one has not taken. Gzipped, that is
@@ -26,10 +32,9 @@ const WHOLES = [
   },
   {
     name: "parts",
-    test: (id: string) => PARTS.test(id) && !AROUND_A_GAME.test(id) && !AWAY_FROM_GAMES.test(id),
+    test: (id: string) => PARTS.test(id) && !LATER_PARTS.some(({ test }) => test.test(id)),
   },
-  { name: "around", test: AROUND_A_GAME },
-  { name: "away", test: AWAY_FROM_GAMES },
+  ...LATER_PARTS,
   { name: "match", test: /src\/routes\/match\// },
 ];
 

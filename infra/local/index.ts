@@ -64,9 +64,11 @@ export async function startLocal(options: LocalOptions = {}): Promise<LocalServe
   const report = (error: unknown): void => log.error("A function failed", error);
 
   const database = await openLocalStore(data, now);
-  const sockets = await startSocketGateway((event) =>
-    tracked(functions.sockets(event, newInvocation())).catch(report),
-  );
+  let isClosing = false;
+  // Closing drops every socket, and their watches expire by themselves.
+  const sockets = await startSocketGateway(async (event) => {
+    if (!isClosing) await tracked(functions.sockets(event, newInvocation())).catch(report);
+  });
   const bots = options.botWorker && startBotThreads(options.botWorker);
   const services: Services = {
     store: database.store,
@@ -96,8 +98,9 @@ export async function startLocal(options: LocalOptions = {}): Promise<LocalServe
   };
 
   async function closeBackEnd(): Promise<void> {
+    isClosing = true;
     await uptime?.stop();
-    await Promise.allSettled(running);
+    while (running.size > 0) await Promise.allSettled(running);
     await bots?.close();
     await sockets.close();
     await database.close();

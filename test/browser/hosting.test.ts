@@ -15,8 +15,10 @@ test("a guest takes over from a silent host, removes someone by choice, and lets
   const [host, zed, bo] = await Promise.all(["Host", "Zed", "Bo"].map(server.player));
   const { id } = await host.createParty();
   for (const guest of [zed, bo, await clientOf(page)]) await guest.enterParty(id);
+  await host.startPartyGame(id, { game: "yahtzee", together: true });
   server.passTime(120_000);
   await page.goto(`/parties/${id}`);
+  await page.getByRole("link", { name: "Take over", exact: true }).click();
   await button(page, "Take over as host").click();
 
   const question = page.getByRole("alertdialog");
@@ -28,7 +30,7 @@ test("a guest takes over from a silent host, removes someone by choice, and lets
     "Zed",
   ]);
   await button(question, "Remove").click();
-  await question.getByText("Choose someone first.").waitFor();
+  await question.getByText("Nobody was chosen.").waitFor();
   await question.getByLabel("Who").selectOption({ label: "Zed" });
   await page.keyboard.press("Shift");
   await button(question, "Remove").click();
@@ -36,7 +38,7 @@ test("a guest takes over from a silent host, removes someone by choice, and lets
   await button(page, "Let someone back in").click();
   await question.getByLabel("Who").selectOption({ label: "Zed" });
   await button(question, "Let them in").click();
-  await page.getByRole("row", { name: /Zed/ }).waitFor();
+  await page.getByRole("row", { name: /Zed Has left/ }).waitFor();
   expect((await zed.enterParty(id)).me).toBe("member");
 });
 
@@ -56,12 +58,13 @@ test("the big screen tells a playing host, shows all of Start, and stays awake",
   await button(page, "Choose a game").click();
   const start = button(page, "Start Adagrams");
   await page.getByRole("dialog").getByText("End the evening").waitFor();
+  await page.getByText("Options").click();
   const [box, frame] = [await start.boundingBox(), await page.getByRole("dialog").boundingBox()];
   expect(box.y + box.height).toBeLessThan(frame.y + frame.height);
   await start.click();
   await page.getByRole("link", { name: "Play your game" }).waitFor();
   await expectAccessible(page);
-  await button(page, "Host without playing").click();
+  await button(page, "Give it up, and stop playing").click();
   await page.getByText("1 of 3 finished").waitFor();
 });
 

@@ -1,6 +1,7 @@
 // Presses that come as a clock ends, and double taps by a real mouse. `double-taps` walks the rest.
 import { ME } from "#test/support/players.ts";
-import { wordField } from "./drivers/adagrams.ts";
+import { handOf, wordField } from "./drivers/adagrams.ts";
+import { columnOf } from "./drivers/connect-four.ts";
 import { nextRoundButton } from "./drivers/driver.ts";
 import { throwDice } from "./drivers/yahtzee.ts";
 import { expect, testOnOwnClock as test } from "./support/fixtures.ts";
@@ -42,6 +43,40 @@ test("Enter that was meant for the dice starts no other game", async ({ page, se
   await throwDice(page);
   expect(await enterAsClockEnds(page, server)).toBe(false);
   await resultOf(page).getByText("Out of time").waitFor();
+});
+
+test("a finger that is tapping tiles as the clock ends lands on nothing", async ({
+  openPage,
+  server,
+}) => {
+  const page = await openPage({ viewport: PHONE, hasTouch: true });
+  await startGame(page, { game: "adagrams", seats: [ME], secondsPerStep: 3600 });
+  await handOf(page).getByRole("button").first().tap();
+  const wouldLand = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        new MutationObserver(() => {
+          const next = [...document.querySelectorAll("button")].find((each) =>
+            each.textContent.includes("On to round"),
+          );
+          if (!next) return;
+          const { left, top, width, height } = next.getBoundingClientRect();
+          resolve(next.contains(document.elementFromPoint(left + width / 2, top + height / 2)));
+        }).observe(document.body, { childList: true, subtree: true });
+      }),
+  );
+  server.passTime(3_700_000);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  expect(await wouldLand).toBe(false);
+  await nextRoundButton(page).tap();
+  await handOf(page).waitFor();
+});
+
+test("a tool takes the same column as fast as it is tapped", async ({ page }) => {
+  await page.goto("/tools/connect-four");
+  await page.locator("html:not([data-starting])").waitFor();
+  await columnOf(page, 4).click({ clickCount: 3 });
+  await page.waitForURL("**?moves=444");
 });
 
 test("a double click deletes nobody, and removes one guess", async ({ openPage }) => {

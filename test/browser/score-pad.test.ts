@@ -1,3 +1,4 @@
+import { moveOn } from "./drivers/driver.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, PHONE } from "./support/site.ts";
@@ -45,9 +46,10 @@ test("any box can be corrected, and Undo outlasts a reload and leaves the names 
   await page.getByLabel("Name of player 1").fill("Adele");
 
   await page.reload();
-  await page.getByText("Undo takes back Adele’s").waitFor();
-  await button(page, "Undo").click();
+  await page.getByText("Undo takes back the correction of Adele’s").waitFor();
+  await button(page, "Undo").dblclick();
   await totals(page, "18 40 0");
+  await moveOn(page);
   await button(page, "Undo").click();
   await totals(page, "18 0 0");
   await page.getByRole("columnheader", { name: /Adele/ }).waitFor();

@@ -8,7 +8,7 @@ import {
   markClosed,
 } from "../departures.ts";
 import type { Departures, Game, Seat } from "../game.ts";
-import { range, sum } from "../lists.ts";
+import { itemAt, range, sum } from "../lists.ts";
 import { wholeNumber } from "../parse.ts";
 import { pick, type Random } from "../random.ts";
 import { ok, refuse } from "../result.ts";
@@ -125,11 +125,8 @@ export const mastermind: Game<Options, State, Move, View> = {
   status(state) {
     const { seats, past } = state;
     if (isAbandoned(state, seats)) return abandoned(state, totals(state));
-    if (state.isClosed) {
-      const end = finished(state, totals(state), "lower");
-      // Until a code is broken, nobody is ahead.
-      return past.some(isSolved) ? end : { ...end, winners: [] };
-    }
+    if (state.isClosed)
+      return { phase: "over", scores: totals(state), winners: leaders(state), reason: "closed" };
     if (!isOver(state)) {
       const breaker = breakerOf(past.length, seats);
       return { phase: "playing", toMove: [state.secret === null ? 1 - breaker : breaker] };
@@ -194,6 +191,20 @@ function closeRound(state: State): State {
   return { ...state, secret: null, guesses: [], past: [...past, { secret, guesses }] };
 }
 
+/**
+ * Who was ahead in a game for two that was closed. Nobody is until the first code is over. The
+ * second is then taken to need half of the guesses allowed, or one more than it has had.
+ */
+function leaders(state: State): Seat[] {
+  const { options, seats, past } = state;
+  const [first, second] = past;
+  const isFirstOver = first && (isSolved(first) || first.guesses.length === options.maxGuesses);
+  if (seats === 1 || !isFirstOver) return [];
+  const likely = Math.max(Math.ceil(options.maxGuesses / 2), (second?.guesses.length ?? 0) + 1);
+  const lead = likely - itemAt(totals(state), breakerOf(0, seats));
+  return lead === 0 ? [] : [breakerOf(lead > 0 ? 0 : 1, seats)];
+}
+
 /** An unsolved code costs one more than the limit, so that giving up never lowers a total. */
 function totals(state: State): number[] {
   const { options, seats, past } = state;
@@ -201,7 +212,7 @@ function totals(state: State): number[] {
     const round = past[index];
     if (round && isSolved(round)) return round.guesses.length;
     const used = round?.guesses.length ?? (index === past.length ? state.guesses.length : 0);
-    const isGivenUp = state.isClosed ?? hasDeparted(state, seat);
+    const isGivenUp = hasDeparted(state, seat) || (state.isClosed && seats === 1);
     return used === options.maxGuesses || isGivenUp ? options.maxGuesses + 1 : used;
   };
   return range(seats).map((seat) =>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { closeMatch, matchView, placesIn } from "#rules";
+import { closeMatch, matchView, placesIn, range } from "#rules";
 import { afterMoves, newMatch } from "#test/support/matches.ts";
 
 const ROLL = { type: "roll", keep: [] };
@@ -23,20 +23,36 @@ test.each([1, 2])("Adagrams for %i scores the words of the open round", (seats) 
   expect(matchView(end, 0)).toMatchObject({ round: 1, past: [{ winner: { word } }] });
 });
 
-test("Mastermind goes to whoever has broken a code, and is a draw until then", () => {
+test.each([
+  { first: 1, isBroken: false, second: 0, winner: undefined },
+  { first: 2, isBroken: true, second: 0, winner: "first" },
+  { first: 5, isBroken: true, second: 1, winner: undefined },
+  { first: 9, isBroken: true, second: 1, winner: "second" },
+  { first: 10, isBroken: false, second: 1, winner: "second" },
+  { first: 6, isBroken: true, second: 7, winner: "first" },
+])("Mastermind after $first guesses (broken: $isBroken) and $second goes to $winner", (game) => {
   const start = newMatch("mastermind", 2, { rounds: 2 });
   const { setter, breaker } = matchView(start, 0);
-  const guessing = afterMoves(
-    start,
-    [setter, code("set-code", "ABCD")],
-    [breaker, code("guess", "AAAA")],
+  const round = (by, guesses, isBroken) => [
+    [1 - by, code("set-code", "ABCD")],
+    ...range(guesses).map((at) => [
+      by,
+      code("guess", isBroken && at === guesses - 1 ? "ABCD" : "AAAA"),
+    ]),
+  ];
+  const second = game.second > 0 ? round(setter, game.second, false) : [];
+  const end = closeMatch(
+    afterMoves(start, ...round(breaker, game.first, game.isBroken), ...second),
   );
-  expect(closeMatch(guessing).result.winners).toEqual([]);
-  expect(matchView(closeMatch(guessing), breaker).secret).toBe("ABCD");
+  expect(end.result.winners).toEqual({ first: [breaker], second: [setter] }[game.winner] ?? []);
+  expect([end.result.scores[setter], matchView(end, breaker).secret]).toEqual([
+    game.second,
+    "ABCD",
+  ]);
+});
 
-  const broken = afterMoves(guessing, [breaker, code("guess", "ABCD")]);
-  const { scores, winners } = closeMatch(broken).result;
-  expect([scores[breaker], scores[setter], winners]).toEqual([2, 11, [breaker]]);
+test("alone, a code that is not broken counts as unsolved, so that stopping early gains nothing", () => {
+  expect(closeMatch(newMatch("mastermind", 1)).result).toMatchObject({ scores: [11], winners: [] });
 });
 
 test("Connect Four is a draw", () => {

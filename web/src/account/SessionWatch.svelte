@@ -1,13 +1,17 @@
 <!-- On every page: keeps the session up to date, and says so if it has ended. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { page } from "$app/state";
+  import { noteOutdated } from "#web/lib/fresh.svelte.ts";
   import { ranked } from "#web/lib/ranked-open.svelte.ts";
   import { resource } from "#web/lib/resource.svelte.ts";
   import { session } from "#web/lib/session.svelte.ts";
   import Lazy from "#web/ui/Lazy.svelte";
 
   // A restore that fails is tried again, until it is known whether there is a player.
-  resource(() => untrack(() => session.open()));
+  const opened = resource(() => untrack(() => session.open()));
+  // A game on this device needs no player, and has no room to spare.
+  noteOutdated(() => opened.error !== null && !session.player && page.route.id !== "/match/[id]");
 </script>
 
 <svelte:window onstorage={() => session.reread()} />

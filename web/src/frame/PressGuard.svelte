@@ -12,25 +12,26 @@
    * What came before these times, the player has seen: they have since moved the mouse, typed in a
    * field or pressed Tab. A page's first press interrupts nothing.
    */
-  const aimedAt = { pointer: Infinity, focus: -Infinity };
-  /** The two latest to have had the focus. */
-  let focused: (EventTarget | null)[] = [];
+  const aimedAt = { pointer: Infinity, focus: Infinity };
 
   onMount(() => watchArrivals((now) => presses.isExpecting(now)));
 
   function judge(event: Event, press: Omit<Press, "at">, aimed: number): void {
-    const arrival = arrivalOf((press.control?.element as Node) ?? (event.target as Node));
+    const arrival = arrivalOf((press.control?.element as Node | undefined) ?? null);
     const came = arrival && arrival.at > aimed ? arrival : undefined;
     const at = event.timeStamp;
     aimedAt.pointer = Math.min(aimedAt.pointer, at);
+    aimedAt.focus = Math.min(aimedAt.focus, at);
     if (presses.admits({ ...press, at, arrivedAt: came?.at, isSurprise: came?.isSurprise })) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   }
 
-  /** A row's button is another button once the row is another row. */
+  /** A control is another once it, or its row, says something else, unless it is marked as the same. */
   function describe(element: Element): Press["control"] {
-    const text = (element.closest("li, tr") ?? element).textContent;
+    const text = element.matches("[data-repeatable]")
+      ? ""
+      : (element.closest("li, tr") ?? element).textContent;
     return { element, text, isInDialog: element.closest("dialog") !== null };
   }
 
@@ -39,11 +40,11 @@
     if (!(target instanceof Element)) return;
     isByKey = key === "Enter" || key === " ";
     if (key === "Tab") aimedAt.focus = event.timeStamp;
-    const [earlier] = focused.length > 1 ? focused : [];
-    const wasTyping = earlier instanceof HTMLInputElement && !(target instanceof HTMLInputElement);
-    const press = { place: { key }, control: isByKey ? describe(target) : undefined, wasTyping };
-    // The first focus that a page gives interrupts nothing.
-    judge(event, press, earlier ? aimedAt.focus : Infinity);
+    judge(
+      event,
+      { place: { key }, control: isByKey ? describe(target) : undefined },
+      aimedAt.focus,
+    );
   }
 
   function onClick(event: MouseEvent): void {
@@ -79,5 +80,4 @@
   onpointerdowncapture={onPointer}
   onpointermovecapture={onPointer}
   oninputcapture={onInput}
-  onfocusincapture={({ target }) => (focused = [...focused.slice(-1), target])}
 />

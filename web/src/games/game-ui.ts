@@ -110,7 +110,7 @@ export interface GameUi<
   /** What changed, briefly, for a screen reader and a replay's caption. "" if nothing did. */
   narrate(before: View, after: Position<View>): string;
   /** Running scores by seat, to show beside the names. */
-  totals?(view: View): readonly number[];
+  totals?(view: View): readonly (number | string)[];
   /** The result in the game's own terms: "Cracked in 4 guesses." */
   summary?(end: Position<View>): string;
   /** How good a score is, for a game played alone to its end. */

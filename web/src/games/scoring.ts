@@ -25,7 +25,7 @@ export interface Measures {
 export interface Scoring extends Measures {
   /** What the daily challenge asks, in a line. */
   readonly challenge: string;
-  /** For a game whose score may stand for a failure: what that is called, and which scores do. */
+  /** For a game whose score may stand for a failure: what that is called, and which scores do. `{}` is the standard options. */
   readonly failure?: { readonly text: string; isAt(score: number, options: object): boolean };
 }
 

@@ -45,12 +45,15 @@ export function fresh<T>(
   });
   $effect(() => on(document, "visibilitychange", refresh));
 
-  const isOutdated = $derived(loaded.value !== undefined && loaded.error !== null);
+  noteOutdated(() => loaded.value !== undefined && loaded.error !== null);
+  return loaded;
+}
+
+export function noteOutdated(test: () => boolean): void {
+  const isOutdated = $derived.by(test);
   $effect(() => {
     if (!isOutdated) return;
     untrack(() => outdated.count++);
     return () => outdated.count--;
   });
-
-  return loaded;
 }

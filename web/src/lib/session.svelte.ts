@@ -53,7 +53,7 @@ class Session {
     if (this.player) return this.player;
     if (this.signedOut) {
       this.isAsking = true;
-      throw new Interrupted("You were signed out. Enter your recovery code, or start afresh.");
+      throw new Interrupted("You were signed out.");
     }
     this.#making ??= api
       .createPlayer(name)

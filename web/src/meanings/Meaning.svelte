@@ -1,13 +1,11 @@
 <script lang="ts">
-  import { define } from "#engines/adagrams/meanings.ts";
   import { resource } from "#web/lib/resource.svelte.ts";
   import Dialog from "#web/ui/Dialog.svelte";
   import Loaded from "#web/ui/Loaded.svelte";
-  import { fetchMeanings } from "./files.ts";
 
   const { word, onclose }: { word: string; onclose: () => void } = $props();
 
-  const meaning = resource(() => define(word, fetchMeanings));
+  const meaning = resource(async () => (await import("./files.ts")).lookUp(word));
 </script>
 
 <svelte:window onpopstate={onclose} />

@@ -1,9 +1,14 @@
 import type { MeaningFile } from "#engines/adagrams/meaning-files.ts";
+import { define } from "#engines/adagrams/meanings.ts";
 
 const CACHE = "parlour-meanings";
 
+export function lookUp(word: string): ReturnType<typeof define> {
+  return define(word, fetchMeanings);
+}
+
 /** Fetches a file of meanings and keeps it, so that what was once looked up opens offline. */
-export async function fetchMeanings(file: number): Promise<MeaningFile> {
+async function fetchMeanings(file: number): Promise<MeaningFile> {
   const path = `/meanings/${file}.json`;
   // A page served without TLS has no caches, and a private window may refuse them.
   const kept = isSecureContext ? await caches.open(CACHE).catch(() => null) : null;

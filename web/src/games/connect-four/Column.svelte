@@ -37,6 +37,7 @@
 <button
   type="button"
   aria-disabled={next === null}
+  data-repeatable
   aria-keyshortcuts={String(column)}
   tabindex={current ? 0 : -1}
   data-autofocus={current ? "" : undefined}

@@ -72,8 +72,10 @@ export function narrate(before: View, after: Position<View>): string {
   );
 }
 
-function roundText(round: Round, breaker: string): string {
+function roundText(round: Round, breaker: string, { maxGuesses }: View["options"]): string {
   const guesses = countGuesses(round.guesses.length);
+  if (!isSolved(round) && round.guesses.length < maxGuesses)
+    return `${breaker} had made ${guesses} at ${round.secret}.`;
   return isSolved(round)
     ? `${breaker} cracked ${round.secret} in ${guesses}.`
     : `${breaker} did not crack ${round.secret} in ${guesses}.`;
@@ -90,7 +92,9 @@ export function summary({ view, names }: Position<View>): string {
   const last = past.at(-1);
   if (!last) return "";
   if (names.length > 1 && past.length > 1) {
-    return past.map((round, at) => roundText(round, nameOf({ names }, breakerOf(at, 2)))).join(" ");
+    return past
+      .map((round, at) => roundText(round, nameOf({ names }, breakerOf(at, 2)), options))
+      .join(" ");
   }
   if (names.length > 1 || options.rounds === 1 || !isSolved(last)) {
     return verdict(last, past.length, names);

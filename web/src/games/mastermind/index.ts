@@ -16,6 +16,8 @@ export default {
   meritOf,
   summary,
   between,
-  totals: (view) => view.totals,
+  // A lone code that was not broken has no count to show.
+  totals: ({ totals, options }) =>
+    totals.map((total) => (options.rounds === 1 && total > options.maxGuesses ? "–" : total)),
   handsOver: () => true,
 } satisfies GameUi<Mastermind.View, Mastermind.Move, MastermindHint>;

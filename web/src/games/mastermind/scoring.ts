@@ -22,6 +22,7 @@ export default {
   },
   failure: {
     text: "unsolved",
-    isAt: (score, { rounds, maxGuesses }: Options) => score === rounds * (maxGuesses + 1),
+    isAt: (score, { rounds = 1, maxGuesses = 10 }: Partial<Options>) =>
+      score === rounds * (maxGuesses + 1),
   },
 } satisfies Scoring;

@@ -103,6 +103,8 @@
 
   .who {
     display: grid;
+    grid-template-columns: max-content;
+    justify-content: center;
     justify-items: center;
   }
 

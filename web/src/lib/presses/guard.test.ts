@@ -124,34 +124,12 @@ describe("a control that has just come", () => {
     expect(admitted([1249, tap], [1250, tap])).toEqual([false, true]);
   });
 
-  test("ignores Enter for longer, in a dialog or where a word was being typed", () => {
+  test("ignores Enter too, and for longer in a dialog", () => {
     const enter = { ...key("Enter", THROW), ...came };
     expect(admitted([1249, enter], [1250, enter])).toEqual([false, true]);
-    for (const interrupted of [
-      { ...enter, control: CONFIRM },
-      { ...enter, wasTyping: true },
-    ])
-      expect(admitted([1749, interrupted], [1750, interrupted])).toEqual([false, true]);
+    const inDialog = { ...enter, control: CONFIRM };
+    expect(admitted([1749, inDialog], [1750, inDialog])).toEqual([false, true]);
   });
-
-  test.each([true, false])(
-    "ignores the Enter of a word that is typed on (a surprise: %s)",
-    (isSurprise) => {
-      const typing = (name, on) => ({
-        ...key(name, on),
-        arrivedAt: 1000,
-        isSurprise,
-        wasTyping: true,
-      });
-      const word = [1400, 1900, 2400].map((at) => [at, typing("a")]);
-      const answers = admitted(
-        ...word,
-        [2900, typing("Enter", THROW)],
-        [3150, typing("Enter", THROW)],
-      );
-      expect(answers.slice(-2)).toEqual([false, true]);
-    },
-  );
 
   test("takes a key at once if the player asked for it by another press", () => {
     const enter = { ...key("Enter", CONFIRM), arrivedAt: 20, isSurprise: false };

@@ -4,8 +4,8 @@ const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = { mouse: 6, finger: 40 };
 /** Nobody reacts to what they see in less. */
 const REACTION_MS = 250;
-/** Hands that are in the middle of something take longer to stop. */
-const INTERRUPTION_MS = 750;
+/** A dialog that takes the focus has to be read, and not only seen. */
+const READING_MS = 750;
 /** What appears this soon after a press, or after its answer, is taken for its effect. */
 const EFFECT_MS = 1000;
 
@@ -34,8 +34,6 @@ export interface Press {
   readonly arrivedAt?: number | undefined;
   /** Whether it came by no press of theirs, as when a clock ends. */
   readonly isSurprise?: boolean | undefined;
-  /** For a key: whether the focus was taken from a text field. */
-  readonly wasTyping?: boolean;
 }
 
 interface Admitted {
@@ -52,11 +50,9 @@ interface Admitted {
  */
 export class PressGuard {
   #last: Admitted | undefined;
-  /** When a key that was meant for a text field last went elsewhere. */
-  #strayKeyAt = -Infinity;
 
   admits(press: Press): boolean {
-    if (this.#isRepeat(press) || this.#isUnseen(press)) return false;
+    if (this.#isRepeat(press) || isUnseen(press)) return false;
     this.#last = { press };
     return true;
   }
@@ -100,23 +96,14 @@ export class PressGuard {
       control.element === first.control?.element && control.text === first.control.text;
     return isSoon && isOnFirst && !isSame;
   }
-
-  #isUnseen({ at, place, control, arrivedAt, wasTyping, isSurprise }: Press): boolean {
-    if (arrivedAt === undefined) return false;
-    if ("x" in place) return isSurprise === true && at < arrivedAt + REACTION_MS;
-
-    const isInterrupted = at < Math.max(arrivedAt, this.#strayKeyAt) + INTERRUPTION_MS;
-    if (!control) {
-      if (wasTyping && isInterrupted && place.key.length === 1) this.#strayKeyAt = at;
-      return false;
-    }
-    if (wasTyping && this.#strayKeyAt > arrivedAt) return isInterrupted;
-    if (!isSurprise) return false;
-    return wasTyping || control.isInDialog ? isInterrupted : at < arrivedAt + REACTION_MS;
-  }
 }
 
 export const presses = new PressGuard();
+
+function isUnseen({ at, place, control, arrivedAt = -Infinity, isSurprise }: Press): boolean {
+  const wait = "key" in place && control?.isInDialog ? READING_MS : REACTION_MS;
+  return control !== undefined && isSurprise === true && at < arrivedAt + wait;
+}
 
 function isWithin(place: Press["place"], first: Press["place"]): boolean {
   if ("key" in place || "key" in first) return isNear(place, first);

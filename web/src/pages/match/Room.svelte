@@ -3,10 +3,10 @@
   import { isLocalId } from "#referee/ids.ts";
   import { hasRemoteSeat } from "#referee/seats.ts";
   import { noteSeen } from "#web/lib/games-in-play.ts";
+  import { interruptPresses } from "#web/lib/presses/interruption.ts";
   import { session } from "#web/lib/session.svelte.ts";
   import Lazy from "#web/ui/Lazy.svelte";
   import { partyIdOf } from "../parties/latest.ts";
-  import News from "./company/News.svelte";
   import type { LiveMatch } from "./live/live-match.svelte.ts";
   import Table from "./table/Table.svelte";
 
@@ -23,6 +23,10 @@
   $effect(() => {
     const isOwn = match.seats.some(({ mine }) => mine);
     if (isOwn && !isLocalId(match.id)) noteSeen([match]);
+  });
+
+  $effect.pre(() => {
+    if (live.interruptions > 0) interruptPresses();
   });
 
   // A recovery code may turn a spectator into a player.
@@ -57,4 +61,8 @@
     {#snippet children(FollowParty)}<FollowParty id={partyId} match={live} />{/snippet}
   </Lazy>
 {/if}
-{#if hasRemoteSeat(match)}<News {live} />{/if}
+{#if hasRemoteSeat(match)}
+  <Lazy load={() => import("./company/News.svelte")}>
+    {#snippet children(News)}<News {live} />{/snippet}
+  </Lazy>
+{/if}

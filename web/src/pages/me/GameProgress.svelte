@@ -8,6 +8,7 @@
   import ChartFigure from "#web/analysis/ChartFigure.svelte";
   import { cardOf } from "#web/games/cards.ts";
   import { loadCoachUi } from "#web/games/coach-ui.ts";
+  import { scoringOf } from "#web/games/scoring.ts";
   import { api } from "#web/lib/api.ts";
   import { action, resource } from "#web/lib/resource.svelte.ts";
   import { habitIn } from "#web/progress/habit.ts";
@@ -26,6 +27,7 @@
   let journal = $state.raw(untrack(() => readJournal(game)));
 
   const hasScore = $derived(cardOf(game).scoreText !== undefined);
+  const hasSucceeded = $derived(best !== null && !scoringOf(game).failure?.isAt(best, {}));
   const habit = $derived(habitIn(journal.games));
   const habitText = resource(
     async () => habit && (await loadCoachUi(game)).habits[habit.oversight],
@@ -67,7 +69,7 @@
         ...(hasScore
           ? ([
               { label: "Mean", icon: "chart", value: figure(mean) },
-              { label: "Best", icon: "trophy", value: figure(best) },
+              { label: "Best", icon: "trophy", value: figure(hasSucceeded ? best : null) },
             ] as const)
           : ([
               {

@@ -44,7 +44,7 @@
     {#if !playerId}
       {round.format === "pairs"
         ? "Each unfinished game is a draw."
-        : "The scores count as they stand, and whoever is ahead wins."}
+        : "The game stops where it stands, and whoever is ahead wins."}
     {:else if round.format === "deal"}Their score counts as it stands, and the others play on.
     {:else}They resign, and come after those who play on.{/if}
   </p>

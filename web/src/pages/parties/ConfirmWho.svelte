@@ -22,7 +22,7 @@
   });
 
   function confirm(): unknown {
-    if (!people.has(id)) throw new Error("Choose someone first.");
+    if (!people.has(id)) throw new Error("Nobody was chosen.");
     return onconfirm(id);
   }
 </script>

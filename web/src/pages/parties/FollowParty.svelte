@@ -4,6 +4,7 @@
   import { goto } from "$app/navigation";
   import type { Party } from "#api";
   import { session } from "#web/lib/session.svelte.ts";
+  import { toast } from "#web/lib/toasts.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import type { LiveMatch } from "../match/live/live-match.svelte.ts";
   import { LiveParty } from "./live-party.svelte.ts";
@@ -29,6 +30,15 @@
     if (party) untrack(() => follow(party));
   });
 
+  // The table may be waiting on the very phone that has died.
+  const mayTakeOver = $derived(live.party?.mayTakeOver === true);
+  $effect(() => {
+    if (!mayTakeOver) return;
+    untrack(() =>
+      toast("The host’s device has gone silent.", { label: "Take over", href: `/parties/${id}` }),
+    );
+  });
+
   function follow(party: Party): void {
     const isIn = party.me === "member" && !party.ended;
     const next = matchToPlay(party, session.player?.id);
@@ -44,7 +54,8 @@
 {#if match && !isOver}
   <p>
     <Button variant="quiet" icon="people" href="/parties/{id}">
-      {live.party?.isHost ? "Scores and host’s controls" : "The party’s scores"}
+      {#if mayTakeOver}Take over from the host
+      {:else}{live.party?.isHost ? "Scores and host’s controls" : "The party’s scores"}{/if}
     </Button>
   </p>
 {/if}

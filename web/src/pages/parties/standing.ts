@@ -1,6 +1,7 @@
 import type { Contender, Party, PartyRound } from "#api";
 import { capitalised } from "#rules/text.ts";
 import { GAME_TITLES } from "#rules/titles.ts";
+import { scoringOf } from "#web/games/scoring.ts";
 import type { CsvRow } from "#web/lib/csv.ts";
 import { tellApart } from "#web/lib/tell-apart.ts";
 import { scorePhrase } from "../challenges/wording.ts";
@@ -29,6 +30,8 @@ export function pointsText(points: number): string {
 
 export function effortText(round: PartyRound, { isDone, score }: Contender): string {
   if (score === null) return isDone ? "Out" : "Playing";
+  // A seat that only set the code has nothing to count.
+  if (score === 0 && scoringOf(round.game).failure) return "No guesses";
   return capitalised(scorePhrase(round, score));
 }
 

@@ -4,16 +4,18 @@
   import { mostBonusFor, scoresFor } from "#engines/yahtzee/sheet-file.ts";
   import { range } from "#rules/lists.ts";
   import { CATEGORIES, CATEGORY_NAMES, type Category } from "#rules/yahtzee/categories.ts";
-  import { YAHTZEE_BONUS, type Boxes, type Sheet } from "#rules/yahtzee/sheet.ts";
+  import { YAHTZEE_BONUS, type Sheet } from "#rules/yahtzee/sheet.ts";
   import Button from "#web/ui/Button.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
   import Select from "#web/ui/Select.svelte";
+  import type { Mended } from "./pad.ts";
 
   interface Props {
     name: string;
     sheet: Sheet;
     category: Category;
-    onsave: (boxes: Partial<Boxes>, bonus: number) => void;
+    /** `null` empties the box. */
+    onsave: (entry: Mended | null) => void;
     onclose: () => void;
   }
 
@@ -34,8 +36,8 @@
   const changed = $derived({ [category]: null, [box]: points });
   const mostBonus = $derived(mostBonusFor({ ...sheet.boxes, ...changed }));
 
-  function save(entered: Partial<Boxes>): void {
-    props.onsave(entered, bonus);
+  function save(entry: Mended | null): void {
+    props.onsave(entry);
     open = false;
   }
 </script>
@@ -57,7 +59,7 @@
     />
   {/if}
   {#snippet actions()}
-    <Button onclick={() => save({ [category]: null })}>Empty the box</Button>
-    <Button variant="primary" onclick={() => save(changed)}>Save</Button>
+    <Button onclick={() => save(null)}>Empty the box</Button>
+    <Button variant="primary" onclick={() => save({ box, points, bonus })}>Save</Button>
   {/snippet}
 </Dialog>

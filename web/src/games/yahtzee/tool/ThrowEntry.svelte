@@ -33,8 +33,7 @@
 <div class="entry stack" {@attach shortcuts(onKey)}>
   <Felt>
     <div class="thrown" role="group" aria-label="Your dice">
-      <!-- A die that slides into a gap is a new button, which a double tap does not take back too. -->
-      {#each range(DICE) as position (`${position} ${dice.length}`)}
+      {#each range(DICE) as position (position)}
         {const face = $derived(dice[position])}
         {#if face}
           <button

@@ -4,6 +4,7 @@
   import { defaultName, listed } from "#rules/text.ts";
   import { CATEGORIES, CATEGORY_NAMES, DICE, type Category } from "#rules/yahtzee/categories.ts";
   import { turnsTaken } from "#rules/yahtzee/sheet.ts";
+  import { presses } from "#web/lib/presses/guard.ts";
   import { keepAwake } from "#web/lib/wake-lock.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
@@ -20,7 +21,7 @@
   import Choices from "./Choices.svelte";
   import { OpenPad } from "./open-pad.svelte.ts";
   import Correction from "./Correction.svelte";
-  import { corrected, entriesOn, isFull, nextGame, scored, turnOn } from "./pad.ts";
+  import { entriesOn, isFull, nextGame, scored, turnOn, withEntry } from "./pad.ts";
   import Players from "./Players.svelte";
   import ThrowEntry from "./ThrowEntry.svelte";
 
@@ -47,10 +48,19 @@
   const undoable = $derived.by(() => {
     const { changes = [], before, after } = open.lastStep ?? {};
     if (before?.edition !== after?.edition) return "the new game";
-    const [{ seat = 0, now = {} } = {}] = changes;
-    const box = CATEGORIES.find((each) => each in now);
-    return box && `${names[seat]}’s ${CATEGORY_NAMES[box]}`;
+    const [{ seat = 0, was = {} } = {}] = changes;
+    const boxes = CATEGORIES.filter((each) => each in was);
+    const isCorrection = boxes.some((box) => was[box] !== null);
+    const entry = `${names[seat]}’s ${listed(boxes.map((box) => CATEGORY_NAMES[box]))}`;
+    return boxes.length === 0 ? "" : isCorrection ? `the correction of ${entry}` : entry;
   });
+
+  function undo(): void {
+    open.undo();
+    // There is no redo, so a double tap takes back one entry.
+    presses.hold();
+    presses.release();
+  }
 
   function pressBox(category: Category): void {
     if (sheet.boxes[category] === null) score(category);
@@ -124,7 +134,7 @@
       </div>
       <FieldError error={refusal?.pad === pad ? refusal.reason : null} />
       <div class="row">
-        <Button icon="back" disabled={!open.lastStep} onclick={() => open.undo()}>Undo</Button>
+        <Button icon="back" disabled={!open.lastStep} onclick={undo}>Undo</Button>
         <Button icon="repeat" disabled={!isUnderWay} onclick={() => (asksForNewGame = true)}>
           New game
         </Button>
@@ -164,7 +174,7 @@
     name={names[seat] ?? ""}
     sheet={itemAt(pad.sheets, seat)}
     {category}
-    onsave={(boxes, bonus) => open.advance((current) => corrected(current, seat, boxes, bonus))}
+    onsave={(entry) => open.advance((current) => withEntry(current, seat, category, entry))}
     onclose={() => (correcting = undefined)}
   />
 {/if}

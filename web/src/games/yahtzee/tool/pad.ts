@@ -9,6 +9,7 @@ import {
   fillBox,
   makeSheet,
   openBoxes,
+  YAHTZEE_BONUS,
   type Boxes,
   type Sheet,
 } from "#rules/yahtzee/sheet.ts";
@@ -21,6 +22,8 @@ export interface Pad {
   readonly turn: number;
   readonly dice: Dice;
   readonly rollsLeft: number;
+  /** By seat: the boxes whose last entry earned a bonus, so that emptying one takes it off. */
+  readonly jokers?: readonly (readonly Category[])[];
   /** Rises with a new game, or when seats shift, so that no old entry is undone on another sheet. */
   readonly edition?: number | undefined;
 }
@@ -33,8 +36,8 @@ export function newPad(names: readonly string[] = [""]): Pad {
   return { names, sheets: names.map(emptySheet), turn: 0, ...UNTHROWN };
 }
 
-export function nextGame({ names, edition = 0 }: Pad): Pad {
-  return { ...newPad(names), edition: edition + 1 };
+export function nextGame(pad: Pad): Pad {
+  return { ...pad, ...newPad(pad.names), edition: (pad.edition ?? 0) + 1 };
 }
 
 export function padAt({ sheet, dice, rollsLeft }: Turn): Pad {
@@ -54,7 +57,39 @@ export function scored(pad: Pad, category: Category): Result<Pad> {
   const sheet = fillBox(itemAt(pad.sheets, pad.turn), category, pad.dice);
   if (!sheet.ok) return sheet;
   const sheets = pad.sheets.with(pad.turn, sheet.value);
-  return ok(passedOn({ ...pad, sheets }));
+  const isJoker = sheet.value.yahtzeeBonus > turnOn(pad).sheet.yahtzeeBonus;
+  return ok(passedOn(withJoker({ ...pad, sheets }, pad.turn, category, isJoker)));
+}
+
+/** What an entry should have been. */
+export interface Mended {
+  readonly box: Category;
+  readonly points: number;
+  /** For the whole sheet. */
+  readonly bonus: number;
+}
+
+/** Mends the entry in a box, or with `null` empties it. */
+export function withEntry(pad: Pad, seat: number, category: Category, entry: Mended | null): Pad {
+  const wasJoker = pad.jokers?.[seat]?.includes(category) === true;
+  const { yahtzeeBonus } = itemAt(pad.sheets, seat);
+  if (!entry)
+    return corrected(
+      pad,
+      seat,
+      { [category]: null },
+      yahtzeeBonus - (wasJoker ? YAHTZEE_BONUS : 0),
+    );
+  const isJoker = entry.bonus === yahtzeeBonus ? wasJoker : entry.bonus > yahtzeeBonus;
+  const boxes = { [category]: null, [entry.box]: entry.points };
+  return corrected(withJoker(pad, seat, entry.box, isJoker), seat, boxes, entry.bonus);
+}
+
+function withJoker(pad: Pad, seat: number, category: Category, isJoker: boolean): Pad {
+  const others = pad.jokers?.[seat]?.filter((box) => box !== category) ?? [];
+  if (!isJoker && !pad.jokers) return pad;
+  const bySeat = pad.sheets.map((_, at) => pad.jokers?.[at] ?? []);
+  return { ...pad, jokers: bySeat.with(seat, isJoker ? [...others, category] : others) };
 }
 
 /** Sets some of a sheet's boxes. A bonus that the sheet could then not have earned is cut down. */
@@ -85,7 +120,8 @@ export function withoutPlayer(pad: Pad, seat: number): Pad {
   const [names, sheets] = [pad.names.toSpliced(seat, 1), pad.sheets.toSpliced(seat, 1)];
   const turn = (pad.turn - Number(seat < pad.turn)) % names.length;
   const edition = (pad.edition ?? 0) + 1;
-  return { ...pad, names, sheets, turn, edition, ...(seat === pad.turn && UNTHROWN) };
+  const jokers = pad.jokers?.toSpliced(seat, 1) ?? [];
+  return { ...pad, names, sheets, turn, edition, jokers, ...(seat === pad.turn && UNTHROWN) };
 }
 
 export function isPad(value: unknown): value is Pad {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { unwrap } from "#rules";
-import { corrected, isPad, newPad, nextGame, scored, withoutPlayer } from "./pad.ts";
+import { corrected, isPad, newPad, nextGame, scored, withEntry, withoutPlayer } from "./pad.ts";
 import { stepBetween, undone } from "./undo.ts";
 
 const SIXES = [6, 6, 6, 1, 2];
@@ -45,4 +45,28 @@ test("a correction never leaves a bonus that the sheet could not have earned", (
   const mended = corrected(joker, 0, { yahtzee: 0 }, 100);
   expect([totals(mended), isPad(mended)]).toEqual([[25], true]);
   expect(totals(undone(mended, stepBetween(joker, mended)))).toEqual([175]);
+});
+
+test("emptying a joker's box takes its bonus off, wherever it has been moved", () => {
+  const boxes = ["yahtzee", "fives", "large-straight"];
+  const jokers = enter(
+    boxes.reduce((pad, box) => enter(pad, YAHTZEE, box), newPad()),
+    SIXES,
+    "sixes",
+  );
+  const moved = withEntry(jokers, 0, "large-straight", { box: "chance", points: 25, bonus: 200 });
+  const bonusWithout = (pad, box) => withEntry(pad, 0, box, null).sheets[0].yahtzeeBonus;
+  expect([
+    bonusWithout(jokers, "large-straight"),
+    bonusWithout(moved, "chance"),
+    bonusWithout(moved, "sixes"),
+  ]).toEqual([100, 100, 200]);
+});
+
+test("undoing a correction leaves the dice that have been tapped in since", () => {
+  const mended = withEntry(first, 0, "sixes", { box: "sixes", points: 24, bonus: 0 });
+  expect(undone({ ...mended, dice: [1, 2] }, stepBetween(first, mended))).toEqual({
+    ...first,
+    dice: [1, 2],
+  });
 });

@@ -15,15 +15,17 @@ interface SheetChange {
 /** A box that was scored or corrected, dice that were kept, or a new game. */
 export interface Step {
   readonly changes: readonly SheetChange[];
-  readonly before: Pick<Pad, "turn" | "dice" | "rollsLeft" | "edition">;
+  /** With the throw, if the step changed that. */
+  readonly before: Partial<Pick<Pad, "turn" | "dice" | "rollsLeft" | "edition">>;
   readonly after: { readonly edition: number | undefined; readonly entries: number };
 }
 
 export function stepBetween(before: Pad, after: Pad): Step {
   const { turn, dice, rollsLeft, edition } = before;
+  const isSameThrow = turn === after.turn && dice === after.dice;
   return {
     changes: before.sheets.flatMap((was, seat) => changeIn(seat, was, itemAt(after.sheets, seat))),
-    before: { turn, dice, rollsLeft, edition },
+    before: isSameThrow ? { edition } : { turn, dice, rollsLeft, edition },
     after: { edition: after.edition, entries: entriesOn(after.sheets) },
   };
 }

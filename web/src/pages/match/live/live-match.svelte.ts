@@ -1,7 +1,9 @@
 import type { Match, MoveRequest } from "#api";
 import { backOff, type ApiError } from "#api/transport.ts";
+import { millisecondsLeft } from "#referee/clock.ts";
 import { cameTooLate, mayPass } from "#referee/delivery.ts";
 import type { Following, Referee } from "#referee/referee.ts";
+import { isToMove } from "#referee/seats.ts";
 import { requestFor, stepOf, Tracker } from "#referee/tracker.ts";
 import type { AnyMove } from "#rules";
 import type { GameUi } from "#web/games/game-ui.ts";
@@ -32,6 +34,8 @@ export class LiveMatch {
   lostMove = $state<string | null>(null);
   /** Counts up, so that the table can be set afresh for a position that it has been past. */
   undos = $state(0);
+  /** Counts the turns that were taken from this device: by the clock, a rival or the host. */
+  interruptions = $state(0);
 
   readonly #tracker: Tracker;
   readonly #wakings = new EventTarget();
@@ -39,6 +43,7 @@ export class LiveMatch {
   #following: Following | undefined;
   #unanswered = $state(0);
   #outbox: Promise<unknown> = Promise.resolve();
+  #isResigning = false;
   #hasResigned = false;
 
   constructor(referee: Referee, match: Match, ui: GameUi) {
@@ -118,11 +123,13 @@ export class LiveMatch {
   /** Sent once, ahead of any move, and never later: by then the player may think otherwise. */
   async resign(): Promise<void> {
     presses.hold();
+    this.#isResigning = true;
     try {
       await this.#tracker.send(requestFor(this.playback.match, { type: "resign" }));
     } catch (error) {
       throw mayPass(error) ? new Error(`You have not resigned. ${error.message}`) : error;
     } finally {
+      this.#isResigning = false;
       presses.release();
     }
     this.#hasResigned = true;
@@ -138,6 +145,7 @@ export class LiveMatch {
     if (!match) return false;
     addToNote(match.id, { draft: null });
     this.playback.jumpTo(match);
+    this.latest = match;
     this.accept(match);
     this.undos++;
     return true;
@@ -149,8 +157,16 @@ export class LiveMatch {
     this.isServerFailing = mayPass(failure) && failure.status !== 0;
     if (this.#closing.signal.aborted) return;
     if (isShared(latest)) addToNote(latest.id, { seat: latest.seat });
+    if (this.#isTurnTakenBy(latest)) this.interruptions++;
     this.latest = latest;
     this.playback.show(latest);
+  }
+
+  #isTurnTakenBy(next: Match): boolean {
+    const before = this.latest;
+    if (!isToMove(before, before.seat) || stepOf(next) === stepOf(before)) return false;
+    const isOwnDoing = this.hasUnsentMove || this.#isResigning;
+    return !isOwnDoing || millisecondsLeft(before, this.referee.now()) === 0;
   }
 
   /** Moves go one at a time, in order. */

@@ -5,6 +5,7 @@
   import Button from "#web/ui/Button.svelte";
   import GameArt from "#web/games/GameArt.svelte";
   import Head from "#web/ui/Head.svelte";
+  import Lazy from "#web/ui/Lazy.svelte";
   import { headToHead } from "../company/wording.ts";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
   import Bar from "../table/Bar.svelte";
@@ -13,7 +14,6 @@
   import Answering from "./Answering.svelte";
   import Gathering from "./Gathering.svelte";
   import Joining from "./Joining.svelte";
-  import Searching from "./Searching.svelte";
   import { lobbyHeading, partIn, whyCalledOff, whyOutside } from "./wording.ts";
 
   const { live }: { live: LiveMatch } = $props();
@@ -44,7 +44,9 @@
   </header>
   {#if live.isOffline}<Offline {live} />{/if}
   {#if part === "searching"}
-    <Searching {live} />
+    <Lazy load={() => import("./Searching.svelte")}>
+      {#snippet children(Searching)}<Searching {live} />{/snippet}
+    </Lazy>
   {:else if part === "called-off" || part === "outside"}
     <p>{part === "outside" ? whyOutside(match) : whyCalledOff(match)}</p>
     <Button variant="primary" href="/play/{match.game}">Set up a new game</Button>

@@ -43,5 +43,8 @@ export function describeChange(ui: GameUi, before: object, after: Position): str
       ({ seat, why }) =>
         `${after.names[seat]} ${why === "resign" ? "resigned" : "ran out of time"}.`,
     );
-  return [ui.narrate(before, after), ...left].join(" ").trim();
+  const closing = (after.view as Departures).isClosed && !(before as Departures).isClosed;
+  return [ui.narrate(before, after), ...left, closing ? "The game was closed." : ""]
+    .join(" ")
+    .trim();
 }

@@ -85,6 +85,12 @@
     width: min(52rem, 100% - 2 * var(--space-3));
   }
 
+  /* Start stays in view, however many options are open. */
+  .halves :global([type="submit"]) {
+    position: sticky;
+    bottom: var(--space-2);
+  }
+
   .halves {
     display: grid;
     grid-template-columns: minmax(0, 5fr) minmax(0, 2fr);

@@ -35,7 +35,11 @@
     </Button>
   {/if}
   <Button size="small" busy={sitOut.busy} onclick={() => sitOut.run()}>
-    {party.isHost ? "Host without playing" : "Sit out"}
+    {unfinished
+      ? "Give it up, and stop playing"
+      : party.isHost
+        ? "Host without playing"
+        : "Sit out"}
   </Button>
   <FieldError error={sitOut.error} />
 </div>
