@@ -31,6 +31,7 @@ export async function readParty(services: Services, id: string): Promise<Current
   return withProgress(services, await getParty(services.store, id));
 }
 
+/** `hasClosed` says that stranded matches have just been closed, so that a read tries only once. */
 export async function withProgress(
   services: Services,
   party: StoredParty,

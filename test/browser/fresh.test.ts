@@ -98,6 +98,20 @@ test("a game that ends while its player is elsewhere, or away, says who won", as
   await page.getByText("No game is waiting for you.").waitFor();
 });
 
+test("a rematch of a game that ended elsewhere shows as soon as it is offered", async ({
+  page,
+  server,
+}) => {
+  const { bob, id } = await gameWithBob(page, server);
+  const links = page.getByRole("region", { name: "Continue" }).getByRole("link");
+  await page.goto("/");
+  await page.waitForFunction(() => document.title.startsWith("("));
+  await giveUp(bob, id);
+  await links.getByText("Ended:").waitFor();
+  await bob.rematch(id);
+  await expect.poll(() => links.getByText("Rematch:").count()).toBe(1);
+});
+
 test("a cookie that could not be asked is asked again, and nobody is told that they have nothing", async ({
   page,
 }) => {

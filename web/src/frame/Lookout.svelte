@@ -27,12 +27,12 @@
 
   /** As one string, so that a new list of the same games keeps its socket. */
   const watched = $derived(
-    // A game that was left at its end still rings for a rematch, even after one that came to nothing.
+    // A game that has ended still rings for a rematch, even after one that came to nothing.
     [
       ...new Set([
         visited?.id,
         visited?.view === null ? visited.follows : undefined,
-        ...elsewhere.map(({ id }) => id),
+        ...[...elsewhere, ...openGames.ended].map(({ id }) => id),
       ]),
     ]
       .filter((id) => id !== undefined && id !== here)
