@@ -1,10 +1,10 @@
 import { untrack } from "svelte";
 import { on } from "svelte/events";
 import { api } from "./api.ts";
+import { DAY_MS } from "./day.ts";
 import { resource, type Resource } from "./resource.svelte.ts";
 
 const TICK_MS = 1000;
-const DAY_MS = 86_400_000;
 
 interface Freshness<T> {
   /** How long an answer stands while its page is looked at. A minute by default. */

@@ -34,8 +34,8 @@ class OpenGames {
         noteSeen(matches);
         const gone = gamesInPlay().filter((id) => !matches.some((match) => match.id === id));
         this.matches = matches;
-        const news = gone.length > 0 && (await import("./endings.ts")).endingsOf(gone, this.ended);
-        this.ended = (await news) || [];
+        this.ended =
+          gone.length > 0 ? await (await import("./endings.ts")).endingsOf(gone, this.ended) : [];
         this.hasFailed = false;
       } catch {
         this.hasFailed = true;

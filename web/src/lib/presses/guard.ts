@@ -67,6 +67,12 @@ export class PressGuard {
     if (this.#last?.shownAt === Infinity) this.#last.shownAt = performance.now();
   }
 
+  /** The last press has changed the position at once, though its control may look the same. */
+  settle(): void {
+    this.hold();
+    this.release();
+  }
+
   /** The last press leaves nothing new to see, so the same may follow at once, except into a dialog. */
   waive(): void {
     if (this.#last) this.#last.isRoutine = true;

@@ -3,6 +3,7 @@
   import { GAME_IDS } from "#rules/titles.ts";
   import { api } from "#web/lib/api.ts";
   import { localTimeText, waitText } from "#web/lib/dates.ts";
+  import { DAY_MS } from "#web/lib/day.ts";
   import { revisitable } from "#web/lib/revisitable.svelte.ts";
   import { session } from "#web/lib/session.svelte.ts";
   import Failure from "#web/ui/Failure.svelte";
@@ -12,7 +13,7 @@
   import Page from "#web/ui/Page.svelte";
   import ChallengeCard from "./ChallengeCard.svelte";
   import { loadToday } from "./load.ts";
-  import { DAY_MS, POINTS_IN_ALL, doneChallenges, pointsOf } from "./progress.ts";
+  import { POINTS_IN_ALL, doneChallenges, pointsOf } from "./progress.ts";
   import { streakFigure } from "./streak-figure.ts";
   import Rivals from "./Rivals.svelte";
   import ShareCard from "./ShareCard.svelte";

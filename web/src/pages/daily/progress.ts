@@ -1,13 +1,12 @@
 import type { Challenge, Today } from "#api";
 import { sum } from "#rules/lists.ts";
 import { GAME_IDS } from "#rules/titles.ts";
+import { DAY_MS } from "#web/lib/day.ts";
 
 export type DoneChallenge = Extract<Challenge, { state: "done" }>;
 
 export const POINTS_EACH = 100;
 export const POINTS_IN_ALL = POINTS_EACH * GAME_IDS.length;
-
-export const DAY_MS = 86_400_000;
 
 /** The day as a visitor has it, who is not made a player just for looking. */
 export function untouchedDay(now: number): Today {

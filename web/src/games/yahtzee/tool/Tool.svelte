@@ -58,8 +58,7 @@
   function undo(): void {
     open.undo();
     // There is no redo, so a double tap takes back one entry.
-    presses.hold();
-    presses.release();
+    presses.settle();
   }
 
   function pressBox(category: Category): void {

@@ -3,12 +3,13 @@ import { mostBonusFor, parseSheet } from "#engines/yahtzee/sheet-file.ts";
 import type { Result } from "#rules";
 import { itemAt, sum } from "#rules/lists.ts";
 import { ok } from "#rules/result.ts";
-import { CATEGORIES, ROLLS_PER_TURN, type Category, type Dice } from "#rules/yahtzee/categories.ts";
+import { ROLLS_PER_TURN, type Category, type Dice } from "#rules/yahtzee/categories.ts";
 import {
   emptySheet,
   fillBox,
   makeSheet,
   openBoxes,
+  turnsTaken,
   YAHTZEE_BONUS,
   type Boxes,
   type Sheet,
@@ -108,7 +109,7 @@ function passedOn(pad: Pad): Pad {
 
 /** How many boxes are filled, on these sheets together. */
 export function entriesOn(sheets: readonly Sheet[]): number {
-  return sum(sheets.map(({ boxes }) => CATEGORIES.length - openBoxes(boxes).length));
+  return sum(sheets.map((_, seat) => turnsTaken({ sheets }, seat)));
 }
 
 export function withPlayer(pad: Pad): Pad {

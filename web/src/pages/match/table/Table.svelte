@@ -125,8 +125,7 @@
 
   function takeDevice(): void {
     holder = seat;
-    presses.hold();
-    presses.release();
+    presses.settle();
   }
 
   function advise(given: Hint): void {
