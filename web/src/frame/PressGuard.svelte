@@ -27,11 +27,9 @@
     event.stopImmediatePropagation();
   }
 
-  /** A control is another once it, or its row, says something else, unless it is marked as the same. */
+  /** A control is another once it, or its row, says something else. */
   function describe(element: Element): Press["control"] {
-    const text = element.matches("[data-repeatable]")
-      ? ""
-      : (element.closest("li, tr") ?? element).textContent;
+    const text = (element.closest("li, tr") ?? element).textContent;
     return { element, text, isInDialog: element.closest("dialog") !== null };
   }
 

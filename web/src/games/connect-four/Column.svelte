@@ -34,18 +34,21 @@
   );
 </script>
 
-<button
-  type="button"
-  aria-disabled={next === null}
-  data-repeatable
-  aria-keyshortcuts={String(column)}
-  tabindex={current ? 0 : -1}
-  data-autofocus={current ? "" : undefined}
-  onclick={onchoose}
-  onfocus={onaim}
-  onpointermove={onaim}
->
-  <span class="visually-hidden">{label}</span>
+<!-- The hint is outside the button, whose text then never changes, so that it can be pressed again at once. -->
+<div class="column">
+  <button
+    type="button"
+    aria-disabled={next === null}
+    aria-label={label}
+    aria-keyshortcuts={String(column)}
+    tabindex={current ? 0 : -1}
+    data-autofocus={current ? "" : undefined}
+    onclick={onchoose}
+    onfocus={onaim}
+    onpointermove={onaim}
+  >
+    <span class="number">{column}</span>
+  </button>
   <span class="above" aria-hidden="true">
     {#if hint}
       <span class={["hint", hint.value, { best: hint.best && hasBest }]}>
@@ -56,19 +59,24 @@
       <span class="next"><Disc player={next} /></span>
     {/if}
   </span>
-  <span class="number" aria-hidden="true">{column}</span>
-</button>
+</div>
 
 <style>
+  .column {
+    position: relative;
+    display: grid;
+    color: var(--ink-soft);
+  }
+
   button {
     display: grid;
-    align-content: space-between;
+    align-content: end;
     min-width: 0;
     padding: 0;
     border: 0;
     border-radius: var(--radius-m);
     background: none;
-    color: var(--ink-soft);
+    color: inherit;
     font: inherit;
     cursor: pointer;
     touch-action: manipulation;
@@ -91,9 +99,13 @@
   }
 
   .above {
+    position: absolute;
+    inset: 0 0 auto;
     display: grid;
     place-items: center;
     aspect-ratio: 1;
+    text-align: center;
+    pointer-events: none;
   }
 
   .next {
