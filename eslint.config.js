@@ -86,6 +86,15 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },
   },
   {
+    files: ["test/browser/**"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        { property: "route", message: "A key can outrun it. Use `intercept` or `hold`." },
+      ],
+    },
+  },
+  {
     // The published interface of `parlour/adagrams` is a class of static methods.
     files: ["packages/rules/adagrams/library.ts"],
     rules: { "@typescript-eslint/no-extraneous-class": "off" },

@@ -2,6 +2,7 @@
 import { DAY } from "#functions/base/time.ts";
 import { ME, OPEN, playToEnd, resign } from "#test/support/players.ts";
 import { allowNetworkFaults, expect, testOnOwnClock as test } from "./support/fixtures.ts";
+import { intercept } from "./support/network.ts";
 import { button, clientOf, matchIdOf, reachPhase, resultOf } from "./support/site.ts";
 
 const giveUp = async (player, id) => resign(player, await player.match(id));
@@ -24,7 +25,7 @@ test("a board that is left open turns over at midnight, and says when it can't b
   await page.goto("/leaderboards/mastermind/today");
   await page.getByRole("row", { name: /Bob/ }).waitFor();
 
-  await page.route("**/api/leaderboards/**", (route) => route.abort());
+  await intercept(page, "**/api/leaderboards/**", (route) => route.abort());
   await page.clock.fastForward(61_000);
   await page.getByText("this page may be out of date").waitFor();
   await page.unrouteAll();
@@ -121,7 +122,7 @@ test("a cookie that could not be asked is asked again, and nobody is told that t
   await page.goto("/me");
   await kept;
   await page.evaluate(() => localStorage.clear());
-  await page.route("**/api/session/restore", (route) => route.abort());
+  await intercept(page, "**/api/session/restore", (route) => route.abort());
   await page.reload();
   await page.getByText("No connection").waitFor();
   expect(await page.getByText("Nothing here yet").count()).toBe(0);

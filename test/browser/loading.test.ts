@@ -2,15 +2,8 @@ import { GAME_IDS, sum } from "#rules";
 import { playToEnd, startSolo } from "#test/support/players.ts";
 import { loaded } from "./pages/looking.ts";
 import { allowNetworkFaults, expect, test } from "./support/fixtures.ts";
+import { hold, intercept } from "./support/network.ts";
 import { button, clientOf, DESKTOP, matchIdOf, PHONE } from "./support/site.ts";
-
-/** Holds back the requests to these addresses until the function that it gives is called. */
-async function hold(page, addresses) {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route(addresses, (route) => released.then(() => route.continue()));
-  return release;
-}
 
 test("a tap on Play before the script has come starts one game", async ({ page }) => {
   const release = await hold(page, "**/*.js");
@@ -55,7 +48,7 @@ test("a replay shows no board before its start, or else why it can't", async ({ 
   await page.locator("[data-board]").waitFor();
   expect(await page.locator("[data-status]").innerText()).toBe("The start.");
 
-  await page.route("**/record", (route) => route.abort());
+  await intercept(page, "**/record", (route) => route.abort());
   await page.reload();
   await page.getByRole("alert").getByText("Check your connection").waitFor();
   await page.unrouteAll();

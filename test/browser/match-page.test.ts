@@ -3,6 +3,7 @@ import { columnOf } from "./drivers/connect-four.ts";
 import { DRIVERS, playOn } from "./drivers/index.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { allowNetworkFaults, expect, test } from "./support/fixtures.ts";
+import { intercept } from "./support/network.ts";
 import {
   button,
   clientOf,
@@ -53,7 +54,7 @@ test("a disc drops before the answer, and a lost answer is asked for with the sa
   const id = await startGame(page, AGAINST_BOT);
   const sent = [];
   let isLosingAnswers = true;
-  await page.route("**/moves", async (route) => {
+  await intercept(page, "**/moves", async (route) => {
     sent.push(route.request().postDataJSON().id);
     const response = await route.fetch();
     await (isLosingAnswers ? route.abort() : route.fulfill({ response }));
@@ -170,7 +171,7 @@ test("anyone can step through a finished game and check its dice", async ({ page
     .waitFor();
   await expectAccessible(page);
 
-  await page.route("**/record", (route) =>
+  await intercept(page, "**/record", (route) =>
     route.fulfill({ json: { ...record, result: { ...record.result, scores: [1575] } } }),
   );
   await page.reload();

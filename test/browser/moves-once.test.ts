@@ -8,6 +8,7 @@ import { playOn } from "./drivers/index.ts";
 import { readGuesses } from "./drivers/mastermind.ts";
 import { dieOf, throwButton } from "./drivers/yahtzee.ts";
 import { allowNetworkFaults, expect, test } from "./support/fixtures.ts";
+import { intercept } from "./support/network.ts";
 import { button, clientOf, MAY_MOVE, PHONE, startGame } from "./support/site.ts";
 
 const AGAINST_BOT = { game: "connect-four", seats: [ME, EASY_BOT], options: { first: 1 } } as const;
@@ -85,7 +86,7 @@ test("a word on the rack as the clock ends is played", async ({ page }) => {
   const id = await startGame(page, { ...ANY_WORD, secondsPerStep: 3600 });
   const word = (await readHand(page)).slice(0, 4).join("");
   await page.keyboard.type(word);
-  await page.route(`**/api/matches/${id}`, async (route) => {
+  await intercept(page, `**/api/matches/${id}`, async (route) => {
     const response = await route.fetch();
     const match = await response.json();
     const deadline = new Date(Date.now() + 1000).toISOString();
@@ -117,7 +118,7 @@ test("a move is sent from another page, or is said to have come too late", async
   const client = await clientOf(page);
   const waiting = page.getByText("Your move in Connect Four will be sent");
   async function moveAndLeave() {
-    await page.route("**/moves", (route) => route.abort());
+    await intercept(page, "**/moves", (route) => route.abort());
     await columnOf(page, 4).click();
     await page.getByText("Offline. Your move will be sent.").waitFor();
     await page.getByRole("link", { name: "Home" }).click();

@@ -2,6 +2,7 @@
 import { ME, OPEN, play, resign, signUp } from "#test/support/players.ts";
 import { openBoxes, throwDice } from "./drivers/yahtzee.ts";
 import { allowNetworkFaults, expect, test } from "./support/fixtures.ts";
+import { intercept } from "./support/network.ts";
 import { button, clientOf, MAY_MOVE, PHONE, reachPhase, startGame } from "./support/site.ts";
 
 test("an invitation goes to the share sheet, which may be closed unused", async ({
@@ -63,7 +64,9 @@ test("a board from the edge's cache hides no new result", async ({ page }) => {
   const player = await clientOf(page);
   const path = "/api/leaderboards/adagrams/today";
   const stale = await page.request.get(path);
-  await page.route(new RegExp(`${path}(\\?|$)`), (route) => route.fulfill({ response: stale }));
+  await intercept(page, new RegExp(`${path}(\\?|$)`), (route) =>
+    route.fulfill({ response: stale }),
+  );
   await resign(player, await player.startDaily("adagrams"));
 
   await page.goto("/leaderboards/adagrams/today");

@@ -4,6 +4,7 @@ import { ME, OPEN } from "#test/support/players.ts";
 import { DRIVERS } from "./drivers/index.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { allowNetworkFaults, expect, test } from "./support/fixtures.ts";
+import { hold } from "./support/network.ts";
 import { button, clientOf, matchIdOf, reachPhase, startGame } from "./support/site.ts";
 
 const NARROW = { width: 320, height: 568 };
@@ -46,9 +47,7 @@ test("a tap shows before the network answers, and a second tap starts no second 
   await page.goto("/");
   const play = button(page, "Play Yahtzee");
   await page.locator("html:not([data-starting])").waitFor();
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/_app/**/*.js", (route) => held.then(() => route.continue()));
+  const release = await hold(page, "**/_app/**/*.js");
 
   const isBusyNextFrame = await play.evaluate(async (control) => {
     control.click();

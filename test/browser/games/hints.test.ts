@@ -7,6 +7,7 @@ import { codeField } from "../drivers/mastermind.ts";
 import { throwDice } from "../drivers/yahtzee.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { allowNetworkFaults, expect, test } from "../support/fixtures.ts";
+import { intercept } from "../support/network.ts";
 import { resign, resultOf, startGame } from "../support/site.ts";
 
 /** What a hint adds to each board. */
@@ -47,7 +48,7 @@ test("a review too deep to be exact says that it is an estimate", async ({ page 
 test("an engine that can't be fetched says so, and can be asked again", async ({ page }) => {
   allowNetworkFaults(page);
   await startGame(page, { ...smallest("mastermind"), practice: true });
-  await page.context().route("**/workers/worker-*", (route) => route.abort(), { times: 1 });
+  await intercept(page, "**/workers/worker-*", (route) => route.abort(), { times: 1 });
   await askForHint(page);
   await page.getByRole("alert").filter({ hasText: "The engine could not be loaded." }).waitFor();
   await askForHint(page);

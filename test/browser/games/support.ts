@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { boardOf } from "../drivers/driver.ts";
 import { expect } from "../support/fixtures.ts";
+import { hold } from "../support/network.ts";
 import { PHONE } from "../support/site.ts";
 
 export const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };
@@ -23,9 +24,6 @@ export async function listen(page: Page): Promise<() => Promise<string[]>> {
 }
 
 /** Keeps every move from the server until the function that it gives is called. */
-export async function holdMoves(page: Page): Promise<() => void> {
-  let release!: () => void;
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/api/matches/*/moves*", (route) => released.then(() => route.continue()));
-  return release;
+export function holdMoves(page: Page): Promise<() => void> {
+  return hold(page, "**/api/matches/*/moves*");
 }

@@ -1,6 +1,7 @@
 import { range } from "#rules";
 import { resign, startSolo } from "#test/support/players.ts";
 import { expect, test } from "../support/fixtures.ts";
+import { intercept } from "../support/network.ts";
 import { button, clientOf, DRAWN, PHONE } from "../support/site.ts";
 
 /** Follows a link far down the page, and comes back. */
@@ -38,7 +39,7 @@ test("Back returns to row 60 of a board", async ({ openPage }) => {
     rank: index + 1,
     player: { id: `player-${index}`, name: `Player ${index + 1}` },
   }));
-  await page.route(/\/api\/leaderboards\/yahtzee\/today(\?|$)/, (route) =>
+  await intercept(page, /\/api\/leaderboards\/yahtzee\/today(\?|$)/, (route) =>
     route.fulfill({ json: { ...board, entries, total: entries.length } }),
   );
   await page.goto("/leaderboards/yahtzee/today");

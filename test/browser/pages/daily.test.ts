@@ -3,6 +3,7 @@ import { resign } from "#test/support/players.ts";
 import { playOn } from "../drivers/index.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { expect, test } from "../support/fixtures.ts";
+import { intercept } from "../support/network.ts";
 import { button, clientOf, PHONE } from "../support/site.ts";
 import { link, loaded, tabTo, textOf, visit } from "./looking.ts";
 
@@ -84,7 +85,7 @@ test("a page left open turns to the new day", async ({ page }) => {
   expect(await button(page, "Start Yahtzee").count()).toBe(0);
 
   const resetsAt = new Date(Date.parse(today.resetsAt) + 86_400_000).toISOString();
-  await page.route("**/api/daily", (route) =>
+  await intercept(page, "**/api/daily", (route) =>
     route.fulfill({ json: { ...today, day: today.resetsAt.slice(0, 10), resetsAt } }),
   );
   await page.clock.fastForward("24:00:00");
@@ -96,7 +97,7 @@ test("yesterday's attempt is still offered in its last hour", async ({ page }) =
   const player = await clientOf(page);
   const [today, { id }] = [await player.today(), await player.startDaily("yahtzee")];
   const resetsAt = new Date(Date.now() + 23.5 * 3_600_000).toISOString();
-  await page.route("**/api/daily", (route) =>
+  await intercept(page, "**/api/daily", (route) =>
     route.fulfill({ json: { ...today, day: today.resetsAt.slice(0, 10), resetsAt } }),
   );
   await visit(page, "/daily");

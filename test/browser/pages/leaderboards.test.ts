@@ -4,6 +4,7 @@ import { playToEnd, resign, signUp, startSolo } from "#test/support/players.ts";
 import { playOn } from "../drivers/index.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { expect, test } from "../support/fixtures.ts";
+import { intercept } from "../support/network.ts";
 import { button, clientOf } from "../support/site.ts";
 import { hasFocus, link, loaded, tabTo, textOf, visit } from "./looking.ts";
 
@@ -48,7 +49,7 @@ test("a player's own row shows at once on a top that was cached without it", asy
   const rival = await signUp(server.url, "Rival");
   await resign(rival, await rival.startDaily("adagrams"));
   const cached = await rival.leaderboard("adagrams", "today");
-  await page.route("**/api/leaderboards/adagrams/today?*", (route) =>
+  await intercept(page, "**/api/leaderboards/adagrams/today?*", (route) =>
     route.fulfill({ json: cached }),
   );
 
@@ -84,10 +85,10 @@ test("a player far below the top 100 has a rank, a percentile and a place in the
     ],
   };
   const entry = { rank: 654_321, score: 190, player, matchId: "own-match" };
-  await page.route("**/api/leaderboards/yahtzee/all-time?*", (route) =>
+  await intercept(page, "**/api/leaderboards/yahtzee/all-time?*", (route) =>
     route.fulfill({ json: top }),
   );
-  await page.route("**/api/leaderboards/yahtzee/all-time/players/*/place?*", (route) =>
+  await intercept(page, "**/api/leaderboards/yahtzee/all-time/players/*/place?*", (route) =>
     route.fulfill({ json: { placing: { entry, total: top.total, percentile: 34.5 } } }),
   );
 

@@ -3,6 +3,7 @@ import { GAME_IDS } from "#rules";
 import { playToEnd, signUp } from "#test/support/players.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { allowNetworkFaults, expect, test } from "../support/fixtures.ts";
+import { intercept } from "../support/network.ts";
 import { button, clientOf, PHONE } from "../support/site.ts";
 import { hasFocus, link, tabTo, textOf, visit } from "./looking.ts";
 
@@ -96,7 +97,7 @@ test("a lost answer makes one league, and a refused join leaves no name or playe
   allowNetworkFaults(page);
   const founder = await clientOf(page);
   await visit(page, "/leagues");
-  await page.route("**/api/leagues", (route) => route.fetch().then(() => route.abort()));
+  await intercept(page, "**/api/leagues", (route) => route.fetch().then(() => route.abort()));
   await page.getByLabel("League name").fill("Class 5B");
   await button(page, "Create").click();
   await page.getByRole("alert").waitFor();
@@ -108,7 +109,7 @@ test("a lost answer makes one league, and a refused join leaves no name or playe
   const child = await openPage();
   await visit(child, page.url());
   const json = { code: "league-full", detail: "The last place has just gone." };
-  await child.route("**/join", (route) => route.fulfill({ status: 409, json }));
+  await intercept(child, "**/join", (route) => route.fulfill({ status: 409, json }));
   await child.getByLabel("Your name").fill("Tim");
   await child.getByRole("switch", { name: "Keep me off the public boards" }).check();
   await button(child, "Join the league").click();

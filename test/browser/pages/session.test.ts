@@ -3,6 +3,7 @@ import { createClient } from "#api";
 import { EASY_BOT, ME, playToEnd, signUp, startSolo } from "#test/support/players.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { allowNetworkFaults, expect, test } from "../support/fixtures.ts";
+import { intercept } from "../support/network.ts";
 import { button, clientOf, matchIdOf, reachPhase } from "../support/site.ts";
 
 /** Signs the page's device out from another one, and gives the code that works now. */
@@ -78,7 +79,7 @@ test("a code asks before it replaces a player, whose own code outlives a lost an
   const question = page.getByRole("alertdialog", { name: "Switch to Ada?" });
   await question.getByText("with a best in Adagrams").waitFor();
   await expectAccessible(page);
-  await page.route("**/recovery-code", async (route) => {
+  await intercept(page, "**/recovery-code", async (route) => {
     const response = await route.fetch();
     await (route.request().postDataJSON().preview ? route.fulfill({ response }) : route.abort());
   });

@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { playToEnd, resign, signUp, startSolo } from "#test/support/players.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { allowNetworkFaults, expect, test } from "../support/fixtures.ts";
+import { hold, intercept } from "../support/network.ts";
 import { button, clientOf } from "../support/site.ts";
 import { loaded, textOf, visit } from "./looking.ts";
 
@@ -41,9 +42,7 @@ test("a player's pages are accessible at 320 px, and nothing jumps as they load"
 }) => {
   const page = await openPage({ viewport: NARROWEST });
   for (const path of await furnish(page, server.url)) {
-    let answer = () => {};
-    const held = new Promise<void>((resolve) => (answer = resolve));
-    await page.route("**/api/**", (route) => held.then(() => route.continue()));
+    const answer = await hold(page, "**/api/**");
     await page.goto(path);
     await page.locator("main :is([aria-busy=true], [role=status])").first().waitFor();
     await page.evaluate(() => document.fonts.ready);
@@ -69,12 +68,12 @@ test("each page says when it is offline or refused, and recovers", async ({ page
   const busy = { status: 429, json: { code: "rate-limited", detail: "Try again in 1 minute." } };
   const alert = page.getByRole("alert");
   for (const path of await furnish(page, server.url)) {
-    await page.route("**/api/**", (route) => route.abort());
+    await intercept(page, "**/api/**", (route) => route.abort());
     await page.goto(path);
     expect(await textOf(alert), path).toContain("Check your connection");
     if (path === "/daily") await expectAccessible(page);
 
-    await page.route("**/api/**", (route) => route.fulfill(busy));
+    await intercept(page, "**/api/**", (route) => route.fulfill(busy));
     await button(page, "Try again").click();
     await alert.getByText(busy.json.detail).waitFor();
 
