@@ -18,15 +18,33 @@ function installWalker() {
     if ((request[1]?.method ?? "GET") !== "GET") window.hasWritten = true;
     return send(...request).finally(() => pending-- + changes++);
   };
+  const thinking = new Set<Worker>();
+  window.Worker = class extends Worker {
+    constructor(...source) {
+      super(...source);
+      this.addEventListener("message", () => {
+        thinking.delete(this);
+        changes++;
+      });
+    }
+    postMessage(...question) {
+      thinking.add(this);
+      super.postMessage(...question);
+    }
+    terminate() {
+      thinking.delete(this);
+      super.terminate();
+    }
+  };
   new MutationObserver(() => changes++).observe(document, { childList: true, subtree: true });
   new PerformanceObserver(() => changes++).observe({ type: "resource" });
 
-  /** Until no request is under way, and nothing has come for some frames. */
+  /** Until no request or worker is awaited, and nothing has come for some frames. */
   window.settle = async () => {
     for (let quiet = 0, frames = 0; quiet < 8 && frames < 300; frames++) {
       const before = changes;
       await new Promise(requestAnimationFrame);
-      quiet = pending === 0 && changes === before ? quiet + 1 : 0;
+      quiet = pending + thinking.size === 0 && changes === before ? quiet + 1 : 0;
     }
   };
 
