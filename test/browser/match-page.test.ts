@@ -178,3 +178,23 @@ test("anyone can step through a finished game and check its dice", async ({ page
   await button(page, "Check these dice").click();
   await page.getByRole("dialog", { name: "This record is wrong" }).getByText("1575").waitFor();
 });
+
+test("a dialog that hears of its closing only once its page has gone does nothing", async ({
+  page,
+}) => {
+  await startGame(page, AGAINST_BOT);
+  await button(page, "Rules").click();
+  const rules = page.getByRole("dialog", { name: "How to play Connect Four" });
+  const dialog = await rules.elementHandle();
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Parlour" }).first().click();
+  await button(page, "Play Yahtzee").waitFor();
+
+  const errors = await dialog.evaluate((gone) => {
+    const seen: string[] = [];
+    addEventListener("error", ({ message }) => seen.push(message));
+    gone.dispatchEvent(new Event("close"));
+    return seen;
+  });
+  expect(errors).toEqual([]);
+});

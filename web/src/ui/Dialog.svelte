@@ -38,9 +38,9 @@
     dialog.querySelector<HTMLElement>("[data-autofocus]")?.focus();
   });
 
-  function closed(): void {
-    // The event comes late, and the dialog may have been opened again since.
-    if (dialog.open) return;
+  function closed({ currentTarget }: { currentTarget: HTMLDialogElement }): void {
+    // The event comes late, and the dialog may have gone, or been opened again, since.
+    if (!currentTarget.isConnected || currentTarget.open) return;
     open = false;
     onclose?.();
   }

@@ -21,9 +21,9 @@
 
   async function pick(): Promise<void> {
     const file = picker.files?.[0];
-    if (file) await check.run(file);
     // Choosing the same file again must count as a change.
     picker.value = "";
+    if (file) await check.run(file);
   }
 </script>
 

@@ -30,7 +30,7 @@
   const PERIODS = ["today", "week"] as const;
 
   let period = $state<(typeof PERIODS)[number]>("today");
-  let heading: HTMLElement;
+  let heading: HTMLElement | null;
 
   const size = $derived(league.week.length);
   // Settled once, so that the page keeps its order, and its focus, as members come and go.
@@ -39,7 +39,7 @@
   async function welcome(joined: League): Promise<void> {
     onjoined(joined);
     await tick();
-    heading.focus();
+    heading?.focus();
     announce(`You have joined ${joined.name}.`);
   }
 </script>

@@ -22,7 +22,7 @@
       .sort((a, b) => a.name.localeCompare(b.name)),
   );
 
-  let heading: HTMLElement;
+  let heading: HTMLElement | null;
   let isLeaving = $state(false);
   let removing = $state.raw<Player | null>(null);
 
@@ -40,7 +40,7 @@
     removing = null;
     await tick();
     // The button that had the focus has gone with its row.
-    heading.focus();
+    heading?.focus();
     announce(`${name} has been removed.`);
   }
 </script>

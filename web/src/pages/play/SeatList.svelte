@@ -56,7 +56,7 @@
       .filter((way) => way !== "solo" || limits.min === 1)
       .map((value) => ({ value, label: WAYS[value].label })),
   );
-  let list: HTMLElement;
+  let list: HTMLElement | null;
 
   function setSeats(next: SeatDraft[]): void {
     [seats, errors] = [next, []];
@@ -66,7 +66,7 @@
   async function resize(next: SeatDraft[]): Promise<void> {
     setSeats(next);
     await tick();
-    list.lastElementChild?.querySelector<HTMLElement>("select, input")?.focus();
+    list?.lastElementChild?.querySelector<HTMLElement>("select, input")?.focus();
   }
 
   function add(): void {

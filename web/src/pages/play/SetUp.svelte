@@ -45,7 +45,7 @@
   let wantsHints = $state(false);
   let nameErrors = $state<(string | null)[]>([]);
   let optionsProblem: string | null = null;
-  let form: HTMLFormElement;
+  let form: HTMLFormElement | null;
 
   keepDraft("set-up", {
     read: () => ({ seats, options, clock, wantsHints }),
@@ -76,7 +76,7 @@
     if (optionsProblem) throw new Error(optionsProblem);
     if (await checkNames()) return startMatch(request);
     await tick();
-    form.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    form?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
   });
 
   async function checkNames(): Promise<boolean> {

@@ -30,7 +30,7 @@
   let ending = $state.raw<{ isSolved: boolean; move: AnyMove }>();
   let busy = $state(false);
   let hasTried = false;
-  let room: HTMLElement;
+  let room: HTMLElement | null;
 
   const names = $derived(
     range(puzzle.seatCount).map((other) => (other === seat ? "You" : "Your opponent")),
@@ -42,13 +42,13 @@
 
   onMount(() => {
     // On a phone the board needs the whole screen.
-    room.scrollIntoView({ block: "nearest" });
+    room?.scrollIntoView({ block: "nearest" });
     if (takesFocus) void focus();
   });
 
   async function focus(): Promise<void> {
     await tick();
-    room.querySelector<HTMLElement>("[data-autofocus]")?.focus({ preventScroll: !ending });
+    room?.querySelector<HTMLElement>("[data-autofocus]")?.focus({ preventScroll: !ending });
   }
 
   function noteTry(isSolved: boolean): void {

@@ -27,7 +27,7 @@
   );
 
   let open = $state(untrack(() => isFresh && match.seat !== null));
-  let panel: HTMLElement;
+  let panel: HTMLElement | null;
 
   // Going on to the review or the replay puts the dialog away.
   $effect(() => {
@@ -39,7 +39,7 @@
   async function close(): Promise<void> {
     open = false;
     await tick();
-    panel.querySelector<HTMLElement>("a, button")?.focus({ preventScroll: true });
+    panel?.querySelector<HTMLElement>("a, button")?.focus({ preventScroll: true });
   }
 </script>
 
