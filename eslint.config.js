@@ -4,7 +4,10 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
 
-const ROOMS = ["rules", "engines", "api", "referee", "cli", "functions", "infra", "web", "test"];
+// prettier-ignore
+const ROOMS = [
+  "rules", "engines", "api", "messages", "referee", "functions", "infra", "cli", "web", "test",
+];
 
 /** A room imports only the rooms named, and only by their `#name`. */
 function room(folder, allowed, { pure = false, files = [`${folder}/**`], above } = {}) {
@@ -33,6 +36,7 @@ function room(folder, allowed, { pure = false, files = [`${folder}/**`], above }
 }
 
 const SHARED = ["rules", "engines", "api"];
+const CLIENT = [...SHARED, "messages", "referee"];
 
 /** From the bottom up. */
 const WEB_LAYERS = ["lib", "ui", "games", "pages"];
@@ -68,7 +72,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   {
-    files: ["{packages,functions,infra,scripts,web}/**/*.{ts,svelte}"],
+    files: ["{packages,functions,infra,cli,scripts,web}/**/*.{ts,svelte}"],
     ignores: ["**/*.test.ts"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
@@ -76,7 +80,7 @@ export default defineConfig(
   },
   {
     // These need types, which tests and AssemblyScript don't have.
-    files: ["{packages,functions,infra,scripts}/**/*.ts"],
+    files: ["{packages,functions,infra,cli,scripts}/**/*.ts"],
     ignores: ["**/*.test.ts", "**/assembly/**"],
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
@@ -104,13 +108,14 @@ export default defineConfig(
   room("packages/api", ["rules"], { pure: true }),
   room("functions", SHARED),
   ...layers("functions", "#functions", FUNCTION_LAYERS, SHARED),
+  room("packages/messages", SHARED, { pure: true }),
   room("packages/referee", SHARED, { pure: true }),
-  room("web/src", [...SHARED, "referee", "web"], { pure: true }),
-  ...layers("web/src", "#web", WEB_LAYERS, [...SHARED, "referee", "web"], { pure: true }),
-  room("packages/cli", [...SHARED, "referee"]),
-  room("packages/cli/play", [...SHARED, "referee"], { above: "^\\.\\./online/" }),
-  room("packages/cli", [...SHARED, "functions", "infra"], {
-    files: ["packages/cli/{serve,admin}{.ts,/**}"],
+  room("web/src", [...CLIENT, "web"], { pure: true }),
+  ...layers("web/src", "#web", WEB_LAYERS, [...CLIENT, "web"], { pure: true }),
+  room("cli", CLIENT),
+  room("cli/play", CLIENT, { above: "^\\.\\./online/" }),
+  room("cli", [...SHARED, "functions", "infra"], {
+    files: ["cli/{serve,admin}{.ts,/**}"],
   }),
   room("infra", ["api", "functions"]),
 );

@@ -26,7 +26,7 @@ export default defineConfig({
           ...quick,
           // Loading and warming up the server afresh for each file takes as long as the tests do.
           isolate: false,
-          include: ["{packages,functions,infra,scripts,test}/**/*.test.ts"],
+          include: ["{packages,functions,infra,cli,scripts,test}/**/*.test.ts"],
           exclude: ["test/{long,browser,other-browsers,package,rehearsal}/**"],
         },
       },
@@ -59,7 +59,7 @@ export default defineConfig({
       },
     ],
     coverage: {
-      include: ["{packages,functions,infra}/**/*.ts"],
+      include: ["{packages,functions,infra,cli}/**/*.ts"],
       exclude: ["**/*.test.ts", "**/*.generated.ts", "**/assembly/**"],
       reporter: ["text"],
       thresholds: {

@@ -10,7 +10,7 @@ rmSync(outdir, { recursive: true, force: true });
 await build({
   entryPoints: {
     ...EXPORTS,
-    parlour: "packages/cli/main.ts",
+    parlour: "cli/main.ts",
     "bot-worker": "functions/platform/bot-worker.ts",
   },
   outdir,

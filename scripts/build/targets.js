@@ -16,21 +16,13 @@ import { fileURLToPath } from "node:url";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const STAMPS = join(ROOT, ".cache/build");
 
-const SHARED = [
-  "package.json",
-  "package-lock.json",
-  "scripts",
-  "packages/rules",
-  "packages/engines",
-  "packages/api",
-  "packages/referee",
-];
+const SHARED = ["package.json", "package-lock.json", "scripts", "packages"];
 
 /** Each is written to the folder of its name in `dist`. */
 const TARGETS = {
   lib: {
     title: "the command and the library",
-    sources: [...SHARED, "packages/cli", "functions", "infra"],
+    sources: [...SHARED, "cli", "functions", "infra"],
     command: "node --import tsx scripts/build/lib.ts",
   },
   site: {

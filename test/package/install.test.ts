@@ -73,7 +73,7 @@ describe("a fresh clone", () => {
     expect(JSON.parse((await show()).stdout)).toEqual(BOARD);
     expect(builtAt("lib/parlour.js")).toBe(lib);
 
-    appendFileSync(join(clone, "packages/cli/main.ts"), "// Changed.\n");
+    appendFileSync(join(clone, "cli/main.ts"), "// Changed.\n");
     expect(JSON.parse((await show()).stdout)).toEqual(BOARD);
     await shell("npm run build", clone);
     expect(builtAt("lib/parlour.js")).toBeGreaterThan(lib);

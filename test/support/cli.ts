@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { PassThrough, Writable } from "node:stream";
 import { stripVTControlCharacters } from "node:util";
 import { onTestFinished, vi } from "vitest";
-import type { Host } from "#cli/host.ts";
-import { run } from "#cli/program.ts";
+import type { Host } from "../../cli/host.ts";
+import { run } from "../../cli/program.ts";
 
 export interface CliOptions extends Partial<Pick<Host, "env" | "fetch" | "site">> {
   /** A person at a terminal, in place of two pipes. */

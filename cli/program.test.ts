@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { GAME_IDS } from "#rules";
 import { runCli, scratchFolder, startCli } from "#test/support/cli.ts";
-import manifest from "../../package.json" with { type: "json" };
+import manifest from "../package.json" with { type: "json" };
 
 const widest = (text: string) => Math.max(...text.split("\n").map(({ length }) => length));
 

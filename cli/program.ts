@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { GAME_IDS } from "#rules";
-import manifest from "../../package.json" with { type: "json" };
+import manifest from "../package.json" with { type: "json" };
 import { adminCommand } from "./admin.ts";
 import { Exit } from "./endings.ts";
 import { examples } from "./flags.ts";
