@@ -12,7 +12,7 @@ import {
 
 export type Item = Record<string, AttributeValue>;
 
-/** How an item's `data` is written. Each must stay readable, in `dataOf`. */
+/** How an item's `data` is written. Each must stay readable, in `decodeData`. */
 export const FORMATS = { json: 1, packed: 2 } as const;
 
 /** The newest, which has a fixture of its own. */
@@ -30,48 +30,43 @@ export function encodeKey({ pk, sk }: Key): Item {
   return { pk: text(pk), sk: text(sk) };
 }
 
-/** An item keeps the format that it was made in, so the release that made it can still read it. */
-export function formatFor<T>(address: Address<T>, read?: Stored<T>): number {
-  return read?.format ?? (address.isPacked ? FORMATS.packed : FORMATS.json);
-}
-
-export function encodeItem<T>(address: Address<T>, { data, stamp, format }: Stored<T>): Item {
+export function encodeItem<T>(address: Address<T>, { data, stamp }: Stored<T>): Item {
   const json = JSON.stringify(data);
   const { expiresAt = null, dueAt = null, ranking = null } = address.attributes?.(data) ?? {};
   return {
     ...encodeKey(address),
-    format: number(format),
+    format: number(address.isPacked ? FORMATS.packed : FORMATS.json),
     stamp: text(stamp),
     // One string, since nested maps are slower to marshal.
-    data: format === FORMATS.packed ? { B: pack(json) } : text(json),
+    data: address.isPacked ? { B: pack(json) } : text(json),
     ...(expiresAt !== null && { expiresAt: seconds(expiresAt) }),
     ...(dueAt !== null && { dueShard: text(shardOf(address.pk)), dueAt: number(dueAt) }),
     ...(ranking && { rankingShard: text(ranking.shard), rankingOrder: text(ranking.order) }),
   };
 }
 
-export function textOf(item: Item, attribute: string): string {
+export function decodeText(item: Item, attribute: string): string {
   const value = item[attribute]?.S;
   if (value === undefined) throw new Error(`A stored item has no ${attribute}.`);
   return value;
 }
 
-export function keyOf(item: Item): Key {
-  return { pk: textOf(item, "pk"), sk: textOf(item, "sk") };
+export function decodeKey(item: Item): Key {
+  return { pk: decodeText(item, "pk"), sk: decodeText(item, "sk") };
 }
 
-export function rowOf<T>(item: Item): Row<T> {
-  return { ...keyOf(item), data: dataOf(item) as T };
+export function decodeRow<T>(item: Item): Row<T> {
+  return { ...decodeKey(item), data: decodeData(item) as T };
 }
 
-export function storedOf<T>(item: Item, { admit }: Address<T>): Stored<T> {
-  let data = dataOf(item) as T;
+export function decodeItem<T>(item: Item, { admit }: Address<T>): Stored<T> {
+  let data = decodeData(item) as T;
   for (const { S: arrival = "" } of item.arrivals?.L ?? [])
     data = admit?.(data, JSON.parse(arrival) as never) ?? data;
-  return { data, stamp: textOf(item, "stamp"), format: formatOf(item) };
+  return { data, stamp: decodeText(item, "stamp") };
 }
 
-export function countersOf(item: Item): Counters {
+export function decodeCounters(item: Item): Counters {
   const counters: Record<string, number> = {};
   for (const [attribute, value] of Object.entries(item)) {
     if (attribute.startsWith(COUNTER_PREFIX)) counters[attribute.slice(1)] = Number(value.N);
@@ -80,17 +75,13 @@ export function countersOf(item: Item): Counters {
 }
 
 /** DynamoDB deletes an expired item up to days late. */
-export function isLive(item: Item, now: number): boolean {
+export function isUnexpired(item: Item, now: number): boolean {
   return item.expiresAt === undefined || Number(item.expiresAt.N) * 1000 > now;
 }
 
-function formatOf(item: Item): number {
-  return Number(item.format?.N);
-}
-
-function dataOf(item: Item): unknown {
-  const format = formatOf(item);
-  if (format === FORMATS.json) return JSON.parse(textOf(item, "data"));
+function decodeData(item: Item): unknown {
+  const format = Number(item.format?.N);
+  if (format === FORMATS.json) return JSON.parse(decodeText(item, "data"));
   if (format === FORMATS.packed && item.data?.B) return JSON.parse(unpack(item.data.B));
   // During a deployment, the caller's next try may reach the release that wrote it.
   throw new StoreUnavailable(`This release can't read an item in format ${format}.`);

@@ -184,14 +184,14 @@ describe("a packed item", () => {
     expect((await raw(address)).data.B!.length).toBeLessThan(200);
   });
 
-  test("stays as JSON if an earlier release made it so", async () => {
-    const address = fresh();
-    await claim(store, address, {});
-    await update(store, { ...address, isPacked: true }, () => data);
-    expect(await raw(address)).toMatchObject({
-      format: { N: "1" },
-      data: { S: JSON.stringify(data) },
-    });
+  test("that an earlier release stored as JSON is read, and packed by its next write", async () => {
+    const address = { ...fresh(), isPacked: true };
+    await store.put({ ...address, isPacked: false }, data);
+    expect((await raw(address)).format).toEqual({ N: "1" });
+
+    await update(store, address, (old) => ({ ...old, isChanged: true }));
+    expect((await raw(address)).format).toEqual({ N: "2" });
+    expect((await store.get(address)).data).toEqual({ ...data, isChanged: true });
   });
 });
 

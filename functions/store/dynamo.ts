@@ -11,19 +11,20 @@ import {
 import { randomId } from "../base/ids.ts";
 import * as codec from "./codec.ts";
 import { encodeItem, encodeKey, number, seconds, text, type Item } from "./codec.ts";
-import { answered, getBatches, ifAllowed, paged } from "./requests.ts";
-import type { Address, Key, Listing, KeyRange, Store } from "./store.ts";
+import { allPages, getBatches, ifConditionHolds, orUnavailable } from "./requests.ts";
+import type { Address, Key, KeyRange, ListOptions, Store } from "./store.ts";
 import type { IndexName } from "./table.ts";
 
 const STAMP_BYTES = 6;
 
-const nameOf = ({ pk, sk }: Key): string => `${pk} ${sk}`;
+const newStamp = (): string => randomId(STAMP_BYTES);
+const keyText = ({ pk, sk }: Key): string => `${pk} ${sk}`;
 
 export function createStore(client: DynamoDBClient, TableName: string, now: () => number): Store {
-  const isLive = (item: Item): boolean => codec.isLive(item, now());
+  const isUnexpired = (item: Item): boolean => codec.isUnexpired(item, now());
 
   function query(input: Omit<QueryCommandInput, "TableName">, first?: Item): AsyncIterable<Item> {
-    return paged(
+    return allPages(
       (ExclusiveStartKey) =>
         client.send(new QueryCommand({ TableName, ...input, ExclusiveStartKey })),
       first,
@@ -32,25 +33,27 @@ export function createStore(client: DynamoDBClient, TableName: string, now: () =
 
   return {
     async get<T>(address: Address<T>, { mayLag = false } = {}) {
-      const { Item } = await answered(
+      const { Item } = await orUnavailable(
         client.send(
           new GetItemCommand({ TableName, Key: encodeKey(address), ConsistentRead: !mayLag }),
         ),
       );
-      return Item && isLive(Item) ? codec.storedOf(Item, address) : undefined;
+      return Item && isUnexpired(Item) ? codec.decodeItem(Item, address) : undefined;
     },
 
     async getMany<T>(addresses: readonly Address<T>[], { mayLag = false } = {}) {
-      const distinct = new Map(addresses.map((address) => [nameOf(address), encodeKey(address)]));
+      const distinct = new Map(addresses.map((address) => [keyText(address), encodeKey(address)]));
       const items = await getBatches(client, TableName, [...distinct.values()], !mayLag);
-      const found = new Map(items.filter(isLive).map((item) => [nameOf(codec.keyOf(item)), item]));
+      const found = new Map(
+        items.filter(isUnexpired).map((item) => [keyText(codec.decodeKey(item)), item]),
+      );
       return addresses.map((address) => {
-        const item = found.get(nameOf(address));
-        return item && codec.storedOf(item, address).data;
+        const item = found.get(keyText(address));
+        return item && codec.decodeItem(item, address).data;
       });
     },
 
-    async *list<T>({ pk, prefix }: KeyRange<T>, { backwards, after, pageSize }: Listing = {}) {
+    async *list<T>({ pk, prefix }: KeyRange<T>, { backwards, after, pageSize }: ListOptions = {}) {
       const items = query(
         {
           KeyConditionExpression: "pk = :pk AND begins_with(sk, :prefix)",
@@ -61,17 +64,16 @@ export function createStore(client: DynamoDBClient, TableName: string, now: () =
         },
         after === undefined ? undefined : encodeKey({ pk, sk: after }),
       );
-      for await (const item of items) if (isLive(item)) yield codec.rowOf<T>(item);
+      for await (const item of items) if (isUnexpired(item)) yield codec.decodeRow<T>(item);
     },
 
     async put(address, data) {
-      const format = codec.formatFor(address);
-      const Item = encodeItem(address, { data, stamp: randomId(STAMP_BYTES), format });
-      await answered(client.send(new PutItemCommand({ TableName, Item })));
+      const Item = encodeItem(address, { data, stamp: newStamp() });
+      await orUnavailable(client.send(new PutItemCommand({ TableName, Item })));
     },
 
     async replace(address, read, data) {
-      const stored = { data, stamp: randomId(STAMP_BYTES), format: codec.formatFor(address, read) };
+      const stored = { data, stamp: newStamp() };
       const unchanged = read ? "stamp = :read" : "attribute_not_exists(pk) OR expiresAt <= :now";
       const command = new PutItemCommand({
         TableName,
@@ -83,7 +85,7 @@ export function createStore(client: DynamoDBClient, TableName: string, now: () =
           ...(read ? { ":read": text(read.stamp) } : { ":now": seconds(now()) }),
         },
       });
-      return (await ifAllowed(client.send(command))) && stored;
+      return (await ifConditionHolds(client.send(command))) && stored;
     },
 
     async arrive(address, arrival) {
@@ -95,14 +97,14 @@ export function createStore(client: DynamoDBClient, TableName: string, now: () =
           "SET stamp = :own, arrivals = list_append(if_not_exists(arrivals, :none), :arrival)",
         ConditionExpression: "attribute_exists(pk)",
         ExpressionAttributeValues: {
-          ":own": text(randomId(STAMP_BYTES)),
+          ":own": text(newStamp()),
           ":none": { L: [] },
           ":arrival": { L: [text(JSON.stringify(arrival))] },
         },
         ReturnValues: "ALL_NEW",
       });
-      const item = (await ifAllowed(client.send(command)))?.Attributes;
-      return item && isLive(item) ? codec.storedOf(item, address).data : undefined;
+      const item = (await ifConditionHolds(client.send(command)))?.Attributes;
+      return item && isUnexpired(item) ? codec.decodeItem(item, address).data : undefined;
     },
 
     async remove(key, read) {
@@ -114,7 +116,7 @@ export function createStore(client: DynamoDBClient, TableName: string, now: () =
           ExpressionAttributeValues: { ":read": text(read.stamp) },
         }),
       });
-      return (await ifAllowed(client.send(command))) !== undefined;
+      return (await ifConditionHolds(client.send(command))) !== undefined;
     },
 
     async add(key, amounts, expiresAt) {
@@ -135,7 +137,7 @@ export function createStore(client: DynamoDBClient, TableName: string, now: () =
         },
         ExpressionAttributeValues: {
           ":format": number(codec.FORMATS.json),
-          ":own": text(randomId(STAMP_BYTES)),
+          ":own": text(newStamp()),
           ...(expiresAt !== null && { ":expiresAt": seconds(expiresAt) }),
           ...Object.fromEntries(
             counters.map(([, amount], index) => [`:c${index}`, number(amount)]),
@@ -143,7 +145,7 @@ export function createStore(client: DynamoDBClient, TableName: string, now: () =
         },
         ReturnValues: "UPDATED_NEW",
       });
-      return codec.countersOf((await ifAllowed(client.send(command)))?.Attributes ?? {});
+      return codec.decodeCounters((await ifConditionHolds(client.send(command)))?.Attributes ?? {});
     },
 
     async *counters(pk) {
@@ -152,7 +154,7 @@ export function createStore(client: DynamoDBClient, TableName: string, now: () =
         ExpressionAttributeValues: { ":pk": text(pk) },
         ConsistentRead: true,
       });
-      for await (const item of items) if (isLive(item)) yield codec.countersOf(item);
+      for await (const item of items) if (isUnexpired(item)) yield codec.decodeCounters(item);
     },
 
     async *ranked<T>(shard: string, pageSize?: number) {
@@ -163,7 +165,7 @@ export function createStore(client: DynamoDBClient, TableName: string, now: () =
         Limit: pageSize,
       });
       for await (const item of items) {
-        yield { ...codec.rowOf<T>(item), order: codec.textOf(item, "rankingOrder") };
+        yield { ...codec.decodeRow<T>(item), order: codec.decodeText(item, "rankingOrder") };
       }
     },
 
@@ -173,11 +175,12 @@ export function createStore(client: DynamoDBClient, TableName: string, now: () =
         KeyConditionExpression: "dueShard = :shard AND dueAt <= :now",
         ExpressionAttributeValues: { ":shard": text(shard), ":now": number(now()) },
       });
-      for await (const item of items) yield { ...codec.keyOf(item), dueAt: Number(item.dueAt?.N) };
+      for await (const item of items)
+        yield { ...codec.decodeKey(item), dueAt: Number(item.dueAt?.N) };
     },
 
     async *scan<T>(sk: string) {
-      const items = paged((ExclusiveStartKey) =>
+      const items = allPages((ExclusiveStartKey) =>
         client.send(
           new ScanCommand({
             TableName,
@@ -187,7 +190,7 @@ export function createStore(client: DynamoDBClient, TableName: string, now: () =
           }),
         ),
       );
-      for await (const item of items) if (isLive(item)) yield codec.rowOf<T>(item);
+      for await (const item of items) if (isUnexpired(item)) yield codec.decodeRow<T>(item);
     },
   };
 }

@@ -5,7 +5,7 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
  * that one write unit pays for. It is part of format 2, so not a letter of it may change. What it
  * lacks, such as a new field or game, is packed all the same.
  */
-const PHRASES = Buffer.from(
+const DEFLATE_DICTIONARY = Buffer.from(
   [
     '"game":"connect-four","options":{"first":"random"},"snapshot":{"startingBoard":[[0,0,0,0,0,0,0],',
     '"first":1,"columns":[],"board":[[0,0,0,0,0,0,0],"move":{"type":"drop","column":4}},{"id":"~',
@@ -34,9 +34,9 @@ const PHRASES = Buffer.from(
 );
 
 export function pack(json: string): Uint8Array {
-  return deflateRawSync(json, { dictionary: PHRASES });
+  return deflateRawSync(json, { dictionary: DEFLATE_DICTIONARY });
 }
 
 export function unpack(bytes: Uint8Array): string {
-  return inflateRawSync(bytes, { dictionary: PHRASES }).toString();
+  return inflateRawSync(bytes, { dictionary: DEFLATE_DICTIONARY }).toString();
 }

@@ -1,46 +1,46 @@
-// What DynamoDB's replies ask of a caller: sorting its errors, and following its pages.
+// Classifies DynamoDB's errors, and follows its pages and partial batches.
 import { setTimeout as sleep } from "node:timers/promises";
 import { BatchGetItemCommand, type DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import type { Item } from "./codec.ts";
 import { StoreUnavailable } from "./store.ts";
 
 const MAX_BATCH_KEYS = 100;
-const MAX_BATCH_ROUNDS = 8;
+const MAX_BATCH_TRIES = 8;
 const FIRST_BATCH_PAUSE_MS = 10;
 
 /** Errors that no later try would cure. */
-const OUR_FAULT = ["ValidationException", "AccessDeniedException", "ResourceNotFoundException"];
+const FINAL_ERRORS = ["ValidationException", "AccessDeniedException", "ResourceNotFoundException"];
 
-const nameOf = (error: unknown): string => (error instanceof Error ? error.name : "");
+const errorName = (error: unknown): string => (error instanceof Error ? error.name : "");
 
-/** The SDK has already retried by the time that this sees an error. */
-export async function answered<T>(request: Promise<T>): Promise<T> {
+/** Turns a passing failure into `StoreUnavailable`. The SDK has already retried it. */
+export async function orUnavailable<T>(request: Promise<T>): Promise<T> {
   try {
     return await request;
   } catch (cause) {
-    if (OUR_FAULT.includes(nameOf(cause))) throw cause;
+    if (FINAL_ERRORS.includes(errorName(cause))) throw cause;
     throw new StoreUnavailable("The store did not answer.", { cause });
   }
 }
 
 /** `undefined` if the write's condition did not hold. */
-export function ifAllowed<T>(write: Promise<T>): Promise<T | undefined> {
-  return answered(
+export function ifConditionHolds<T>(write: Promise<T>): Promise<T | undefined> {
+  return orUnavailable(
     write.catch((error: unknown) => {
-      if (nameOf(error) === "ConditionalCheckFailedException") return undefined;
+      if (errorName(error) === "ConditionalCheckFailedException") return undefined;
       throw error;
     }),
   );
 }
 
 /** A page may be short, or even empty, and still not be the last. */
-export async function* paged(
+export async function* allPages(
   fetchPage: (start: Item | undefined) => Promise<{ Items?: Item[]; LastEvaluatedKey?: Item }>,
   first?: Item,
 ): AsyncGenerator<Item> {
   let start = first;
   do {
-    const page = await answered(fetchPage(start));
+    const page = await orUnavailable(fetchPage(start));
     yield* page.Items ?? [];
     start = page.LastEvaluatedKey;
   } while (start);
@@ -55,18 +55,18 @@ export async function getBatches(
 ): Promise<Item[]> {
   const items: Item[] = [];
   const waiting = [...keys];
-  for (let setbacks = 0; waiting.length > 0;) {
+  for (let tries = 0; waiting.length > 0;) {
     const Keys = waiting.splice(0, MAX_BATCH_KEYS);
-    const { Responses, UnprocessedKeys } = await answered(
+    const { Responses, UnprocessedKeys } = await orUnavailable(
       client.send(new BatchGetItemCommand({ RequestItems: { [table]: { Keys, ConsistentRead } } })),
     );
     items.push(...(Responses?.[table] ?? []));
 
     const left = UnprocessedKeys?.[table]?.Keys ?? [];
     if (left.length === 0) continue;
-    if (++setbacks === MAX_BATCH_ROUNDS) throw new StoreUnavailable("A batch was left unread.");
+    if (++tries === MAX_BATCH_TRIES) throw new StoreUnavailable("A batch was left unread.");
     waiting.push(...left);
-    await sleep(Math.random() * FIRST_BATCH_PAUSE_MS * 2 ** setbacks);
+    await sleep(Math.random() * FIRST_BATCH_PAUSE_MS * 2 ** tries);
   }
   return items;
 }

@@ -40,16 +40,15 @@ export interface KeyRange<T> {
 
 export interface Stored<T> {
   readonly data: T;
-  /** Names the write that left the item so. */
+  /** The random id of the item's last write. Conditional writes compare it. */
   readonly stamp: string;
-  readonly format: number;
 }
 
 export interface Row<T> extends Key {
   readonly data: T;
 }
 
-export interface Listing {
+export interface ListOptions {
   readonly backwards?: boolean;
   /** The sort key to carry on from. */
   readonly after?: string | undefined;
@@ -65,13 +64,14 @@ export type Counters = Readonly<Record<string, number>>;
 
 /**
  * Single-item conditional writes on one table. Reads of the table are strongly consistent unless
- * asked otherwise, and never give an expired item; the indexes may lag. Lists fetch a page at a time, as they are read.
+ * asked otherwise, and never give an expired item; the indexes may lag. Lists fetch a page at a
+ * time, as they are read.
  */
 export interface Store {
   get<T>(address: Address<T>, how?: Reading): Promise<Stored<T> | undefined>;
   /** In the order asked for. */
   getMany<T>(addresses: readonly Address<T>[], how?: Reading): Promise<(T | undefined)[]>;
-  list<T>(keys: KeyRange<T>, listing?: Listing): AsyncIterable<Row<T>>;
+  list<T>(keys: KeyRange<T>, options?: ListOptions): AsyncIterable<Row<T>>;
 
   put<T>(address: Address<T>, data: T): Promise<void>;
   /** Writes only if the item is still as it was read, or still absent. Otherwise `undefined`. */

@@ -43,8 +43,7 @@ export class Site extends Construct {
     this.#upload = new BucketDeployment(this, "Pages", {
       ...upload,
       sources: [Source.asset(folder, { exclude: [ASSETS] })],
-      // Version 1.0 kept its hashed files in `assets`.
-      exclude: [`${ASSETS}/*`, "assets/*"],
+      exclude: [`${ASSETS}/*`],
       cacheControl: [CacheControl.noCache()],
     });
     this.publishAfter(assets);

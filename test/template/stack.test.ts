@@ -267,14 +267,10 @@ describe("the bucket", () => {
   test("keeps the last release's assets through a deployment, but not its other files", () => {
     const old = { body: Buffer.from("old"), cacheControl: "as it was" };
     const before = new Map(
-      ["assets/old-9876.js", "_app/immutable/old-5432.js", "index.html", "gone.txt"].map((key) => [
-        key,
-        old,
-      ]),
+      ["_app/immutable/old-5432.js", "index.html", "gone.txt"].map((key) => [key, old]),
     );
     const after = [...uploadSite(assembly, bucket.id, before)];
     expect(Object.fromEntries(after.map(([key, file]) => [key, file.cacheControl]))).toEqual({
-      "assets/old-9876.js": "as it was",
       "_app/immutable/old-5432.js": "as it was",
       "_app/immutable/new-1234.js": "public, max-age=31536000, immutable",
       "index.html": "no-cache",
