@@ -11,10 +11,22 @@ import { fixtureNames, readFixture } from "./fixtures.ts";
 
 const FIXTURES = fixtureNames(/^format-.+\.items/);
 
-const kindOf = ({ pk, sk }) => {
-  const [partition] = pk.S.split("#");
-  return partition === "player" ? sk.S.split("#")[0] : partition;
-};
+/** Such as `league/deals`: an item's keys, without the ids, days and numbers in them. */
+function kindOf({ pk, sk }) {
+  const [[partition], [sort, rest]] = [pk.S.split("#"), sk.S.split("#")];
+  if (partition === "counts")
+    return pk.S.includes("/established") ? "counts/established" : "counts";
+  if (partition === "quick") return sort === "arrivals" ? "quick/arrivals" : "quick/lobby";
+  if (partition === "player" && rest === "earlier") return "player/career-earlier";
+  return ["player", "league"].includes(partition) ? `${partition}/${sort}` : partition;
+}
+
+const KINDS = `
+  challenge code counts counts/established figures league/deals league/league limit match pairing
+  party push quick/arrivals quick/lobby recovery reports server socket watchers
+  player/career player/career-earlier player/challenge player/counted player/daily player/deals
+  player/history player/joins player/league player/open player/party player/player player/push
+  player/quick player/ranked player/standing player/streak`;
 
 /** The games that there were when a fixture was made. */
 const gamesIn = (name) =>
@@ -26,11 +38,15 @@ test("every game is in a fixture", () => {
   expect(new Set(FIXTURES.flatMap(gamesIn))).toEqual(new Set(GAME_IDS));
 });
 
-test("there is a fixture of today's format, with every kind of item", () => {
-  const kinds = new Set(readFixture(`format-${FORMAT}.items.ndjson`).map(kindOf));
-  expect([...kinds].sort().join(" ")).toBe(
-    "challenge code counted counts daily deals figures history joins league limit match open pairing party player quick ranked recovery reports socket standing streak watchers",
-  );
+test("there is a fixture of today's format", () => {
+  expect(FIXTURES).toContainEqual(expect.stringMatching(`^format-${FORMAT}\\b`));
+});
+
+test("the fixture of 1.1.0 has every kind of item, as that release wrote it", () => {
+  const inherited = new Set(readFixture("format-1.items.ndjson").map(({ stamp }) => stamp.S));
+  const items = readFixture("format-2-1.1.0.items.ndjson");
+  const written = items.filter(({ stamp }) => !inherited.has(stamp.S));
+  expect(new Set(written.map(kindOf))).toEqual(new Set(KINDS.trim().split(/\s+/)));
 });
 
 describe.each(FIXTURES)("%s", (name) => {
@@ -49,14 +65,16 @@ describe.each(FIXTURES)("%s", (name) => {
 
   test("gives every answer that it gave then", async () => {
     const { service, player } = await open();
-    for (const { path, answer } of answers) {
+    for (const { path, answer, token: asker = token } of answers) {
       const response = await fetch(service.url + path, {
-        headers: { authorization: `Bearer ${token}` },
+        headers: { authorization: `Bearer ${asker}` },
       });
       expect(response.status, path).toBe(200);
       const body = await response.json();
-      // A game added since then has a daily challenge too.
-      body.challenges &&= body.challenges.filter(({ game }) => games.includes(game));
+      // A game added since then has a daily challenge and podiums too.
+      const existed = ({ game }) => game === "overall" || games.includes(game);
+      if (path === "/api/daily") body.challenges = body.challenges.filter(existed);
+      body.podiums &&= body.podiums.filter(existed);
       expect(body, path).toMatchObject(answer);
     }
     expect((await player.recover(recoveryCode)).player).toEqual(await player.me());
