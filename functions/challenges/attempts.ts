@@ -70,6 +70,6 @@ export function matchOf(
       { id, origin, hostId: playerId, game, options, seed, deal, seats, secondsPerStep },
       services.now(),
     );
-    return { ...match, unrankedBecause: origin, challengeId, partyId, closesAt: closesAt + GRACE };
+    return { ...match, challengeId, partyId, closesAt: closesAt + GRACE };
   });
 }

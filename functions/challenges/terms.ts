@@ -10,7 +10,8 @@ import {
 } from "#rules";
 import { accept, problem } from "../base/problem.ts";
 import { newSeed } from "../matches/lobby.ts";
-import { botsIn, type StoredMatch } from "../matches/match.ts";
+import { botsIn, peopleIn, type StoredMatch } from "../matches/match.ts";
+import { policyOf } from "../matches/policy.ts";
 import type { Terms } from "./challenge.ts";
 
 const needsOpponent = (game: GameId): boolean => GAMES[game].seats.min > 1;
@@ -35,13 +36,12 @@ export async function freshTerms(game: GameId, options: object = {}): Promise<Te
 
 /** With more seats than the game needs, others' choices would change what the player is dealt. */
 export function termsFrom(source: StoredMatch): Terms {
-  const { seats, play, daily } = source;
+  const { seats, play } = source;
   const { game, options, log } = play;
   const bots = botsIn(source);
-  const people = bots.filter((level) => level === null).length;
-  if (people > 1 || seats.length > GAMES[game].seats.min) throw problem("not-solo");
+  if (peopleIn(source) > 1 || seats.length > GAMES[game].seats.min) throw problem("not-solo");
   if (log.length === 0) throw problem("match-not-over/challenge");
-  const isPuzzle = daily !== undefined && needsOpponent(game);
+  const isPuzzle = policyOf(source).scoring === "daily" && needsOpponent(game);
   return { ...dealFrom(play, newSeed()), game, options, bots, isPuzzle };
 }
 

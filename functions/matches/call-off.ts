@@ -1,15 +1,15 @@
 import { isServerMove } from "#rules";
 import { SECOND } from "../base/time.ts";
 import { isOver, playerIn, playersIn, playersToMove, type StoredMatch } from "./match.ts";
+import { policyOf } from "./policy.ts";
 
 /** Where several others are seated, they have this long to begin. */
 const TIME_TO_BEGIN = 120 * SECOND;
 
-/** Whether a player is alone in a game between friends that has started: nobody else has played. */
+/** Whether a player may leave a game that has started, because nobody else has come to play it. */
 export function mayCallOff(match: StoredMatch, playerId: string | undefined, now: number): boolean {
-  const { origin, startedAt, seats, play, unseenBy = [] } = match;
-  const isBetweenFriends = origin === "custom" || origin === "rematch";
-  if (!isBetweenFriends || startedAt === null || isOver(match) || !playerId) return false;
+  const { startedAt, seats, play, unseenBy = [] } = match;
+  if (!policyOf(match).mayCallOff || startedAt === null || isOver(match) || !playerId) return false;
 
   const others = playersIn(match).filter((id) => id !== playerId);
   if (others.length === 0 || others.length === playersIn(match).length) return false;

@@ -9,16 +9,14 @@ import {
   timeToShow,
 } from "#rules";
 import type { MatchState, Seat } from "#rules";
-import { closeOfDaily, DAY, SECOND } from "../base/time.ts";
+import { DAY, SECOND } from "../base/time.ts";
 import { playerIn, playersIn, type StoredMatch } from "./match.ts";
+import { closingTime, policyOf } from "./policy.ts";
 
 const IDLE_LIMIT = 7 * DAY;
 
-/** A clock shorter than this waits this long for a player who has yet to see the game. */
+/** Only a clock shorter than this waits for a player who has yet to see the game. */
 export const LONG_WAIT = LONG_CLOCK_SECONDS * SECOND;
-
-/** At a party, where a whole room waits too: long enough to wake a phone. */
-const PARTY_WAIT = 120 * SECOND;
 
 /** The time that a step is given, by its clock or for want of one. */
 export function timeAllowed({ secondsPerStep }: StoredMatch): number {
@@ -34,14 +32,15 @@ export function heldFor({ play, seats, unseenBy = [] }: StoredMatch): Seat[] {
   return seatsToMove(play).filter((seat) => unseenBy.some((id) => id === playerIn(seats[seat])));
 }
 
-/** Sets the first deadline. Both players of a quick match have just asked for it. */
+/** Sets the first deadline, and notes the players whom the clock must wait for. */
 export function withClockStarted(
   match: StoredMatch,
   starterId: string | undefined,
   now: number,
 ): StoredMatch {
-  const waits = timeAllowed(match) < LONG_WAIT && match.origin !== "quick";
-  const absent = waits ? playersIn(match).filter((id) => id !== starterId || match.partyId) : [];
+  const { waitForAbsent, isStarterLooking } = policyOf(match);
+  const waits = timeAllowed(match) < LONG_WAIT && waitForAbsent > 0;
+  const absent = playersIn(match).filter((id) => waits && !(isStarterLooking && id === starterId));
   const started = { ...match, startedAt: now, ...(absent.length > 0 && { unseenBy: absent }) };
   return { ...started, deadline: freshDeadline(started, now) };
 }
@@ -85,8 +84,6 @@ export function isHeld(match: StoredMatch): boolean {
 }
 
 function freshDeadline(match: StoredMatch, from: number): number {
-  if (match.daily) return closeOfDaily(match.daily.day);
-  if (match.closesAt && match.secondsPerStep === null) return match.closesAt;
-  const wait = match.partyId ? PARTY_WAIT : LONG_WAIT;
-  return from + (isHeld(match) ? wait : 0) + timeAllowed(match);
+  const wait = isHeld(match) ? policyOf(match).waitForAbsent : 0;
+  return closingTime(match) ?? from + wait + timeAllowed(match);
 }

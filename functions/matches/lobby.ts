@@ -14,6 +14,7 @@ import {
   type StoredMatch,
   type StoredSeat,
 } from "./match.ts";
+import { policyOf } from "./policy.ts";
 import { calledOff, cancelled, resignPlayers } from "./progress.ts";
 import { withoutReactionsOf } from "./reactions.ts";
 
@@ -34,7 +35,7 @@ export function newSeed(): string {
   return randomBytes(SEED_BYTES).toString("hex");
 }
 
-/** A ranked match that has yet to start. The rules check its options and its seating. */
+/** A match that has yet to start. The rules check its options and its seating. */
 export function newMatch(
   { game, options, seed = newSeed(), deal, ...plan }: Plan,
   now: number,
@@ -44,7 +45,7 @@ export function newMatch(
     version: 0,
     practice: plan.practice ?? false,
     secondsPerStep: plan.secondsPerStep ?? null,
-    unrankedBecause: null,
+    unrankedBecause: policyOf(plan).unrankedBecause,
     createdAt: now,
     startedAt: null,
     endedAt: null,
@@ -84,7 +85,7 @@ export function withoutOpenSeats(match: StoredMatch, playerId: string): StoredMa
   return withoutSeats(match, ({ kind }) => kind === "open");
 }
 
-/** The host's leaving calls a game off, a guest's frees their seat, and in a rematch it is a no. */
+/** A host who leaves cancels the game. A guest frees their seat, or declines an offer. */
 export function leftBy(match: StoredMatch, playerId: string, now: number): StoredMatch {
   const isTheirs = (seat: StoredSeat): boolean => holderOf(seat) === playerId;
   const seat = match.seats.findIndex(isTheirs);
@@ -92,7 +93,7 @@ export function leftBy(match: StoredMatch, playerId: string, now: number): Store
   if (mayCallOff(match, playerId, now)) return calledOff(match, now);
   checkWaiting(match);
   if (match.hostId === playerId) return cancelled(match, now);
-  if (match.origin !== "rematch")
+  if (policyOf(match).lobby !== "offer")
     return { ...match, seats: match.seats.map((each) => (isTheirs(each) ? OPEN : each)) };
 
   const others = playersIn(match).length + invitedTo(match).length - 1;

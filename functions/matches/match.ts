@@ -52,6 +52,7 @@ interface Reactions {
 export interface StoredMatch {
   readonly id: string;
   readonly version: number;
+  /** The kind of match. `policy.ts` says what follows from it. */
   readonly origin: MatchOrigin;
   readonly hostId: string;
   readonly seats: readonly StoredSeat[];
@@ -151,6 +152,11 @@ export function seatsOf({ seats }: StoredMatch, playerId: string | undefined): S
 export function playersToMove(match: StoredMatch): string[] {
   const seats = isWaiting(match) ? [] : seatsToMove(match.play);
   return [...new Set(seats.flatMap((seat) => playerIn(match.seats[seat]) ?? []))];
+}
+
+/** How many seats are not a bot's. */
+export function peopleIn({ seats }: StoredMatch): number {
+  return seats.filter(({ kind }) => kind !== "bot").length;
 }
 
 /** By seat: a bot's level, or `null`. */

@@ -22,6 +22,7 @@ import {
   seatsOf,
   type StoredMatch,
 } from "./match.ts";
+import { policyOf } from "./policy.ts";
 
 export interface Pointer {
   readonly matchId: string;
@@ -72,16 +73,16 @@ export async function addOfferPointers(store: Store, match: StoredMatch): Promis
   );
 }
 
-/** The pointer now expires with its match. A wait for an opponent who never came isn't history. */
+/** The pointer now expires with its match. A search that found no opponent is not kept. */
 export async function moveToHistory(
   store: Store,
   match: StoredMatch,
   playerId: string,
 ): Promise<void> {
   const address = pointerAt(historyPointersOf(playerId), match);
-  const wasOnlyAWait = match.origin === "quick" && match.startedAt === null;
+  const wasOnlyASearch = policyOf(match).lobby === "search" && match.startedAt === null;
   await allDone([
-    wasOnlyAWait ? store.remove(address) : store.put(address, pointerTo(match)),
+    wasOnlyASearch ? store.remove(address) : store.put(address, pointerTo(match)),
     store.remove(pointerAt(openPointersOf(playerId), match)),
   ]);
 }

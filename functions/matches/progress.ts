@@ -1,17 +1,15 @@
 // How a match goes on: bots' replies, deadlines and the end. Nothing here touches the store.
-import { loadEngine, playBots } from "#engines";
+import { playBots } from "#engines";
 import {
   CANCELLED,
   closeMatch,
   hasDeparted,
-  matchView,
   playServerMove,
   RESIGN,
   seatsToMove,
   startMatch,
   timeOut,
   type MatchState,
-  type Outcome,
 } from "#rules";
 import { accept } from "../base/problem.ts";
 import { deadlineAfter, isHeld, withClockStarted } from "./clock.ts";
@@ -24,6 +22,7 @@ import {
   seatsOf,
   type StoredMatch,
 } from "./match.ts";
+import { policyOf, scored } from "./policy.ts";
 
 /** `starterId` is the player whose request starts it, and who will see it at once. */
 export function begin(
@@ -43,7 +42,7 @@ export async function advance(
   reply = playBots,
 ): Promise<StoredMatch> {
   const play = await reply(moved, botsIn(match));
-  if (play.result) return end({ ...match, play }, play.result, now);
+  if (play.result) return scored({ ...match, play, endedAt: now }, play.result);
   return { ...match, play, deadline: deadlineAfter(match, play, now) };
 }
 
@@ -82,10 +81,11 @@ export function calledOff(match: StoredMatch, now: number): StoredMatch {
   return cancelled({ ...match, startedAt: null, play: accept(startMatch(match.play)) }, now);
 }
 
-/** A game that only one player saw is called off, as if it had never started. Others play on. */
+/** The absent players run out of time, unless the game is called off for want of an opponent. */
 async function giveUpWaiting(match: StoredMatch, now: number): Promise<StoredMatch> {
   const { play, unseenBy = [] } = match;
-  if (!match.partyId && playersIn(match).length - unseenBy.length < 2) return calledOff(match, now);
+  const isAlone = playersIn(match).length - unseenBy.length < 2;
+  if (isAlone && policyOf(match).callsOffUnseen) return calledOff(match, now);
   return advance({ ...match, unseenBy: [] }, timeOut(play), now);
 }
 
@@ -104,17 +104,4 @@ export async function resignPlayers(
     match.play,
   );
   return play === match.play ? match : advance(match, play, now);
-}
-
-async function end(match: StoredMatch, outcome: Outcome, now: number): Promise<StoredMatch> {
-  if (!match.daily) return { ...match, endedAt: now };
-  const seat = match.seats.findIndex(({ kind }) => kind === "human");
-  const engine = await loadEngine(match.play.game);
-  const score = engine.daily.score(
-    matchView(match.play, seat),
-    seat,
-    outcome,
-    match.daily.edition ?? 1,
-  );
-  return { ...match, endedAt: now, daily: { ...match.daily, score } };
 }

@@ -64,6 +64,6 @@ function tableMatch(
     );
     const guests = playersIn(match).filter((playerId) => playerId !== hostId);
     await allDone(guests.map((playerId) => addPointers(services.store, match, playerId)));
-    return { ...match, unrankedBecause: "party", partyId };
+    return { ...match, partyId };
   });
 }

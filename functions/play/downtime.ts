@@ -1,5 +1,6 @@
 import { LONG_WAIT } from "../matches/clock.ts";
 import { isOver, isWaiting, matchAt, type StoredMatch } from "../matches/match.ts";
+import { makesUpDowntime } from "../matches/policy.ts";
 import type { Services } from "../platform/services.ts";
 import { ring } from "../platform/watchers.ts";
 import { update } from "../store/update.ts";
@@ -20,9 +21,7 @@ export async function giveBackDowntime(
 }
 
 function putOff(match: StoredMatch, from: number, until: number): StoredMatch {
-  // A daily goes by the calendar, and a search for an opponent is over when its page falls silent.
-  const goesByItself = match.daily ?? (match.origin === "quick" && isWaiting(match));
-  if (isOver(match) || goesByItself || match.deadline <= from) return match;
+  if (isOver(match) || !makesUpDowntime(match) || match.deadline <= from) return match;
   const hasClock = match.secondsPerStep !== null && !isWaiting(match);
   if (until - from < (hasClock ? 1 : LONG_WAIT)) return match;
   const away = until - from;

@@ -3,6 +3,7 @@ import type { Services } from "../platform/services.ts";
 import { joined } from "../matches/lobby.ts";
 import type { StoredMatch } from "../matches/match.ts";
 import { addPointers } from "../matches/pointers.ts";
+import { policyOf } from "../matches/policy.ts";
 import { changeMatch } from "./access.ts";
 
 /** Takes a seat by invitation. */
@@ -14,7 +15,7 @@ export function joinMatch(services: Services, id: string, playerId: string): Pro
       const seated = joined(match, playerId);
       if (seated === match) return match;
       // It is rated, so nobody may choose their opponent.
-      if (match.origin === "quick") throw problem("quick-match-only");
+      if (policyOf(match).lobby === "search") throw problem("quick-match-only");
       await addPointers(services.store, match, playerId);
       return seated;
     },

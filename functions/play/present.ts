@@ -31,6 +31,7 @@ import {
 } from "../matches/match.ts";
 import { mayCallOff } from "../matches/call-off.ts";
 import { clockStart, heldFor } from "../matches/clock.ts";
+import { isSearching, offersHints, policyOf } from "../matches/policy.ts";
 import { seriesOf } from "../matches/series.ts";
 import { sequelOf } from "./rematch.ts";
 
@@ -42,7 +43,7 @@ export function namesIn(
   const ids = matches.flatMap(({ seats }) => seats.flatMap((seat) => holderOf(seat) ?? []));
   // A board links to quick matches, and so leads strangers to both of their players.
   const isPublic = matches.some(
-    (match) => match.origin === "quick" && seatsOf(match, viewer?.id).length === 0,
+    (match) => policyOf(match).lobby === "search" && seatsOf(match, viewer?.id).length === 0,
   );
   return namesOf(store, [...new Set(ids)], viewer, isPublic ? "public" : "invited");
 }
@@ -68,7 +69,6 @@ export async function presentMatch(
   const mine = seatsOf(match, viewer?.id);
   const toMove = startedAt === null ? [] : seatsToMove(play);
   const seat = asked ?? mine.find((own) => toMove.includes(own)) ?? mine[0] ?? null;
-  const people = match.seats.filter(({ kind }) => kind !== "bot").length;
   return {
     ...presentSummary(match, names, viewer),
     options: play.options,
@@ -78,8 +78,7 @@ export async function presentMatch(
     view: startedAt === null ? null : matchView(play, seat),
     practice,
     secondsPerStep,
-    hints:
-      !isRanked(match) && people === 1 && seat !== null && !match.challengeId && !match.partyId,
+    hints: seat !== null && offersHints(match),
     unrankedBecause: explainUnranked(unrankedBecause),
     boards: boardsFor(match).flatMap((board) => nameOfBoard(board, now()) ?? []),
     isHost: match.hostId === viewer?.id,
@@ -165,8 +164,7 @@ function presentStatus(match: StoredMatch): MatchSummary["status"] {
   const status = statusOf(match);
   const deadline = isoTime(match.deadline);
   // A search for an opponent lasts as long as its player goes on asking.
-  if (status.phase === "waiting" && match.origin !== "quick")
-    return { ...status, expiresAt: deadline };
+  if (status.phase === "waiting" && !isSearching(match)) return { ...status, expiresAt: deadline };
   if (status.phase !== "playing" || match.secondsPerStep === null) return status;
   const held = heldFor(match);
   const clockStartsAt = isoTime(clockStart(match));

@@ -16,6 +16,7 @@ import {
   type StoredMatch,
   type StoredSeat,
 } from "../matches/match.ts";
+import { policyOf } from "../matches/policy.ts";
 import { seriesOf } from "../matches/series.ts";
 import { changeMatch, getMatch, readMatch } from "./access.ts";
 
@@ -37,7 +38,7 @@ export async function rematch(
     const [askedBy] = seatsOf(match, playerId);
     if (askedBy === undefined) throw problem("not-your-match");
     if (!isOver(match) || match.startedAt === null) throw problem("match-not-over/rematch");
-    if (match.daily) throw problem("daily-once");
+    if (!policyOf(match).allowsRematch) throw problem("daily-once");
 
     if (deleted.length > 0 && playersIn(match).length - deleted.length < 2)
       throw problem("opponent-deleted");

@@ -1,9 +1,9 @@
 import { startMatch, unwrap } from "#rules";
 import { newSeed } from "../matches/lobby.ts";
 import { playersIn, type StoredMatch } from "../matches/match.ts";
+import { isRated } from "../matches/policy.ts";
 import type { Services } from "../platform/services.ts";
 import { update } from "../store/update.ts";
-import { isRated } from "./eligibility.ts";
 import {
   inspectPlace,
   leadOf,

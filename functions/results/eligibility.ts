@@ -1,25 +1,16 @@
 import { GAMES, hasDefaultOptions, isServerMove, RESIGN, type MatchState, type Seat } from "#rules";
-import { dayBoard, weekBoard, type Board } from "../boards/boards.ts";
+import type { Board } from "../boards/boards.ts";
 import { isRanked, type StoredMatch } from "../matches/match.ts";
+import { dailyBoardsOf, isAveraged, isRated } from "../matches/policy.ts";
 
 /** The boards that a match is played for; once it is over, those that it counted for. */
 export function boardsFor(match: StoredMatch): Board[] {
-  const { daily, play } = match;
-  if (!isRanked(match) || play.result?.reason === "cancelled") return [];
-  const { game } = play;
-  const boards: Board[] = daily
-    ? [game, "overall" as const].flatMap((each) => [
-        dayBoard(each, daily.day),
-        weekBoard(each, daily.day),
-      ])
-    : [];
+  const { game, result } = match.play;
+  if (!isRanked(match) || result?.reason === "cancelled") return [];
+  const boards = dailyBoardsOf(match);
   if (countsForAllTime(match)) boards.push({ game, kind: "all-time" });
-  if (!daily && GAMES[game].ranking.averageOf) boards.push({ game, kind: "average" });
+  if (isAveraged(match)) boards.push({ game, kind: "average" });
   return boards;
-}
-
-export function isRated(match: StoredMatch): boolean {
-  return isRanked(match) && !match.daily && GAMES[match.play.game].ranking.allTime === "rating";
 }
 
 function countsForAllTime(match: StoredMatch): boolean {

@@ -5,6 +5,7 @@ import { GAME_IDS } from "#rules/titles.ts";
 import { randomId } from "../base/ids.ts";
 import { DAY, dayOf, startOf, type Day } from "../base/time.ts";
 import { isShared, type StoredMatch } from "../matches/match.ts";
+import { policyOf } from "../matches/policy.ts";
 import { metricFields } from "../platform/metrics.ts";
 import type { Services } from "../platform/services.ts";
 import { partitionOf } from "../players/player.ts";
@@ -46,7 +47,7 @@ export async function countGame(
     return {
       players: seen.filter(({ before }) => before !== day).length,
       [match.play.game]: 1,
-      dailies: match.daily ? 1 : 0,
+      dailies: policyOf(match).scoring === "daily" ? 1 : 0,
       together: isShared(match) ? 1 : 0,
     };
   });

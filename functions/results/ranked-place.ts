@@ -1,13 +1,14 @@
 // Where results add up, a player who could choose which game to finish could choose their score.
 // So each has one place for a ranked game, which a match holds until it is over.
-import { GAMES, seatsToMove, startMatch, unwrap, type BotLevel, type GameId } from "#rules";
+import { seatsToMove, startMatch, unwrap, type BotLevel, type GameId } from "#rules";
 import { SECOND } from "../base/time.ts";
-import { isOver, isRanked, isWaiting, seatsOf, type StoredMatch } from "../matches/match.ts";
+import { isOver, isWaiting, seatsOf, type StoredMatch } from "../matches/match.ts";
 import { oldestOpen } from "../matches/pointers.ts";
+import { isAveraged, isRated } from "../matches/policy.ts";
 import { partitionOf } from "../players/player.ts";
 import type { Services } from "../platform/services.ts";
 import type { Address, KeyRange } from "../store/store.ts";
-import { boardsFor, isRated } from "./eligibility.ts";
+import { boardsFor } from "./eligibility.ts";
 
 export type Opposition = BotLevel | "people";
 
@@ -44,8 +45,7 @@ export function placeAt(playerId: string, game: GameId): Address<RankedPlace> {
 }
 
 export function needsPlace(match: StoredMatch): boolean {
-  const { allTime, averageOf } = GAMES[match.play.game].ranking;
-  return isRanked(match) && !match.daily && (allTime === "rating" || averageOf !== undefined);
+  return isRated(match) || isAveraged(match);
 }
 
 /** A player's place while some match holds it, and otherwise `null` with the starts so far. */

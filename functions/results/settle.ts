@@ -9,6 +9,7 @@ import { update } from "../store/update.ts";
 import { allDone } from "../base/tasks.ts";
 import { matchAt, playersIn, type StoredMatch } from "../matches/match.ts";
 import { moveToHistory } from "../matches/pointers.ts";
+import { streakDayOf } from "../matches/policy.ts";
 
 /**
  * Records a finished match for each of its players, and then clears its due mark. Every write is
@@ -37,12 +38,12 @@ async function settleFor(
 ): Promise<boolean> {
   const before = visibilityOf(await findPlayer(store, playerId));
   if (before !== "deleted") {
-    const keepsStreak = match.play.result?.reason === "finished" && match.daily;
+    const streakDay = streakDayOf(match);
     await allDone([
       recordResult(store, match, playerId, before === "hidden"),
       addToCareer(store, match, playerId),
       moveToHistory(store, match, playerId),
-      keepsStreak && addToStreak(store, playerId, keepsStreak.day),
+      streakDay && addToStreak(store, playerId, streakDay),
     ]);
   }
 

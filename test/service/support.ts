@@ -4,7 +4,7 @@ import type { Client, Match } from "#api";
 import type { LocalOptions } from "#infra/local/index.ts";
 import type { GameId, Mastermind } from "#rules";
 import { matchAt } from "#functions/matches/match.ts";
-import { isRated } from "#functions/results/eligibility.ts";
+import { isRated } from "#functions/matches/policy.ts";
 import { placeAt } from "#functions/results/ranked-place.ts";
 import { strengthsIn } from "#functions/results/strengths.ts";
 import { ME, OPEN, play, type TestPlayer } from "#test/support/players.ts";
