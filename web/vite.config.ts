@@ -5,12 +5,12 @@ import { defineConfig, type Plugin } from "vite";
 /** The first versions with both `light-dark()`, for the themes, and `Intl.Segmenter`, for names. */
 const BROWSERS = ["chrome123", "firefox125", "safari17.5"];
 
-const PARTS = /src\/(ui\/\w+\.svelte|games\/(common|load)|lib\/motion|meanings\/With)/;
+const PARTS = /src\/(ui\/\w+\.svelte|games\/(common|load\.)|\S+\/motion|coach\/meanings\/With)/;
 
 /** The parts that a game in play does not show, by where they are shown. */
 const LATER_PARTS = [
   { name: "lobby-parts", test: /ui\/(Invite|QrCode)\.svelte/ },
-  { name: "result-parts", test: /ui\/Name\w+\.svelte|analysis\/analyst|lib\/ranked-position/ },
+  { name: "result-parts", test: /(ui|session)\/Name\w+\.svelte|coach\/(analyst|ranked-position)/ },
   {
     name: "page-parts",
     test: /(ui|common)\/(LinkList|Figures|TableCard|Mounted|Examples|advice|Verdict|BadAddress|Bench)\.svelte/,
@@ -28,7 +28,7 @@ const WHOLES = [
   // What other pages share with a match, so that they need not fetch the rest of it.
   {
     name: "company",
-    test: /api\/doorbell|lib\/(sounds|any-id|download|persistence|quick-match|ranked-views)|ReportName\.svelte|challenges\/address|parties\/latest/,
+    test: /api\/doorbell|src\/\S+\/(sounds|any-id|download|persistence|quick-match|ranked-views|challenge-path)\.|ReportName\.svelte|party\/latest/,
   },
   {
     name: "parts",

@@ -1,7 +1,7 @@
 import { WebSocket } from "ws";
 import { MAX_PARTY_PLAYERS, openDoorbell, type Party, type PartyGame } from "#api";
 import { range } from "#rules";
-import { pollPause } from "#web/pages/parties/pace.ts";
+import { pollPause } from "#web/play/party/pace.ts";
 import { anyMove, isMyMove, play } from "./players.ts";
 import { seededRandom } from "./playout.ts";
 import type { Service } from "./service.ts";

@@ -1,19 +1,19 @@
 <script lang="ts">
-  import "#web/styles/index.css";
+  import "#web/ui/styles/index.css";
   import font from "@fontsource/young-serif/files/young-serif-latin-400-normal.woff2";
   import { afterNavigate } from "$app/navigation";
   import { navigating } from "$app/state";
-  import SessionWatch from "#web/account/SessionWatch.svelte";
-  import Background from "#web/frame/Background.svelte";
-  import Indexing from "#web/frame/Indexing.svelte";
-  import PressGuard from "#web/frame/PressGuard.svelte";
-  import SiteFooter from "#web/frame/SiteFooter.svelte";
-  import SiteHeader from "#web/frame/SiteHeader.svelte";
-  import Troubles from "#web/frame/Troubles.svelte";
-  import Upkeep from "#web/frame/Upkeep.svelte";
-  import { announcements } from "#web/lib/announcer.svelte.ts";
-  import { draftSnapshot } from "#web/lib/drafts.ts";
-  import { session } from "#web/lib/session.svelte.ts";
+  import { session } from "#web/session/session.svelte.ts";
+  import BackgroundTasks from "#web/shell/BackgroundTasks.svelte";
+  import PageWarnings from "#web/shell/PageWarnings.svelte";
+  import SearchTags from "#web/shell/SearchTags.svelte";
+  import SessionWatch from "#web/shell/SessionWatch.svelte";
+  import SiteFooter from "#web/shell/SiteFooter.svelte";
+  import SiteHeader from "#web/shell/SiteHeader.svelte";
+  import SiteUpdates from "#web/shell/SiteUpdates.svelte";
+  import { announcements } from "#web/ui/announcer.svelte.ts";
+  import { draftSnapshot } from "#web/ui/drafts.ts";
+  import PressGuard from "#web/ui/presses/PressGuard.svelte";
 
   import.meta.glob("../games/*/theme.css", { eager: true });
 
@@ -37,15 +37,16 @@
 </svelte:head>
 
 <PressGuard />
-<Indexing />
+<SearchTags />
 <a class="skip" href="#main">Skip to the content</a>
 {#if navigating.to}<div class="progress"></div>{/if}
 <SiteHeader />
 <main id="main" tabindex="-1" bind:this={main}>
-  <Troubles /><SessionWatch /><Background />{#key session.wasRestored}{@render children()}{/key}
+  <PageWarnings /><SessionWatch /><BackgroundTasks
+  />{#key session.wasRestored}{@render children()}{/key}
 </main>
 <SiteFooter />
-<Upkeep />
+<SiteUpdates />
 <div class="visually-hidden" aria-live="polite" data-announcer>
   {#each announcements as { id, text } (id)}<p>{text}</p>{/each}
 </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { action } from "#web/lib/resource.svelte.ts";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
   import Button from "./Button.svelte";
   import Dialog from "./Dialog.svelte";
   import FieldError from "./FieldError.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ComponentProps } from "svelte";
-  import { announce } from "#web/lib/announcer.svelte.ts";
-  import { copyText } from "#web/lib/share.ts";
+  import { copyText } from "#web/platform/browser/share.ts";
+  import { announce } from "./announcer.svelte.ts";
   import Button from "./Button.svelte";
   import FieldError from "./FieldError.svelte";
 

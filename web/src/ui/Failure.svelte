@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isOffline, messageOf } from "#web/lib/faults.ts";
+  import { isOffline, messageOf } from "#web/platform/loading/faults.ts";
   import Button from "./Button.svelte";
   import Notice from "./Notice.svelte";
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { listed } from "#rules/text.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
-  import { waiting } from "#web/lib/waiting.svelte.ts";
+  import { waiting } from "./waiting-games.svelte.ts";
 
   const GAMES = listed(Object.values(GAME_TITLES));
 

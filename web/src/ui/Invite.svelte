@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { canShare, share } from "#web/lib/share.ts";
+  import { canShare, share } from "#web/platform/browser/share.ts";
   import Button from "./Button.svelte";
   import CopyButton from "./CopyButton.svelte";
   import QrCode from "./QrCode.svelte";

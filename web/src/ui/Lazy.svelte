@@ -1,7 +1,7 @@
 <script lang="ts" generics="Part">
   import type { Snippet } from "svelte";
-  import { resource } from "#web/lib/resource.svelte.ts";
-  import { retry } from "#web/lib/retry.ts";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
+  import { retry } from "#web/platform/loading/retry.ts";
   import Failure from "./Failure.svelte";
 
   interface Props {

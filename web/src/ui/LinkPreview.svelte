@@ -2,7 +2,7 @@
 <script lang="ts">
   import { building } from "$app/environment";
   import { GAME_TITLES } from "#rules/titles.ts";
-  import { gameOfEntry } from "#web/lib/any-id.ts";
+  import { gameOfEntry } from "#web/platform/addresses/any-id.ts";
   import Head from "./Head.svelte";
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts" generics="Value">
   import type { Snippet } from "svelte";
-  import type { Resource } from "#web/lib/resource.svelte.ts";
-  import { retry } from "#web/lib/retry.ts";
+  import type { Resource } from "#web/platform/loading/resource.svelte.ts";
+  import { retry } from "#web/platform/loading/retry.ts";
   import Failure from "./Failure.svelte";
   import Skeleton from "./Skeleton.svelte";
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
   import type { HTMLInputAttributes } from "svelte/elements";
-  import { keepDraft } from "#web/lib/drafts.ts";
+  import { keepDraft } from "./drafts.ts";
   import FieldError from "./FieldError.svelte";
 
   type Passed =

@@ -1,7 +1,7 @@
 <!-- The finished rounds, with everyone's words. -->
 <script lang="ts">
   import type { View } from "#rules/adagrams/game.ts";
-  import More from "../common/More.svelte";
+  import More from "#web/ui/More.svelte";
   import type { Position } from "../game-ui.ts";
   import RoundWords from "./RoundWords.svelte";
 

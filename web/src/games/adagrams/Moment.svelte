@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoundChoice } from "#engines/adagrams/review.ts";
-  import WithMeanings from "#web/meanings/WithMeanings.svelte";
-  import type { MomentProps } from "../coach-ui.ts";
+  import type { MomentProps } from "#web/coach/coach-ui.ts";
+  import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
   import Tiles from "./Tiles.svelte";
 
   const { decision, part }: MomentProps<RoundChoice> = $props();

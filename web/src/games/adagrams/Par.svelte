@@ -2,8 +2,8 @@
 <script lang="ts">
   import { parText } from "#engines/adagrams/par-wording.ts";
   import type { Round } from "#rules/adagrams/game.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
-  import WithMeanings from "#web/meanings/WithMeanings.svelte";
+  import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { appraisalsOf } from "./appraisals.ts";
 
   const { round }: { round: Round } = $props();

@@ -1,7 +1,7 @@
 <!-- The par of each finished round. -->
 <script lang="ts">
   import type { View } from "#rules/adagrams/game.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
   import type { Position } from "../game-ui.ts";
   import { appraisalsOf } from "./appraisals.ts";
   import WordList from "./WordList.svelte";

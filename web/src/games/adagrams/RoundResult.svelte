@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Options, Round } from "#rules/adagrams/game.ts";
   import { tieText } from "#rules/adagrams/tie.ts";
-  import Define from "#web/meanings/Define.svelte";
+  import Define from "#web/coach/meanings/Define.svelte";
   import Felt from "../common/Felt.svelte";
   import Par from "./Par.svelte";
   import RoundWords from "./RoundWords.svelte";

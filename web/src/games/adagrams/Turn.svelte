@@ -7,8 +7,8 @@
   import { HAND_SIZE, LONG_WORD, type ScoredWord } from "#rules/adagrams/letters.ts";
   import { range } from "#rules/lists.ts";
   import { plural } from "#rules/text.ts";
-  import { announce } from "#web/lib/announcer.svelte.ts";
-  import { playSound } from "#web/lib/sounds.svelte.ts";
+  import { playSound } from "#web/platform/browser/sounds.svelte.ts";
+  import { announce } from "#web/ui/announcer.svelte.ts";
   import Confirm from "#web/ui/Confirm.svelte";
   import Icon from "#web/ui/Icon.svelte";
   import Felt from "../common/Felt.svelte";

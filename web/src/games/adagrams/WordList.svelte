@@ -1,6 +1,6 @@
 <script lang="ts">
   import { compareWords, type ScoredWord } from "#rules/adagrams/letters.ts";
-  import Define from "#web/meanings/Define.svelte";
+  import Define from "#web/coach/meanings/Define.svelte";
 
   interface Props {
     label: string;

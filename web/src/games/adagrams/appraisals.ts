@@ -1,5 +1,5 @@
 import type { Appraisal } from "#engines/adagrams/index.ts";
-import { Analyst } from "#web/analysis/analyst.ts";
+import { Analyst } from "#web/coach/analyst.ts";
 
 const analyst = new Analyst();
 let queue: Promise<unknown> = Promise.resolve();

@@ -1,7 +1,7 @@
 import type { RoundChoice } from "#engines/adagrams/review.ts";
 import { HABITS } from "#engines/adagrams/wording.ts";
 import type { View } from "#rules/adagrams/game.ts";
-import type { CoachUi } from "../coach-ui.ts";
+import type { CoachUi } from "#web/coach/coach-ui.ts";
 import Moment from "./Moment.svelte";
 
 export default {

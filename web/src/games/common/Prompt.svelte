@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { GameId } from "#rules";
-  import { readStored, writeStored } from "#web/lib/storage.ts";
+  import { readStored, writeStored } from "#web/platform/storage/storage.ts";
 
   interface Props {
     game: GameId;

@@ -1,7 +1,7 @@
 import type { GameId } from "#rules";
-import { Analyst } from "#web/analysis/analyst.ts";
-import { isInRankedPlay, RANKED_POSITION } from "#web/lib/ranked-position.ts";
-import { messageOf } from "#web/lib/faults.ts";
+import { Analyst } from "#web/coach/analyst.ts";
+import { isInRankedPlay, RANKED_POSITION } from "#web/coach/ranked-position.ts";
+import { messageOf } from "#web/platform/loading/faults.ts";
 
 export interface Advice<Answer> {
   /** `null` until the engine has answered for the present position. */

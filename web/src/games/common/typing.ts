@@ -1,5 +1,5 @@
-import type { BoardProps } from "../game-ui.ts";
 import { capitals } from "#rules/text.ts";
+import type { BoardProps } from "../game-ui.ts";
 
 /** The selected letters of a field; with none selected, both ends are at the caret. */
 export interface Selection {

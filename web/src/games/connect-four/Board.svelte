@@ -3,8 +3,8 @@
   import { COLUMNS, dropToken, landingPlace } from "#rules/connect-four/board.ts";
   import type { Move, View } from "#rules/connect-four/game.ts";
   import { range } from "#rules/lists.ts";
-  import { prefersReducedMotion } from "#web/lib/motion.ts";
-  import { playSound } from "#web/lib/sounds.svelte.ts";
+  import { prefersReducedMotion } from "#web/platform/browser/motion.ts";
+  import { playSound } from "#web/platform/browser/sounds.svelte.ts";
   import { shortcuts, stepFrom } from "../common/keys.ts";
   import Prompt from "../common/Prompt.svelte";
   import { nameOf } from "../common/seats.ts";

@@ -2,18 +2,18 @@
 <script lang="ts">
   import { tick } from "svelte";
   import type { Result } from "#rules";
-  import { countTokens, emptyBoard, winningCells, type Board } from "#rules/connect-four/board.ts";
-  import { refuse } from "#rules/result.ts";
-  import { plural } from "#rules/text.ts";
-  import { announce } from "#web/lib/announcer.svelte.ts";
-  import Button from "#web/ui/Button.svelte";
-  import FieldError from "#web/ui/FieldError.svelte";
   import {
     BOARD_FILE_TOO_LARGE,
     MAX_BOARD_FILE_BYTES,
     readBoardFile,
   } from "#rules/connect-four/board-file.ts";
-  import More from "../common/More.svelte";
+  import { countTokens, emptyBoard, winningCells, type Board } from "#rules/connect-four/board.ts";
+  import { refuse } from "#rules/result.ts";
+  import { plural } from "#rules/text.ts";
+  import { announce } from "#web/ui/announcer.svelte.ts";
+  import Button from "#web/ui/Button.svelte";
+  import FieldError from "#web/ui/FieldError.svelte";
+  import More from "#web/ui/More.svelte";
   import Cells from "./Cells.svelte";
   import Frame from "./Frame.svelte";
 

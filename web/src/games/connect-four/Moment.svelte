@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ConnectFourChoice } from "#engines/connect-four/review.ts";
-  import type { MomentProps } from "../coach-ui.ts";
+  import type { MomentProps } from "#web/coach/coach-ui.ts";
   import Diagram from "./Diagram.svelte";
 
   const { decision, part }: MomentProps<ConnectFourChoice> = $props();

@@ -1,7 +1,7 @@
 import type { ConnectFourChoice } from "#engines/connect-four/review.ts";
 import { HABITS } from "#engines/connect-four/wording.ts";
 import type { View } from "#rules/connect-four/game.ts";
-import type { CoachUi } from "../coach-ui.ts";
+import type { CoachUi } from "#web/coach/coach-ui.ts";
 import Moment from "./Moment.svelte";
 import { makeQuery } from "./tool/address.ts";
 

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { MastermindHint } from "#engines/mastermind/index.ts";
+  import { range } from "#rules/lists.ts";
   import type { Guess } from "#rules/mastermind/code.ts";
   import type { Move, View } from "#rules/mastermind/game.ts";
-  import { range } from "#rules/lists.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
-  import { playSound } from "#web/lib/sounds.svelte.ts";
+  import { playSound } from "#web/platform/browser/sounds.svelte.ts";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
   import Key from "../common/Key.svelte";
   import { onChange } from "../common/watch.svelte.ts";
   import type { BoardProps } from "../game-ui.ts";

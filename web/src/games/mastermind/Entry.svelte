@@ -1,8 +1,8 @@
 <!-- The line in which a code is put together, and whatever lies between it and the pegs. -->
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
-  import type { Options } from "#rules/mastermind/game.ts";
   import { lettersFor } from "#rules/mastermind/code.ts";
+  import type { Options } from "#rules/mastermind/game.ts";
   import Confirm from "#web/ui/Confirm.svelte";
   import Key from "../common/Key.svelte";
   import { shortcuts } from "../common/keys.ts";

@@ -2,9 +2,9 @@
   import { untrack } from "svelte";
   import type { CodeShape, Guess } from "#rules/mastermind/code.ts";
   import Clue from "./Clue.svelte";
+  import { cluesTo, describeGuess, FLIP_MS } from "./clues.ts";
   import Pegs from "./Pegs.svelte";
   import Row from "./Row.svelte";
-  import { cluesTo, describeGuess, FLIP_MS } from "./clues.ts";
 
   interface Props {
     shape: CodeShape;

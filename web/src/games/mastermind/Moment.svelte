@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { MastermindChoice } from "#engines/mastermind/review.ts";
-  import type { MomentProps } from "../coach-ui.ts";
+  import type { MomentProps } from "#web/coach/coach-ui.ts";
   import Line from "./Line.svelte";
 
   const { decision, part }: MomentProps<MastermindChoice> = $props();

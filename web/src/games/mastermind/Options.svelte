@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LETTERS } from "#rules/mastermind/code.ts";
   import type { Options } from "#rules/mastermind/game.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
   import Segmented from "#web/ui/Segmented.svelte";
   import Select from "#web/ui/Select.svelte";
   import { numbersFrom } from "../common/choices.ts";

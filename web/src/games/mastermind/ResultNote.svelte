@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { View } from "#rules/mastermind/game.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
   import type { Position } from "../game-ui.ts";
   import { bestWith } from "./best.ts";
   import { countGuesses } from "./clues.ts";

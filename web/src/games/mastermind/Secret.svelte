@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { CodeShape } from "#rules/mastermind/code.ts";
+  import { spell } from "./clues.ts";
   import Pegs from "./Pegs.svelte";
   import Row from "./Row.svelte";
-  import { spell } from "./clues.ts";
 
   const { shape, code, children }: { shape: CodeShape; code: string | null; children: Snippet } =
     $props();

@@ -1,11 +1,11 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { parseOptions, unwrap } from "#rules";
-import { removeOwnData } from "#web/lib/credentials.ts";
+import { removeOwnData } from "#web/platform/storage/credentials.ts";
 import { bestWith, recordBest } from "./best.ts";
 
 const onBoard = vi.hoisted(() => []);
-vi.mock("#web/lib/api.ts", () => ({ api: { profile: async () => ({ bests: onBoard }) } }));
-vi.mock("#web/lib/session.svelte.ts", () => ({ session: { player: { id: "ada" } } }));
+vi.mock("#web/platform/api.ts", () => ({ api: { profile: async () => ({ bests: onBoard }) } }));
+vi.mock("#web/session/session.svelte.ts", () => ({ session: { player: { id: "ada" } } }));
 
 const [STANDARD, HARDER] = [{}, { colours: 8 }].map((some) =>
   unwrap(parseOptions("mastermind", some)),

@@ -1,8 +1,8 @@
 import type { Match } from "#api";
 import type { Options, View } from "#rules/mastermind/game.ts";
-import { api } from "#web/lib/api.ts";
-import { session } from "#web/lib/session.svelte.ts";
-import { readStored, writeStored } from "#web/lib/storage.ts";
+import { api } from "#web/platform/api.ts";
+import { readStored, writeStored } from "#web/platform/storage/storage.ts";
+import { session } from "#web/session/session.svelte.ts";
 import type { Position } from "../game-ui.ts";
 
 export interface Best {

@@ -1,7 +1,7 @@
 import type { MastermindChoice } from "#engines/mastermind/review.ts";
 import { HABITS } from "#engines/mastermind/wording.ts";
 import type { View } from "#rules/mastermind/game.ts";
-import type { CoachUi } from "../coach-ui.ts";
+import type { CoachUi } from "#web/coach/coach-ui.ts";
 import Moment from "./Moment.svelte";
 import { makeQuery } from "./tool/address.ts";
 

@@ -1,5 +1,5 @@
 import { parseCode, type CodeShape } from "#rules/mastermind/code.ts";
-import { playSound } from "#web/lib/sounds.svelte.ts";
+import { playSound } from "#web/platform/browser/sounds.svelte.ts";
 import { lettersOf } from "../common/typing.ts";
 
 /** A code being put together, by typing or by pegs. */

@@ -6,8 +6,8 @@
   import type { Category } from "#rules/yahtzee/categories.ts";
   import type { Move, View } from "#rules/yahtzee/game.ts";
   import { fillBox, turnsTaken } from "#rules/yahtzee/sheet.ts";
-  import { announce } from "#web/lib/announcer.svelte.ts";
-  import { playSound } from "#web/lib/sounds.svelte.ts";
+  import { playSound } from "#web/platform/browser/sounds.svelte.ts";
+  import { announce } from "#web/ui/announcer.svelte.ts";
   import Confirm from "#web/ui/Confirm.svelte";
   import Felt from "../common/Felt.svelte";
   import { focusNext } from "../common/focus.ts";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { View } from "#rules/yahtzee/game.ts";
-  import More from "../common/More.svelte";
+  import More from "#web/ui/More.svelte";
   import type { Position } from "../game-ui.ts";
   import AllSheets from "./AllSheets.svelte";
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { YahtzeeChoice } from "#engines/yahtzee/review.ts";
-  import type { MomentProps } from "../coach-ui.ts";
+  import type { MomentProps } from "#web/coach/coach-ui.ts";
   import DiceRow from "./DiceRow.svelte";
 
   const { decision, part }: MomentProps<YahtzeeChoice> = $props();

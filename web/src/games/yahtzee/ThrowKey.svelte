@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { DICE, ROLLS_PER_TURN } from "#rules/yahtzee/categories.ts";
   import { plural } from "#rules/text.ts";
+  import { DICE, ROLLS_PER_TURN } from "#rules/yahtzee/categories.ts";
   import Key from "../common/Key.svelte";
 
   interface Props {

@@ -2,7 +2,7 @@ import type { YahtzeeChoice } from "#engines/yahtzee/review.ts";
 import { HABITS } from "#engines/yahtzee/wording.ts";
 import { itemAt } from "#rules/lists.ts";
 import type { View } from "#rules/yahtzee/game.ts";
-import type { CoachUi } from "../coach-ui.ts";
+import type { CoachUi } from "#web/coach/coach-ui.ts";
 import Moment from "./Moment.svelte";
 import { makeQuery } from "./tool/address.ts";
 

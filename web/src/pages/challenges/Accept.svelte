@@ -4,14 +4,14 @@
   import { GAME_TITLES } from "#rules/titles.ts";
   import { cardOf } from "#web/games/cards.ts";
   import { scoringOf } from "#web/games/scoring.ts";
-  import { api } from "#web/lib/api.ts";
-  import { joinAs } from "#web/lib/join-as.ts";
-  import { openMatch } from "#web/lib/matches.ts";
-  import { action, submitTo } from "#web/lib/resource.svelte.ts";
-  import { session } from "#web/lib/session.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
+  import { openMatch } from "#web/play/start.ts";
+  import { joinAs } from "#web/session/join-as.ts";
+  import { session } from "#web/session/session.svelte.ts";
+  import { scorePhrase } from "#web/standings/score-phrase.ts";
   import Button from "#web/ui/Button.svelte";
   import NameField from "#web/ui/NameField.svelte";
-  import { scorePhrase } from "./wording.ts";
 
   const { challenge }: { challenge: FriendChallenge } = $props();
 

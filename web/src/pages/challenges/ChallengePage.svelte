@@ -3,15 +3,15 @@
   import type { FriendChallenge } from "#api";
   import { ApiError } from "#api/transport.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
-  import { gameOfEntry } from "#web/lib/any-id.ts";
-  import { api } from "#web/lib/api.ts";
-  import { fresh } from "#web/lib/fresh.svelte.ts";
-  import { asAnyone, session } from "#web/lib/session.svelte.ts";
+  import { gameOfEntry } from "#web/platform/addresses/any-id.ts";
+  import { api } from "#web/platform/api.ts";
+  import { fresh } from "#web/platform/loading/fresh.svelte.ts";
+  import { asAnyone, session } from "#web/session/session.svelte.ts";
+  import NotFound from "#web/shell/NotFound.svelte";
   import Button from "#web/ui/Button.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
   import Loaded from "#web/ui/Loaded.svelte";
   import Page from "#web/ui/Page.svelte";
-  import NotFoundPage from "../not-found/NotFoundPage.svelte";
   import Accept from "./Accept.svelte";
   import Entries from "./Entries.svelte";
   import Send from "./Send.svelte";
@@ -38,7 +38,7 @@
 </script>
 
 {#if challenge.error instanceof ApiError && challenge.error.status === 404}
-  <NotFoundPage
+  <NotFound
     title="No such challenge"
     reason="Its link may have been cut short, or it closed more than a month ago."
   />
@@ -70,7 +70,7 @@
         {#if !leadsWithLink(value)}<Send challenge={value} />{/if}
         {#if value.circle?.kind === "party" && value.circle.id}
           {const partyId = $derived(value.circle.id)}
-          <Lazy load={() => import("../parties/FollowParty.svelte")}>
+          <Lazy load={() => import("#web/table/FollowParty.svelte")}>
             {#snippet children(FollowParty)}<FollowParty id={partyId} />{/snippet}
           </Lazy>
         {/if}

@@ -5,17 +5,17 @@
   import { itemAt } from "#rules/lists.ts";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
   import GameChoice from "#web/games/GameChoice.svelte";
-  import { api } from "#web/lib/api.ts";
-  import { localDateText } from "#web/lib/dates.ts";
-  import { fresh } from "#web/lib/fresh.svelte.ts";
-  import { action } from "#web/lib/resource.svelte.ts";
-  import { asPlayer, session } from "#web/lib/session.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { localDateText } from "#web/platform/format/dates.ts";
+  import { fresh } from "#web/platform/loading/fresh.svelte.ts";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
+  import { challengePath } from "#web/play/challenge-path.ts";
+  import { asPlayer, session } from "#web/session/session.svelte.ts";
+  import { scorePhrase } from "#web/standings/score-phrase.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import LinkList from "#web/ui/LinkList.svelte";
   import Page from "#web/ui/Page.svelte";
-  import { challengePath } from "./address.ts";
-  import { scorePhrase } from "./wording.ts";
 
   let game = $state<GameId>(itemAt(GAME_IDS, 0));
 

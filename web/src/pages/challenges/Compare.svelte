@@ -2,10 +2,10 @@
   import { onDestroy, untrack } from "svelte";
   import type { ChallengeEntry, FriendChallenge } from "#api";
   import type { Review } from "#engines";
-  import { Analyst } from "#web/analysis/analyst.ts";
-  import { api } from "#web/lib/api.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
-  import { tellApart } from "#web/lib/tell-apart.ts";
+  import { Analyst } from "#web/coach/analyst.ts";
+  import { api } from "#web/platform/api.ts";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
+  import { tellApart } from "#web/standings/tell-apart.ts";
   import Loaded from "#web/ui/Loaded.svelte";
   import Select from "#web/ui/Select.svelte";
   import SideBySide from "./SideBySide.svelte";

@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { FriendChallenge } from "#api";
   import { capitalised } from "#rules/text.ts";
-  import { reportable } from "#web/account/reportable.ts";
-  import ReportName from "#web/account/ReportName.svelte";
-  import { localDateText, localTimeText } from "#web/lib/dates.ts";
-  import { ENDINGS } from "#web/lib/match-text.ts";
-  import { playersText } from "#web/lib/numbers.ts";
-  import { tellApart } from "#web/lib/tell-apart.ts";
+  import { localDateText, localTimeText } from "#web/platform/format/dates.ts";
+  import { playersText } from "#web/platform/format/numbers.ts";
+  import { ENDINGS } from "#web/play/match-text.ts";
+  import PlayersTable from "#web/standings/PlayersTable.svelte";
+  import { reportable } from "#web/standings/reports/reportable.ts";
+  import ReportName from "#web/standings/reports/ReportName.svelte";
+  import { failureAt } from "#web/standings/score-phrase.ts";
+  import { tellApart } from "#web/standings/tell-apart.ts";
   import TableCard from "#web/ui/TableCard.svelte";
-  import PlayersTable from "../leaderboards/PlayersTable.svelte";
-  import { failureAt } from "./wording.ts";
 
   const { challenge }: { challenge: FriendChallenge } = $props();
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { FriendChallenge } from "#api";
-  import { canShare, share } from "#web/lib/share.ts";
+  import { canShare, share } from "#web/platform/browser/share.ts";
+  import { challengePath } from "#web/play/challenge-path.ts";
   import Button from "#web/ui/Button.svelte";
   import CopyButton from "#web/ui/CopyButton.svelte";
   import QrCode from "#web/ui/QrCode.svelte";
-  import { challengePath } from "./address.ts";
-  import { shareText } from "./wording.ts";
+  import { shareText } from "./share-text.ts";
 
   const { challenge }: { challenge: FriendChallenge } = $props();
 

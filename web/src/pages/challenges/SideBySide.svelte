@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { ChallengeEntry, FriendChallenge } from "#api";
+  import { scorePhrase } from "#web/standings/score-phrase.ts";
   import Icon from "#web/ui/Icon.svelte";
   import { stagesOf, verdictOf, type Contestant } from "./comparison.ts";
-  import { scorePhrase } from "./wording.ts";
 
   type Side = ChallengeEntry & Contestant;
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { stagesOf, verdictOf } from "./comparison.ts";
-import { shareText } from "./wording.ts";
+import { shareText } from "./share-text.ts";
 
 test("choices line up by turn, however many each player made", () => {
   const choices = (...pairs) => pairs.map(([title, played]) => ({ title, played }));

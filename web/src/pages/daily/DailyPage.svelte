@@ -1,20 +1,20 @@
 <script lang="ts">
   import { DAILY_GRACE_MS } from "#api/limits.ts";
   import { GAME_IDS } from "#rules/titles.ts";
-  import { api } from "#web/lib/api.ts";
-  import { localTimeText, waitText } from "#web/lib/dates.ts";
-  import { DAY_MS } from "#web/lib/day.ts";
-  import { revisitable } from "#web/lib/revisitable.svelte.ts";
-  import { session } from "#web/lib/session.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { localTimeText, waitText } from "#web/platform/format/dates.ts";
+  import { DAY_MS } from "#web/platform/format/day.ts";
+  import { revisitable } from "#web/session/revisitable.svelte.ts";
+  import { session } from "#web/session/session.svelte.ts";
+  import { loadToday } from "#web/standings/daily/load.ts";
+  import { POINTS_IN_ALL, doneChallenges, pointsOf } from "#web/standings/daily/progress.ts";
+  import { streakFigure } from "#web/standings/daily/streak-figure.ts";
   import Failure from "#web/ui/Failure.svelte";
   import Figures from "#web/ui/Figures.svelte";
   import Icon from "#web/ui/Icon.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
   import Page from "#web/ui/Page.svelte";
-  import ChallengeCard from "./ChallengeCard.svelte";
-  import { loadToday } from "./load.ts";
-  import { POINTS_IN_ALL, doneChallenges, pointsOf } from "./progress.ts";
-  import { streakFigure } from "./streak-figure.ts";
+  import DailyCard from "./DailyCard.svelte";
   import Rivals from "./Rivals.svelte";
   import ShareCard from "./ShareCard.svelte";
   import Yesterday from "./Yesterday.svelte";
@@ -48,7 +48,7 @@
 
     <ul aria-busy={!today}>
       {#each GAME_IDS as game (game)}
-        <ChallengeCard
+        <DailyCard
           {game}
           {warningId}
           challenge={today?.challenges.find((challenge) => challenge.game === game)}
@@ -88,7 +88,7 @@
         {#key today.day}<Rivals />{/key}
       </div>
       {#if today.streak.current > 0}
-        <Lazy load={() => import("#web/account/KeepPlayer.svelte")}>
+        <Lazy load={() => import("#web/session/recovery/KeepPlayer.svelte")}>
           {#snippet children(KeepPlayer)}<KeepPlayer />{/snippet}
         </Lazy>
       {/if}

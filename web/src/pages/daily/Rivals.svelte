@@ -1,11 +1,11 @@
 <script lang="ts">
   import { PODIUM_PLACES } from "#api/boards.ts";
-  import { fresh } from "#web/lib/fresh.svelte.ts";
+  import { fresh } from "#web/platform/loading/fresh.svelte.ts";
+  import { boardPath, overallBoard } from "#web/standings/boards.ts";
+  import { loadStandings } from "#web/standings/load.ts";
+  import Podium from "#web/standings/Podium.svelte";
   import Button from "#web/ui/Button.svelte";
   import Failure from "#web/ui/Failure.svelte";
-  import { boardPath, overallBoard } from "../leaderboards/boards.ts";
-  import { loadStandings } from "../leaderboards/load.ts";
-  import Podium from "../leaderboards/Podium.svelte";
   import Panel from "./Panel.svelte";
 
   const board = overallBoard("today");

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Today } from "#api";
+  import { doneChallenges } from "#web/standings/daily/progress.ts";
+  import { shareText } from "#web/standings/daily/share-text.ts";
+  import ShareButtons from "#web/standings/daily/ShareButtons.svelte";
   import Panel from "./Panel.svelte";
-  import { doneChallenges } from "./progress.ts";
-  import { shareText } from "./share-text.ts";
-  import ShareButtons from "./ShareButtons.svelte";
 
   const { today }: { today: Today } = $props();
 

@@ -1,9 +1,9 @@
 <!-- An attempt has an hour past its day in which to be finished. -->
 <script lang="ts">
   import { GAME_TITLES } from "#rules/titles.ts";
-  import { api } from "#web/lib/api.ts";
-  import { fresh } from "#web/lib/fresh.svelte.ts";
-  import { asAnyone } from "#web/lib/session.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { fresh } from "#web/platform/loading/fresh.svelte.ts";
+  import { asAnyone } from "#web/session/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
 
   const { today }: { today: string } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { plural } from "#rules/text.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
-  import { api } from "#web/lib/api.ts";
-  import { action, submitTo } from "#web/lib/resource.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Icon from "#web/ui/Icon.svelte";
   import TextField from "#web/ui/TextField.svelte";

@@ -1,5 +1,5 @@
 import type { MatchRecord } from "#rules";
-import { Analyst } from "#web/analysis/analyst.ts";
+import { Analyst } from "#web/coach/analyst.ts";
 
 /** Dealing a daily again takes its engine, and so a worker. */
 export function dailyFault(record: MatchRecord): Promise<string | null> {

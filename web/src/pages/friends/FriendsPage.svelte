@@ -1,7 +1,7 @@
 <script lang="ts">
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
-  import Button from "#web/ui/Button.svelte";
   import GameArt from "#web/games/GameArt.svelte";
+  import Button from "#web/ui/Button.svelte";
   import Page from "#web/ui/Page.svelte";
   import Signposts from "#web/ui/Signposts.svelte";
 

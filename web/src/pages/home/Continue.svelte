@@ -3,13 +3,13 @@
   import type { MatchSummary } from "#api";
   import { isOfferedToMe } from "#api/turns.ts";
   import GameArt from "#web/games/GameArt.svelte";
-  import { hasPlayedHere } from "#web/lib/device/played-here.ts";
-  import type { Ending } from "#web/lib/endings.ts";
-  import { forgetGame } from "#web/lib/games-in-play.ts";
-  import { describeMatch } from "#web/lib/match-text.ts";
-  import { openGames } from "#web/lib/open-games.svelte.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
-  import { session } from "#web/lib/session.svelte.ts";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
+  import { hasPlayedHere } from "#web/play/device/played-here.ts";
+  import { describeMatch } from "#web/play/match-text.ts";
+  import type { Ending } from "#web/play/open-games/endings.ts";
+  import { forgetGame } from "#web/play/open-games/games-in-play.ts";
+  import { openGames } from "#web/play/open-games/open-games.svelte.ts";
+  import { session } from "#web/session/session.svelte.ts";
 
   /** They never expire, so older ones are left to the history. */
   const DEVICE_GAMES_SHOWN = 8;
@@ -20,7 +20,7 @@
 
   const onDevice = resource(async () => {
     if (!hasPlayedHere()) return [];
-    const saved = await (await import("#web/lib/device/saved.ts")).savedMatches();
+    const saved = await (await import("#web/play/device/saved.ts")).savedMatches();
     return saved.filter(({ status }) => status.phase !== "over").slice(0, DEVICE_GAMES_SHOWN);
   });
   const ended = $derived(isFresh ? openGames.ended : []);

@@ -2,11 +2,11 @@
   import type { GameId } from "#rules";
   import { GAME_TITLES } from "#rules/titles.ts";
   import { cardOf } from "#web/games/cards.ts";
-  import { startMatch } from "#web/lib/matches.ts";
-  import { action } from "#web/lib/resource.svelte.ts";
+  import GameArt from "#web/games/GameArt.svelte";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
+  import { startMatch } from "#web/play/start.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
-  import GameArt from "#web/games/GameArt.svelte";
 
   const { game }: { game: GameId } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { GAME_IDS } from "#rules/titles.ts";
-  import { hasPlayedHere } from "#web/lib/device/played-here.ts";
-  import { session } from "#web/lib/session.svelte.ts";
+  import { hasPlayedHere } from "#web/play/device/played-here.ts";
+  import { session } from "#web/session/session.svelte.ts";
   import Head from "#web/ui/Head.svelte";
   import Signposts from "#web/ui/Signposts.svelte";
   import Continue from "./Continue.svelte";

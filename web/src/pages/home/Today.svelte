@@ -2,11 +2,11 @@
 <script lang="ts">
   import { waitsOnMe } from "#api/turns.ts";
   import { plural } from "#rules/text.ts";
-  import { openGames } from "#web/lib/open-games.svelte.ts";
-  import { fresh } from "#web/lib/fresh.svelte.ts";
+  import { fresh } from "#web/platform/loading/fresh.svelte.ts";
+  import { openGames } from "#web/play/open-games/open-games.svelte.ts";
+  import { loadToday } from "#web/standings/daily/load.ts";
+  import { doneChallenges } from "#web/standings/daily/progress.ts";
   import Icon from "#web/ui/Icon.svelte";
-  import { loadToday } from "../daily/load.ts";
-  import { doneChallenges } from "../daily/progress.ts";
 
   const day = fresh(loadToday);
   const waiting = $derived(openGames.matches?.filter(waitsOnMe).length ?? 0);

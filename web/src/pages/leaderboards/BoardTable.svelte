@@ -1,13 +1,19 @@
 <script lang="ts">
   import type { Entry, Player } from "#api";
-  import { grouped } from "#web/lib/numbers.ts";
+  import { grouped } from "#web/platform/format/numbers.ts";
+  import {
+    boardTitle,
+    figureOf,
+    ratingText,
+    replayPath,
+    type Board,
+  } from "#web/standings/boards.ts";
+  import PlayerName from "#web/standings/PlayerName.svelte";
+  import Rank from "#web/standings/Rank.svelte";
   import Button from "#web/ui/Button.svelte";
-  import { boardTitle, figureOf, ratingText, replayPath, type Board } from "./boards.ts";
-  import PlayerName from "./PlayerName.svelte";
-  import Rank from "./Rank.svelte";
-  import "./ranking.css";
-  import ReplayChoice from "./ReplayChoice.svelte";
-  import { labelsOf, ownBelow, type Standings } from "./standings.ts";
+  import "#web/standings/ranking.css";
+  import ReplayChoice from "#web/standings/ReplayChoice.svelte";
+  import { labelsOf, ownBelow, type Standings } from "#web/standings/standings.ts";
 
   const { board, standings }: { board: Board; standings: Standings } = $props();
 

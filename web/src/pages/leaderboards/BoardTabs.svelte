@@ -9,7 +9,7 @@
     gameTitle,
     mainBoardOf,
     type Board,
-  } from "./boards.ts";
+  } from "#web/standings/boards.ts";
   import Emblem from "./Emblem.svelte";
 
   const { board }: { board: Board } = $props();

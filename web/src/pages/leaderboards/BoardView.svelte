@@ -1,23 +1,23 @@
 <script lang="ts">
   import { MAX_ENTRIES } from "#api/boards.ts";
-  import { reportable } from "#web/account/reportable.ts";
-  import ReportName from "#web/account/ReportName.svelte";
-  import { daysText } from "#web/lib/dates.ts";
-  import { playersText } from "#web/lib/numbers.ts";
-  import { revisitable } from "#web/lib/revisitable.svelte.ts";
+  import { daysText } from "#web/platform/format/dates.ts";
+  import { playersText } from "#web/platform/format/numbers.ts";
+  import { revisitable } from "#web/session/revisitable.svelte.ts";
+  import { boardTitle, gameTitle, hasPassed, type Board } from "#web/standings/boards.ts";
+  import { marksOn } from "#web/standings/bot-marks.ts";
+  import BotMarks from "#web/standings/BotMarks.svelte";
+  import { loadStandings } from "#web/standings/load.ts";
+  import { reportable } from "#web/standings/reports/reportable.ts";
+  import ReportName from "#web/standings/reports/ReportName.svelte";
+  import { labelsOf, type Standings } from "#web/standings/standings.ts";
   import Button from "#web/ui/Button.svelte";
   import Loaded from "#web/ui/Loaded.svelte";
   import Notice from "#web/ui/Notice.svelte";
   import Page from "#web/ui/Page.svelte";
-  import { boardTitle, gameTitle, hasPassed, type Board } from "./boards.ts";
   import BoardTable from "./BoardTable.svelte";
   import BoardTabs from "./BoardTabs.svelte";
-  import { marksOn } from "./bot-marks.ts";
-  import BotMarks from "./BotMarks.svelte";
-  import { loadStandings } from "./load.ts";
   import Offer from "./Offer.svelte";
   import OwnPlace from "./OwnPlace.svelte";
-  import { labelsOf, type Standings } from "./standings.ts";
 
   const { board }: { board: Board } = $props();
 

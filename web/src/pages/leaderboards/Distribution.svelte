@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { grouped, playersText } from "#web/lib/numbers.ts";
-  import { figureOf, type Board } from "./boards.ts";
-  import { isInBand, type Standings } from "./standings.ts";
+  import { grouped, playersText } from "#web/platform/format/numbers.ts";
+  import { figureOf, type Board } from "#web/standings/boards.ts";
+  import { isInBand, type Standings } from "#web/standings/standings.ts";
 
   const { board, standings }: { board: Board; standings: Standings } = $props();
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { BoardGame } from "#api";
 
-  import Icon from "#web/ui/Icon.svelte";
   import {
     PERIOD_TITLES,
     boardPath,
@@ -9,10 +8,11 @@
     boardsOf,
     gameTitle,
     isFeatured,
-  } from "./boards.ts";
+  } from "#web/standings/boards.ts";
+  import type { Podiums } from "#web/standings/load.ts";
+  import Podium from "#web/standings/Podium.svelte";
+  import Icon from "#web/ui/Icon.svelte";
   import Emblem from "./Emblem.svelte";
-  import type { Podiums } from "./load.ts";
-  import Podium from "./Podium.svelte";
 
   interface Props {
     game: BoardGame;

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { cardOf } from "#web/games/cards.ts";
-  import { startMatch } from "#web/lib/matches.ts";
-  import { action } from "#web/lib/resource.svelte.ts";
   import type { GameId } from "#rules";
+  import { cardOf } from "#web/games/cards.ts";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
+  import { startMatch } from "#web/play/start.ts";
+  import { isDaily, type Board } from "#web/standings/boards.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
-  import { isDaily, type Board } from "./boards.ts";
 
   /** The way to a game that counts for this board. */
   const { board }: { board: Board } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { revisitable } from "#web/lib/revisitable.svelte.ts";
+  import { revisitable } from "#web/session/revisitable.svelte.ts";
+  import { BOARD_GAMES } from "#web/standings/boards.ts";
+  import { loadPodiums } from "#web/standings/load.ts";
   import Failure from "#web/ui/Failure.svelte";
   import Page from "#web/ui/Page.svelte";
-  import { BOARD_GAMES } from "./boards.ts";
   import GameBoards from "./GameBoards.svelte";
-  import { loadPodiums } from "./load.ts";
 
   const podiums = revisitable(() => "podiums", loadPodiums);
 </script>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { ceilingText } from "#api/ceiling.ts";
-  import { grouped, ordinal } from "#web/lib/numbers.ts";
-  import { hasPassed, ratingText, type Board } from "./boards.ts";
+  import { grouped, ordinal } from "#web/platform/format/numbers.ts";
+  import { hasPassed, ratingText, type Board } from "#web/standings/boards.ts";
+  import type { Standings } from "#web/standings/standings.ts";
   import Distribution from "./Distribution.svelte";
   import Offer from "./Offer.svelte";
-  import type { Standings } from "./standings.ts";
 
   const { board, standings }: { board: Board; standings: Standings } = $props();
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { League } from "#api";
-  import ListingSwitch from "#web/account/ListingSwitch.svelte";
-  import { api } from "#web/lib/api.ts";
-  import { joinAs } from "#web/lib/join-as.ts";
-  import { action, submitTo } from "#web/lib/resource.svelte.ts";
-  import { asAnyone, session } from "#web/lib/session.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
+  import { joinAs } from "#web/session/join-as.ts";
+  import ListingSwitch from "#web/session/ListingSwitch.svelte";
+  import { asAnyone, session } from "#web/session/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import NameField from "#web/ui/NameField.svelte";
 

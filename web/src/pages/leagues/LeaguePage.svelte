@@ -1,14 +1,14 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { ApiError } from "#api/transport.ts";
-  import { api } from "#web/lib/api.ts";
-  import { playersText } from "#web/lib/numbers.ts";
-  import { fresh } from "#web/lib/fresh.svelte.ts";
-  import { asAnyone } from "#web/lib/session.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { playersText } from "#web/platform/format/numbers.ts";
+  import { fresh } from "#web/platform/loading/fresh.svelte.ts";
+  import { asAnyone } from "#web/session/session.svelte.ts";
   import Loaded from "#web/ui/Loaded.svelte";
   import Page from "#web/ui/Page.svelte";
 
-  import NotFoundPage from "../not-found/NotFoundPage.svelte";
+  import NotFound from "#web/shell/NotFound.svelte";
   import LeagueView from "./LeagueView.svelte";
 
   const { params }: { params: { id: string } } = $props();
@@ -29,7 +29,7 @@
 </script>
 
 {#if league.error instanceof ApiError && league.error.status === 404}
-  <NotFoundPage
+  <NotFound
     title="No such league"
     reason="Its link may have been cut short, or its last member may have left."
   />

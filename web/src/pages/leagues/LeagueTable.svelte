@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { LeagueTable } from "#api";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
-  import { session } from "#web/lib/session.svelte.ts";
-  import { tellApart } from "#web/lib/tell-apart.ts";
-  import PlayerName from "../leaderboards/PlayerName.svelte";
-  import Rank from "../leaderboards/Rank.svelte";
-  import "../leaderboards/ranking.css";
+  import { session } from "#web/session/session.svelte.ts";
+  import PlayerName from "#web/standings/PlayerName.svelte";
+  import Rank from "#web/standings/Rank.svelte";
+  import { tellApart } from "#web/standings/tell-apart.ts";
+  import "#web/standings/ranking.css";
   import { gamesPlayed } from "./rows.ts";
 
   const { rows, caption }: { rows: LeagueTable; caption: string } = $props();

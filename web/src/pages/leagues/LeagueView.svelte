@@ -2,17 +2,17 @@
   import { tick, untrack } from "svelte";
   import type { League } from "#api";
   import { MAX_LEAGUE_MEMBERS } from "#api/limits.ts";
-  import { reportable } from "#web/account/reportable.ts";
-  import ReportName from "#web/account/ReportName.svelte";
-  import { announce } from "#web/lib/announcer.svelte.ts";
-  import { tellApart } from "#web/lib/tell-apart.ts";
-  import { downloadCsv } from "#web/lib/csv.ts";
+  import { downloadCsv } from "#web/standings/csv.ts";
+  import { reportable } from "#web/standings/reports/reportable.ts";
+  import ReportName from "#web/standings/reports/ReportName.svelte";
+  import { tellApart } from "#web/standings/tell-apart.ts";
+  import { announce } from "#web/ui/announcer.svelte.ts";
 
   import Button from "#web/ui/Button.svelte";
   import Invite from "#web/ui/Invite.svelte";
 
+  import { PERIOD_TITLES, overallBoard } from "#web/standings/boards.ts";
   import Segmented from "#web/ui/Segmented.svelte";
-  import { PERIOD_TITLES, overallBoard } from "../leaderboards/boards.ts";
   import { standingsCsv } from "./csv.ts";
   import Deals from "./Deals.svelte";
   import JoinCard from "./JoinCard.svelte";

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { MAX_LEAGUE_MEMBERS } from "#api/limits.ts";
-  import { api } from "#web/lib/api.ts";
-  import { playersText } from "#web/lib/numbers.ts";
-  import { fresh } from "#web/lib/fresh.svelte.ts";
-  import { asAnyone, session } from "#web/lib/session.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { playersText } from "#web/platform/format/numbers.ts";
+  import { fresh } from "#web/platform/loading/fresh.svelte.ts";
+  import { asAnyone, session } from "#web/session/session.svelte.ts";
   import Icon from "#web/ui/Icon.svelte";
   import Loaded from "#web/ui/Loaded.svelte";
   import Notice from "#web/ui/Notice.svelte";

@@ -2,14 +2,14 @@
   import { tick } from "svelte";
   import { goto } from "$app/navigation";
   import type { League, Player } from "#api";
-  import { announce } from "#web/lib/announcer.svelte.ts";
-  import { api } from "#web/lib/api.ts";
-  import { session } from "#web/lib/session.svelte.ts";
-  import { tellApart } from "#web/lib/tell-apart.ts";
+  import { api } from "#web/platform/api.ts";
+  import NameForm from "#web/session/NameForm.svelte";
+  import { session } from "#web/session/session.svelte.ts";
+  import PlayerName from "#web/standings/PlayerName.svelte";
+  import { tellApart } from "#web/standings/tell-apart.ts";
+  import { announce } from "#web/ui/announcer.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
-  import NameForm from "#web/ui/NameForm.svelte";
-  import PlayerName from "../leaderboards/PlayerName.svelte";
 
   const { league, onchanged }: { league: League; onchanged: () => Promise<void> } = $props();
 

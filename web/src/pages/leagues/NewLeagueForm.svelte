@@ -1,9 +1,9 @@
 <script lang="ts">
   import { goto } from "$app/navigation";
   import { randomId } from "#api/client.ts";
-  import { api } from "#web/lib/api.ts";
-  import { action, submitTo } from "#web/lib/resource.svelte.ts";
-  import { asPlayer } from "#web/lib/session.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
+  import { asPlayer } from "#web/session/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import TextField from "#web/ui/TextField.svelte";
 

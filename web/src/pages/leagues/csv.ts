@@ -1,7 +1,7 @@
 import type { LeagueDeals, LeagueTable } from "#api";
 import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
-import type { CsvRow } from "#web/lib/csv.ts";
-import { tellApart } from "#web/lib/tell-apart.ts";
+import type { CsvRow } from "#web/standings/csv.ts";
+import { tellApart } from "#web/standings/tell-apart.ts";
 import { dealsRank, gamesPlayed, winnerLabels } from "./rows.ts";
 
 export function standingsCsv(table: LeagueTable): CsvRow[] {

@@ -1,7 +1,7 @@
 // What a league's tables show, alike on the page and in its files.
 import type { LeagueDeals, LeagueTable } from "#api";
 import { GAME_IDS, type GameId } from "#rules/titles.ts";
-import { tellApart } from "#web/lib/tell-apart.ts";
+import { tellApart } from "#web/standings/tell-apart.ts";
 
 export function gamesPlayed(games: LeagueTable[number]["games"]): GameId[] {
   return GAME_IDS.filter((game) => games[game] !== undefined);

@@ -4,25 +4,25 @@
   import { isLocalId } from "#referee/ids.ts";
   import { keepingSeat } from "#referee/tracker.ts";
   import { loadGameUi } from "#web/games/load.ts";
-  import { takeMatch } from "#web/lib/matches.ts";
-  import { refereeOf } from "#web/lib/referees.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
-  import { retry } from "#web/lib/retry.ts";
-  import { noteOf } from "#web/lib/table-notes.ts";
-  import { unsentMoves } from "#web/lib/unsent-moves.ts";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
+  import { retry } from "#web/platform/loading/retry.ts";
+  import { refereeOf } from "#web/play/referees.ts";
+  import { takeMatch } from "#web/play/start.ts";
+  import { noteOf } from "#web/play/table-notes.ts";
+  import { unsentMoves } from "#web/play/unsent-moves.ts";
+  import { LiveMatch } from "#web/table/live/live-match.svelte.ts";
+  import MatchView from "#web/table/MatchView.svelte";
+  import Bar from "#web/table/parts/Bar.svelte";
+  import Placeholder from "#web/table/parts/Placeholder.svelte";
   import Banner from "#web/ui/Banner.svelte";
   import Failure from "#web/ui/Failure.svelte";
   import Head from "#web/ui/Head.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
-  import { LiveMatch } from "./live/live-match.svelte.ts";
-  import Room from "./Room.svelte";
-  import Bar from "./table/Bar.svelte";
-  import Placeholder from "./table/Placeholder.svelte";
 
   const { params }: { params: { id: string } } = $props();
 
   const id = $derived(params.id);
-  const room = resource(() => {
+  const opened = resource(() => {
     const wanted = id;
     return untrack(() => open(wanted));
   });
@@ -35,14 +35,14 @@
   }
 </script>
 
-{#if room.value}
-  {#key room.value}<Room live={room.value} />{/key}
+{#if opened.value}
+  {#key opened.value}<MatchView live={opened.value} />{/key}
 {:else}
   <Bar />
-  {#if room.error instanceof ApiError && room.error.status === 404}
-    <Lazy load={() => import("../not-found/NotFoundPage.svelte")}>
-      {#snippet children(NotFoundPage)}
-        <NotFoundPage
+  {#if opened.error instanceof ApiError && opened.error.status === 404}
+    <Lazy load={() => import("#web/shell/NotFound.svelte")}>
+      {#snippet children(NotFound)}
+        <NotFound
           title="No such game"
           reason={isLocalId(id)
             ? "This game was kept only in the browser that played it. You can start another."
@@ -50,12 +50,12 @@
         />
       {/snippet}
     </Lazy>
-  {:else if room.error}
+  {:else if opened.error}
     <Head title="Game" />
     {#if unsentMoves().some(({ matchId }) => matchId === id)}
       <Banner icon="offline">Your move is kept, and will be sent.</Banner>
     {/if}
-    <Failure error={room.error} busy={room.loading} isPage onretry={() => retry(room)} />
+    <Failure error={opened.error} busy={opened.loading} isPage onretry={() => retry(opened)} />
   {:else}
     <Placeholder />
   {/if}

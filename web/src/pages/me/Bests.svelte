@@ -2,10 +2,10 @@
   import type { Profile } from "#api";
   import { ceilingText } from "#api/ceiling.ts";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
-  import { scoringOf, type Measure } from "#web/games/scoring.ts";
   import GameArt from "#web/games/GameArt.svelte";
-  import { dayText } from "#web/lib/dates.ts";
-  import { boardPath, ratingText, replayPath } from "../leaderboards/boards.ts";
+  import { scoringOf, type Measure } from "#web/games/scoring.ts";
+  import { dayText } from "#web/platform/format/dates.ts";
+  import { boardPath, ratingText, replayPath } from "#web/standings/boards.ts";
 
   /** Left out while they load. */
   const { bests, dailies }: { [Key in "bests" | "dailies"]: Profile[Key] | undefined } = $props();

@@ -1,8 +1,8 @@
 <!-- The history of someone whom the site doesn't know, or can't be asked about. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { savedMatches } from "#web/lib/device/saved.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
+  import { savedMatches } from "#web/play/device/saved.ts";
   import HistoryRow from "./HistoryRow.svelte";
 
   const { children }: { children?: Snippet } = $props();

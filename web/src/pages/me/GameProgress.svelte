@@ -5,14 +5,14 @@
   import { BOT_LEVELS, botName } from "#rules/bots.ts";
   import { plural } from "#rules/text.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
-  import ChartFigure from "#web/analysis/ChartFigure.svelte";
+  import ChartFigure from "#web/coach/charts/ChartFigure.svelte";
+  import { habitIn } from "#web/coach/journal/habit.ts";
+  import { readJournal } from "#web/coach/journal/journal.ts";
   import { cardOf } from "#web/games/cards.ts";
-  import { loadCoachUi } from "#web/games/coach-ui.ts";
+  import { loadCoachUi } from "#web/games/load-coach.ts";
   import { scoringOf } from "#web/games/scoring.ts";
-  import { api } from "#web/lib/api.ts";
-  import { action, resource } from "#web/lib/resource.svelte.ts";
-  import { habitIn } from "#web/progress/habit.ts";
-  import { readJournal } from "#web/progress/journal.ts";
+  import { api } from "#web/platform/api.ts";
+  import { action, resource } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import Figures from "#web/ui/Figures.svelte";
@@ -45,7 +45,7 @@
   );
 
   const catchUp = action(async () => {
-    const { coach } = await import("#web/analysis/coaching.svelte.ts");
+    const { coach } = await import("#web/coach/coaching.svelte.ts");
     for (const id of unweighed) {
       tried = [...tried, id];
       const [match, record] = await Promise.all([api.match(id), api.record(id)]);

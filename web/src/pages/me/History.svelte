@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tick } from "svelte";
   import type { MatchPage, MatchSummary } from "#api";
-  import { api } from "#web/lib/api.ts";
-  import { newestFirst, savedMatches } from "#web/lib/device/saved.ts";
-  import { action } from "#web/lib/resource.svelte.ts";
-  import { revisitable } from "#web/lib/revisitable.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
+  import { newestFirst, savedMatches } from "#web/play/device/saved.ts";
+  import { revisitable } from "#web/session/revisitable.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import Loaded from "#web/ui/Loaded.svelte";

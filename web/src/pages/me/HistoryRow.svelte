@@ -5,11 +5,11 @@
   import { capitalised } from "#rules/text.ts";
   import { cardOf } from "#web/games/cards.ts";
   import { scoringOf } from "#web/games/scoring.ts";
-  import { api } from "#web/lib/api.ts";
-  import { localDateText } from "#web/lib/dates.ts";
-  import { describeMatch } from "#web/lib/match-text.ts";
-  import { openMatch } from "#web/lib/matches.ts";
-  import { action } from "#web/lib/resource.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { localDateText } from "#web/platform/format/dates.ts";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
+  import { describeMatch } from "#web/play/match-text.ts";
+  import { openMatch } from "#web/play/start.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
 

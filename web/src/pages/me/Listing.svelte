@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { api } from "#web/lib/api.ts";
-  import { action } from "#web/lib/resource.svelte.ts";
-  import { asPlayer } from "#web/lib/session.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
+  import { asPlayer } from "#web/session/session.svelte.ts";
   import FieldError from "#web/ui/FieldError.svelte";
   import Switch from "#web/ui/Switch.svelte";
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { announce } from "#web/lib/announcer.svelte.ts";
-  import { session } from "#web/lib/session.svelte.ts";
+  import { session } from "#web/session/session.svelte.ts";
+  import { announce } from "#web/ui/announcer.svelte.ts";
   import Page from "#web/ui/Page.svelte";
   import PlayerView from "./PlayerView.svelte";
   import VisitorView from "./VisitorView.svelte";

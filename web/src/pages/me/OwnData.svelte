@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { announce } from "#web/lib/announcer.svelte.ts";
-  import { api } from "#web/lib/api.ts";
-  import { eraseDeviceGames, exportDeviceGames } from "#web/lib/device/own-data.ts";
-  import { action } from "#web/lib/resource.svelte.ts";
-  import { session } from "#web/lib/session.svelte.ts";
-  import { readJournals } from "#web/progress/journal.ts";
+  import { readJournals } from "#web/coach/journal/journal.ts";
+  import { api } from "#web/platform/api.ts";
+  import { download } from "#web/platform/browser/download.ts";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
+  import { eraseDeviceGames, exportDeviceGames } from "#web/play/device/own-data.ts";
+  import { session } from "#web/session/session.svelte.ts";
+  import { announce } from "#web/ui/announcer.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
-  import { download } from "#web/lib/download.ts";
 
   const { ondeleted }: { ondeleted: () => void } = $props();
 

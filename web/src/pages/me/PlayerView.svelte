@@ -1,23 +1,23 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { plural } from "#rules/text.ts";
-  import RecoveryCode from "#web/account/RecoveryCode.svelte";
-  import { api } from "#web/lib/api.ts";
-  import { revisitable } from "#web/lib/revisitable.svelte.ts";
-  import { asAnyone, session } from "#web/lib/session.svelte.ts";
-  import PushSettings from "#web/push/PushSettings.svelte";
+  import { api } from "#web/platform/api.ts";
+  import NameForm from "#web/session/NameForm.svelte";
+  import PushSettings from "#web/session/push/PushSettings.svelte";
+  import RecoverForm from "#web/session/recovery/RecoverForm.svelte";
+  import RecoveryCode from "#web/session/recovery/RecoveryCode.svelte";
+  import { revisitable } from "#web/session/revisitable.svelte.ts";
+  import { asAnyone, session } from "#web/session/session.svelte.ts";
+  import { streakFigure } from "#web/standings/daily/streak-figure.ts";
   import Failure from "#web/ui/Failure.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import Figures from "#web/ui/Figures.svelte";
-  import NameForm from "#web/ui/NameForm.svelte";
-  import RecoverForm from "#web/account/RecoverForm.svelte";
-  import { streakFigure } from "../daily/streak-figure.ts";
   import Bests from "./Bests.svelte";
   import DeviceGames from "./DeviceGames.svelte";
   import History from "./History.svelte";
   import Listing from "./Listing.svelte";
-  import Progress from "./Progress.svelte";
   import OwnData from "./OwnData.svelte";
+  import Progress from "./Progress.svelte";
 
   const { ondeleted }: { ondeleted: () => void } = $props();
 

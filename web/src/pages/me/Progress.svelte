@@ -2,10 +2,10 @@
   import type { GameStats } from "#api";
   import type { GameId } from "#rules";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
-  import { api } from "#web/lib/api.ts";
-  import { fresh } from "#web/lib/fresh.svelte.ts";
-  import { session } from "#web/lib/session.svelte.ts";
-  import { readJournal } from "#web/progress/journal.ts";
+  import { readJournal } from "#web/coach/journal/journal.ts";
+  import { api } from "#web/platform/api.ts";
+  import { fresh } from "#web/platform/loading/fresh.svelte.ts";
+  import { session } from "#web/session/session.svelte.ts";
   import Loaded from "#web/ui/Loaded.svelte";
   import Select from "#web/ui/Select.svelte";
   import GameProgress from "./GameProgress.svelte";

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { hasPlayedHere } from "#web/lib/device/played-here.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
-  import { session } from "#web/lib/session.svelte.ts";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
+  import { hasPlayedHere } from "#web/play/device/played-here.ts";
+  import NameForm from "#web/session/NameForm.svelte";
+  import RecoverForm from "#web/session/recovery/RecoverForm.svelte";
+  import { session } from "#web/session/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Failure from "#web/ui/Failure.svelte";
-  import NameForm from "#web/ui/NameForm.svelte";
   import Notice from "#web/ui/Notice.svelte";
-  import RecoverForm from "#web/account/RecoverForm.svelte";
   import DeviceGames from "./DeviceGames.svelte";
   import OwnData from "./OwnData.svelte";
   import Progress from "./Progress.svelte";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { axisOf } from "#web/analysis/scale.ts";
+import { axisOf } from "#web/coach/charts/scale.ts";
 import { chartsOf } from "./charts.ts";
 
 test("Skill is drawn on its whole scale", () => {

@@ -1,6 +1,6 @@
 import type { GameStats } from "#api";
 import type { Chart } from "#engines";
-import type { Entry } from "#web/progress/journal.ts";
+import type { Entry } from "#web/coach/journal/journal.ts";
 
 type Point = readonly [at: number, value: number | null];
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PartyRound } from "#api";
-  import { api } from "#web/lib/api.ts";
+  import { api } from "#web/platform/api.ts";
   import Button from "#web/ui/Button.svelte";
   import { byLabel } from "#web/ui/choice.ts";
   import Confirm from "#web/ui/Confirm.svelte";

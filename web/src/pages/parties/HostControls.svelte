@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { PartyChange } from "#api";
-  import { api } from "#web/lib/api.ts";
-  import { action } from "#web/lib/resource.svelte.ts";
-  import { session } from "#web/lib/session.svelte.ts";
-  import { tellApart } from "#web/lib/tell-apart.ts";
+  import { api } from "#web/platform/api.ts";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
+  import { session } from "#web/session/session.svelte.ts";
+  import { tellApart } from "#web/standings/tell-apart.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
   import FieldError from "#web/ui/FieldError.svelte";

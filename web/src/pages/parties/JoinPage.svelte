@@ -1,15 +1,15 @@
 <script lang="ts">
   import { goto } from "$app/navigation";
   import { PARTY_CODE } from "#api/limits.ts";
-  import ListingSwitch from "#web/account/ListingSwitch.svelte";
-  import { api } from "#web/lib/api.ts";
-  import { joinAs } from "#web/lib/join-as.ts";
-  import { action, submitTo } from "#web/lib/resource.svelte.ts";
-  import { asPlayer, session } from "#web/lib/session.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
+  import { joinAs } from "#web/session/join-as.ts";
+  import ListingSwitch from "#web/session/ListingSwitch.svelte";
+  import { asPlayer, session } from "#web/session/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
-  import Page from "#web/ui/Page.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import NameField from "#web/ui/NameField.svelte";
+  import Page from "#web/ui/Page.svelte";
   import TextField from "#web/ui/TextField.svelte";
 
   let code = $state("");

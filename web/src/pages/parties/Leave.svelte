@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { api } from "#web/lib/api.ts";
-  import { session } from "#web/lib/session.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { session } from "#web/session/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
   import type { PartyProps } from "./props.ts";

@@ -8,10 +8,10 @@
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
   import GameChoice from "#web/games/GameChoice.svelte";
   import { optionsFormOf } from "#web/games/options.ts";
-  import { api } from "#web/lib/api.ts";
-  import { durationText } from "#web/lib/durations.ts";
-  import { playersText } from "#web/lib/numbers.ts";
-  import { action, submitTo } from "#web/lib/resource.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { durationText } from "#web/platform/format/durations.ts";
+  import { playersText } from "#web/platform/format/numbers.ts";
+  import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import Segmented from "#web/ui/Segmented.svelte";

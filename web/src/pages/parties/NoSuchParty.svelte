@@ -1,8 +1,8 @@
 <script lang="ts">
-  import NotFoundPage from "../not-found/NotFoundPage.svelte";
+  import NotFound from "#web/shell/NotFound.svelte";
 </script>
 
-<NotFoundPage
+<NotFound
   title="No such party"
   reason="Its link may have been cut short, or it was more than a month ago."
 />

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { goto } from "$app/navigation";
-  import { session } from "#web/lib/session.svelte.ts";
+  import { LiveParty } from "#web/play/party/live-party.svelte.ts";
+  import { matchToPlay } from "#web/play/party/match-to-play.ts";
+  import { session } from "#web/session/session.svelte.ts";
   import Failure from "#web/ui/Failure.svelte";
   import Page from "#web/ui/Page.svelte";
   import Skeleton from "#web/ui/Skeleton.svelte";
-  import { LiveParty } from "./live-party.svelte.ts";
   import NoSuchParty from "./NoSuchParty.svelte";
   import PartyView from "./PartyView.svelte";
-  import { matchToPlay } from "./standing.ts";
 
   const { id }: { id: string } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Party } from "#api";
   import { listed } from "#rules/text.ts";
-  import { ordinal } from "#web/lib/numbers.ts";
+  import { ordinal } from "#web/platform/format/numbers.ts";
   import { labelsOf, pointsText } from "./standing.ts";
 
   const { party }: { party: Party } = $props();

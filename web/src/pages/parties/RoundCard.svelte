@@ -1,16 +1,17 @@
 <script lang="ts">
   import type { PartyRound } from "#api";
-  import { api } from "#web/lib/api.ts";
-  import { action } from "#web/lib/resource.svelte.ts";
-  import { session } from "#web/lib/session.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
+  import { challengePath } from "#web/play/challenge-path.ts";
+  import { matchToPlay } from "#web/play/party/match-to-play.ts";
+  import { session } from "#web/session/session.svelte.ts";
+  import PlayersTable from "#web/standings/PlayersTable.svelte";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
   import TableCard from "#web/ui/TableCard.svelte";
-  import { challengePath } from "../challenges/address.ts";
-  import PlayersTable from "../leaderboards/PlayersTable.svelte";
   import type { PartyProps } from "./props.ts";
-  import { effortText, matchToPlay, opponentOf, pointsText, roundTitle } from "./standing.ts";
+  import { effortText, opponentOf, pointsText, roundTitle } from "./standing.ts";
 
   const { party, round, onchange }: PartyProps & { round: PartyRound } = $props();
 

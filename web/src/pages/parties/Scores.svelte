@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Party } from "#api";
-  import { reportable } from "#web/account/reportable.ts";
-  import ReportName from "#web/account/ReportName.svelte";
-  import { downloadCsv } from "#web/lib/csv.ts";
-  import { playersText } from "#web/lib/numbers.ts";
+  import { playersText } from "#web/platform/format/numbers.ts";
+  import { downloadCsv } from "#web/standings/csv.ts";
+  import PlayersTable from "#web/standings/PlayersTable.svelte";
+  import { reportable } from "#web/standings/reports/reportable.ts";
+  import ReportName from "#web/standings/reports/ReportName.svelte";
+  import { tellApart } from "#web/standings/tell-apart.ts";
   import Button from "#web/ui/Button.svelte";
-  import { tellApart } from "#web/lib/tell-apart.ts";
   import TableCard from "#web/ui/TableCard.svelte";
-  import PlayersTable from "../leaderboards/PlayersTable.svelte";
   import { eveningCsv, pointsText } from "./standing.ts";
 
   const { party }: { party: Party } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { HOST_SILENCE_MINUTES } from "#api/limits.ts";
   import { plural } from "#rules/text.ts";
-  import { api } from "#web/lib/api.ts";
-  import { action } from "#web/lib/resource.svelte.ts";
-  import { session } from "#web/lib/session.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
+  import { session } from "#web/session/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import type { PartyProps } from "./props.ts";

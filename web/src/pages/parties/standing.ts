@@ -2,18 +2,9 @@ import type { Contender, Party, PartyRound } from "#api";
 import { capitalised } from "#rules/text.ts";
 import { GAME_TITLES } from "#rules/titles.ts";
 import { scoringOf } from "#web/games/scoring.ts";
-import type { CsvRow } from "#web/lib/csv.ts";
-import { tellApart } from "#web/lib/tell-apart.ts";
-import { scorePhrase } from "../challenges/wording.ts";
-
-/** The match in which this player still has something to do. */
-export function matchToPlay(
-  { matchId, round }: Party,
-  playerId: string | undefined,
-): string | null {
-  const me = round?.contenders.find(({ player }) => player.id === playerId);
-  return me && !me.isDone ? matchId : null;
-}
+import type { CsvRow } from "#web/standings/csv.ts";
+import { scorePhrase } from "#web/standings/score-phrase.ts";
+import { tellApart } from "#web/standings/tell-apart.ts";
 
 export function labelsOf({ members }: Party): ReadonlyMap<string, string> {
   return tellApart(members.map(({ player }) => player));

@@ -2,9 +2,9 @@
   import type { Component, ComponentProps } from "svelte";
   import { GAME_TITLES } from "#rules/titles.ts";
   import { cardOf } from "#web/games/cards.ts";
-  import { boardPath, mainBoardOf } from "#web/pages/leaderboards/boards.ts";
-  import Button from "#web/ui/Button.svelte";
   import GameArt from "#web/games/GameArt.svelte";
+  import { boardPath, mainBoardOf } from "#web/standings/boards.ts";
+  import Button from "#web/ui/Button.svelte";
   import Head from "#web/ui/Head.svelte";
   import SetUp from "./SetUp.svelte";
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { QUICK_MATCH } from "#api/limits.ts";
   import type { GameId } from "#rules";
-  import { startQuickMatch } from "#web/lib/quick-match.ts";
-  import { action } from "#web/lib/resource.svelte.ts";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
+  import { startQuickMatch } from "#web/play/quick-match.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
 

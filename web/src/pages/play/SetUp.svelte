@@ -9,13 +9,13 @@
   import { GAMES } from "#rules/registry.ts";
   import { unwrap } from "#rules/result.ts";
   import type { GameUi, OptionsForm } from "#web/games/game-ui.ts";
-  import { keepDraft } from "#web/lib/drafts.ts";
-  import { durationText } from "#web/lib/durations.ts";
-  import { startMatch } from "#web/lib/matches.ts";
-  import { isOffline } from "#web/lib/faults.ts";
-  import { action, submitTo } from "#web/lib/resource.svelte.ts";
-  import { session } from "#web/lib/session.svelte.ts";
+  import { durationText } from "#web/platform/format/durations.ts";
+  import { isOffline } from "#web/platform/loading/faults.ts";
+  import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
+  import { startMatch } from "#web/play/start.ts";
+  import { session } from "#web/session/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
+  import { keepDraft } from "#web/ui/drafts.ts";
   import FieldError from "#web/ui/FieldError.svelte";
   import Icon from "#web/ui/Icon.svelte";
   import Select from "#web/ui/Select.svelte";
@@ -53,14 +53,14 @@
   });
 
   const isOnline = $derived(wayOf(seats) === "online");
-  const isShared = $derived(peopleHere(seats) > 1);
-  const mayHaveHints = $derived(!isOnline && !isShared);
+  const isOneDevice = $derived(peopleHere(seats) > 1);
+  const mayHaveHints = $derived(!isOnline && !isOneDevice);
   const request = $derived({
     game,
     options,
     seats: requestsFor(seats),
     practice: wantsHints && mayHaveHints,
-    secondsPerStep: isShared || clock === NO_CLOCK ? undefined : clock,
+    secondsPerStep: isOneDevice || clock === NO_CLOCK ? undefined : clock,
   });
   const unranked = $derived(whyUnranked(request));
 
@@ -80,7 +80,7 @@
   });
 
   async function checkNames(): Promise<boolean> {
-    if (!isShared) await naming.run();
+    if (!isOneDevice) await naming.run();
     nameErrors = request.seats.map((seat) => {
       if (seat.kind !== "me") return null;
       if (seat.name === undefined) return naming.error;
@@ -102,7 +102,7 @@
           seatCount={seats.length}
           onproblem={(problem) => (optionsProblem = problem)}
         />{/if}
-      {#if !isShared}
+      {#if !isOneDevice}
         <div class="field">
           <Select label="Clock" options={CLOCKS} bind:value={clock} />
           {#if clock !== NO_CLOCK}

@@ -4,12 +4,12 @@
   import type { Marking, Puzzle } from "#engines";
   import type { AnyMove, GameId } from "#rules";
   import { range } from "#rules/lists.ts";
-  import { loadCoachUi } from "#web/games/coach-ui.ts";
+  import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
   import type { GameUi } from "#web/games/game-ui.ts";
-  import { messageOf } from "#web/lib/faults.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
-  import { playSound } from "#web/lib/sounds.svelte.ts";
-  import WithMeanings from "#web/meanings/WithMeanings.svelte";
+  import { loadCoachUi } from "#web/games/load-coach.ts";
+  import { playSound } from "#web/platform/browser/sounds.svelte.ts";
+  import { messageOf } from "#web/platform/loading/faults.ts";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { GRADES } from "#engines/puzzle.ts";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
-  import { address } from "#web/lib/address.svelte.ts";
+  import { address } from "#web/platform/addresses/address.svelte.ts";
   import Page from "#web/ui/Page.svelte";
   import Select from "#web/ui/Select.svelte";
   import Series from "./Series.svelte";

@@ -3,11 +3,11 @@
   import { untrack } from "svelte";
   import type { Grade } from "#engines";
   import type { GameId } from "#rules";
-  import { Analyst } from "#web/analysis/analyst.ts";
+  import { Analyst } from "#web/coach/analyst.ts";
+  import { notePuzzle, readJournal } from "#web/coach/journal/journal.ts";
+  import { dueAmong } from "#web/coach/journal/mistakes.ts";
   import { loadGameUi } from "#web/games/load.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
-  import { notePuzzle, readJournal } from "#web/progress/journal.ts";
-  import { dueAmong } from "#web/progress/mistakes.ts";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
   import Loaded from "#web/ui/Loaded.svelte";
   import Attempt from "./Attempt.svelte";
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import NotFoundPage from "#web/pages/not-found/NotFoundPage.svelte";
+  import NotFound from "#web/shell/NotFound.svelte";
 </script>
 
-<NotFoundPage />
+<NotFound />

@@ -2,8 +2,8 @@
   import type { FoundWord } from "#engines/adagrams/index.ts";
   import { drawHand } from "#rules/adagrams/letters.ts";
   import { plural } from "#rules/text.ts";
-  import { address } from "#web/lib/address.svelte.ts";
-  import WithMeanings from "#web/meanings/WithMeanings.svelte";
+  import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
+  import { address } from "#web/platform/addresses/address.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import TextField from "#web/ui/TextField.svelte";
   import { adviceOn } from "../../common/advice.svelte.ts";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { FoundWord } from "#engines/adagrams/index.ts";
-  import Define from "#web/meanings/Define.svelte";
+  import Define from "#web/coach/meanings/Define.svelte";
   import Button from "#web/ui/Button.svelte";
 
   const { title, words }: { title: string; words: readonly FoundWord[] } = $props();

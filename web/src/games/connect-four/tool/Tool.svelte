@@ -2,8 +2,8 @@
   import type { ConnectFourHint } from "#engines/connect-four/index.ts";
   import { openColumns, opponentOf, seatOf } from "#rules/connect-four/board.ts";
   import type { Move } from "#rules/connect-four/game.ts";
-  import { address } from "#web/lib/address.svelte.ts";
-  import { download } from "#web/lib/download.ts";
+  import { address } from "#web/platform/addresses/address.svelte.ts";
+  import { download } from "#web/platform/browser/download.ts";
   import Button from "#web/ui/Button.svelte";
   import { hintOn } from "../../common/advice.svelte.ts";
   import BadAddress from "../../common/BadAddress.svelte";

@@ -2,7 +2,7 @@
   import type { MastermindHint } from "#engines/mastermind/index.ts";
   import { LETTERS } from "#rules/mastermind/code.ts";
   import type { View } from "#rules/mastermind/game.ts";
-  import { address } from "#web/lib/address.svelte.ts";
+  import { address } from "#web/platform/addresses/address.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Segmented from "#web/ui/Segmented.svelte";
   import Select from "#web/ui/Select.svelte";

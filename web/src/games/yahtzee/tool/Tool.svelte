@@ -4,12 +4,12 @@
   import { defaultName, listed } from "#rules/text.ts";
   import { CATEGORIES, CATEGORY_NAMES, DICE, type Category } from "#rules/yahtzee/categories.ts";
   import { turnsTaken } from "#rules/yahtzee/sheet.ts";
-  import { presses } from "#web/lib/presses/guard.ts";
-  import { keepAwake } from "#web/lib/wake-lock.ts";
+  import { keepAwake } from "#web/platform/browser/wake-lock.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import Mounted from "#web/ui/Mounted.svelte";
+  import { presses } from "#web/ui/presses/guard.ts";
   import Select from "#web/ui/Select.svelte";
   import { hintOn } from "../../common/advice.svelte.ts";
   import BadAddress from "../../common/BadAddress.svelte";
@@ -19,8 +19,8 @@
   import { offersFor } from "../offers.ts";
   import ScoreSheet from "../ScoreSheet.svelte";
   import Choices from "./Choices.svelte";
-  import { OpenPad } from "./open-pad.svelte.ts";
   import Correction from "./Correction.svelte";
+  import { OpenPad } from "./open-pad.svelte.ts";
   import { entriesOn, isFull, nextGame, scored, turnOn, withEntry } from "./pad.ts";
   import Players from "./Players.svelte";
   import ThrowEntry from "./ThrowEntry.svelte";

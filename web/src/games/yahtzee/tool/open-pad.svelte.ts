@@ -1,8 +1,8 @@
 import { untrack } from "svelte";
-import { address } from "#web/lib/address.svelte.ts";
-import { keepDraft } from "#web/lib/drafts.ts";
-import { askToPersist } from "#web/lib/persistence.ts";
-import { readStored, writeStored } from "#web/lib/storage.ts";
+import { address } from "#web/platform/addresses/address.svelte.ts";
+import { askToPersist } from "#web/platform/storage/persistence.ts";
+import { readStored, writeStored } from "#web/platform/storage/storage.ts";
+import { keepDraft } from "#web/ui/drafts.ts";
 import { makeQuery, parseQuery } from "./address.ts";
 import { isPad, newPad, padAt, turnOn, type Pad } from "./pad.ts";
 import { stepBetween, undone, type Step } from "./undo.ts";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { keepAwake } from "#web/lib/wake-lock.ts";
+  import { keepAwake } from "#web/platform/browser/wake-lock.ts";
   import Button from "#web/ui/Button.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
   import Lazy from "#web/ui/Lazy.svelte";

@@ -3,10 +3,10 @@
   import { createClient } from "#api/client.ts";
   import { remoteReferee } from "#referee/remote.ts";
   import { loadGameUi } from "#web/games/load.ts";
-  import { resource } from "#web/lib/resource.svelte.ts";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
+  import { LiveMatch } from "#web/table/live/live-match.svelte.ts";
+  import Players from "#web/table/parts/Players.svelte";
   import Loaded from "#web/ui/Loaded.svelte";
-  import { LiveMatch } from "../../match/live/live-match.svelte.ts";
-  import Players from "../../match/table/Players.svelte";
 
   const { matchId }: { matchId: string } = $props();
 

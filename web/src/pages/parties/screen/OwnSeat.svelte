@@ -1,12 +1,12 @@
 <!-- The big screen shows nobody's game, so a player who opens it is told that they are dealt in. -->
 <script lang="ts">
-  import { api } from "#web/lib/api.ts";
-  import { action } from "#web/lib/resource.svelte.ts";
-  import { session } from "#web/lib/session.svelte.ts";
+  import { api } from "#web/platform/api.ts";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
+  import { matchToPlay } from "#web/play/party/match-to-play.ts";
+  import { session } from "#web/session/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import type { PartyProps } from "../props.ts";
-  import { matchToPlay } from "../standing.ts";
 
   const { party, onchange }: PartyProps = $props();
 

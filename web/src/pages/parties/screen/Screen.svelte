@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { playersText } from "#web/lib/numbers.ts";
+  import { playersText } from "#web/platform/format/numbers.ts";
   import Podium from "../Podium.svelte";
   import type { PartyProps } from "../props.ts";
   import { labelsOf, pointsText, roundTitle } from "../standing.ts";

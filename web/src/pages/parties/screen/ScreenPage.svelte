@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { LiveParty } from "#web/play/party/live-party.svelte.ts";
   import Failure from "#web/ui/Failure.svelte";
   import Head from "#web/ui/Head.svelte";
   import Page from "#web/ui/Page.svelte";
   import Skeleton from "#web/ui/Skeleton.svelte";
-  import { LiveParty } from "../live-party.svelte.ts";
   import NoSuchParty from "../NoSuchParty.svelte";
   import Screen from "./Screen.svelte";
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Contender, Party, PartyRound } from "#api";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import { failureAt } from "#web/standings/score-phrase.ts";
   import Lazy from "#web/ui/Lazy.svelte";
-  import { failureAt } from "../../challenges/wording.ts";
   import { effortText, labelsOf, opponentOf } from "../standing.ts";
   import Roll from "./Roll.svelte";
 

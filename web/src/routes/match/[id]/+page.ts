@@ -1,1 +1,1 @@
-export { entriesByGame as entries } from "#web/lib/any-id.ts";
+export { entriesByGame as entries } from "#web/platform/addresses/any-id.ts";

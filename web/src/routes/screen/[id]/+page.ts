@@ -1,1 +1,1 @@
-export { entries } from "#web/lib/any-id.ts";
+export { entries } from "#web/platform/addresses/any-id.ts";

@@ -1,4 +1,4 @@
-import { BOARD_GAMES, boardsOf } from "#web/pages/leaderboards/boards.ts";
+import { BOARD_GAMES, boardsOf } from "#web/standings/boards.ts";
 import type { EntryGenerator } from "./$types";
 
 export const entries: EntryGenerator = () =>

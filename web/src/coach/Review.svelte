@@ -1,0 +1,135 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Decision, Hint } from "#engines";
+  import type { MatchRecord, Seat } from "#rules";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
+  import { startFromPosition } from "#web/play/practice-from.ts";
+  import { announce } from "#web/ui/announcer.svelte.ts";
+  import Loaded from "#web/ui/Loaded.svelte";
+  import Select from "#web/ui/Select.svelte";
+  import { Analyst } from "./analyst.ts";
+  import type { CoachUi } from "./coach-ui.ts";
+  import { coach, type Coaching, type Played } from "./coaching.svelte.ts";
+  import type { Actions } from "./DecisionCard.svelte";
+  import Findings from "./Findings.svelte";
+
+  interface Props {
+    match: Played;
+    record: MatchRecord;
+    names: readonly string[];
+    /** Whose play is reviewed at first. */
+    seat: Seat;
+    /** The reader's own seat, if they have exactly one. */
+    me: Seat | null;
+    loadUi: (game: string) => Promise<CoachUi>;
+    viewAt: (movesPlayed: number, seat: Seat) => object;
+    /** Called at once, and again when the best move there is known. */
+    onshow: (movesPlayed: number, seat: Seat, hint?: Hint) => void;
+  }
+
+  const { match, record, names, seat: firstSeat, me, loadUi, viewAt, onshow }: Props = $props();
+
+  /** Stands in for a person in a game that is tried again. */
+  const STAND_IN = "hard";
+
+  const id = $props.id();
+  const analyst = new Analyst();
+  let seat = $derived(firstSeat);
+  let coaching = $state.raw<Coaching>();
+  const progress = $derived(coaching?.progress);
+
+  const found = resource(async () => {
+    const wanted = seat;
+    const asked = untrack(() => coach(match, record, wanted));
+    coaching = asked;
+    const [review, ui] = await Promise.all([asked.review, loadUi(record.game)]);
+    announce(`The review is ready. ${review.summary}`);
+    return { review, actions: actionsWith(ui) };
+  });
+
+  $effect(() => () => analyst.dismiss());
+
+  /** Below a board it would be out of sight, so it comes up the screen. */
+  function arrive(heading: HTMLElement): void {
+    heading.focus({ preventScroll: true });
+    if (heading.getBoundingClientRect().top > innerHeight / 2) heading.scrollIntoView();
+  }
+
+  async function show({ index }: Decision): Promise<void> {
+    onshow(index, seat);
+    // The position is worth seeing even if the advice can't be had.
+    const hint = await analyst
+      .ask({ type: "hint", game: record.game, view: viewAt(index, seat), seat })
+      .catch(() => undefined);
+    if (hint) onshow(index, seat, hint);
+  }
+
+  function actionsWith(ui: CoachUi): Actions {
+    return {
+      Moment: ui.Moment,
+      show: (decision) => void show(decision),
+      retry: ({ index }) => startFromPosition({ record, moves: index, seat, level: STAND_IN }),
+      toolPath: ({ index }) => `/tools/${record.game}${ui.toolQuery(viewAt(index, seat))}`,
+    };
+  }
+</script>
+
+<section class="stack" aria-labelledby={id} data-review={found.value ? "ready" : "working"}>
+  <div class="heading">
+    <h2 {id} tabindex="-1" {@attach arrive}>Review</h2>
+    {#if names.length > 1}
+      <Select
+        label="Whose play"
+        hideLabel
+        options={names.map((label, value) => ({ value, label }))}
+        bind:value={seat}
+      />
+    {/if}
+  </div>
+  {#if seat !== me}
+    <p class="small muted">From <bdi>{names[seat]}</bdi>’s seat: “you” below means them.</p>
+  {/if}
+  <Loaded of={found}>
+    {#snippet loading()}
+      <label class="card working">
+        {progress === undefined ? "Fetching the engine…" : "Weighing each move…"}
+        <progress value={progress ?? 0}></progress>
+      </label>
+    {/snippet}
+    {#snippet children({ review, actions })}
+      <Findings {review} {actions} />
+    {/snippet}
+  </Loaded>
+</section>
+
+<style>
+  section {
+    container-type: inline-size;
+    min-height: 80svh;
+  }
+
+  h2 {
+    scroll-margin-top: 20svh;
+  }
+
+  .heading {
+    display: grid;
+    grid-template-columns: 1fr minmax(0, auto);
+    align-items: center;
+    gap: var(--space-4);
+  }
+
+  .working {
+    display: grid;
+    place-content: center stretch;
+    gap: var(--space-3);
+    min-height: 10rem;
+    color: var(--ink-soft);
+    text-align: center;
+  }
+
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
+</style>

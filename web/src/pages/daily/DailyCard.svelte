@@ -1,0 +1,183 @@
+<script lang="ts">
+  import type { Challenge } from "#api";
+  import type { GameId } from "#rules";
+  import { GAME_TITLES } from "#rules/titles.ts";
+  import GameArt from "#web/games/GameArt.svelte";
+  import { scoringOf } from "#web/games/scoring.ts";
+  import { api } from "#web/platform/api.ts";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
+  import { ENDINGS } from "#web/play/match-text.ts";
+  import { openMatch } from "#web/play/start.ts";
+  import { asPlayer } from "#web/session/session.svelte.ts";
+  import { boardPath } from "#web/standings/boards.ts";
+  import { POINTS_EACH } from "#web/standings/daily/progress.ts";
+  import Button from "#web/ui/Button.svelte";
+  import FieldError from "#web/ui/FieldError.svelte";
+  import Icon from "#web/ui/Icon.svelte";
+
+  interface Props {
+    game: GameId;
+    /** Left out while it loads. */
+    challenge: Challenge | undefined;
+    /** The id of the warning that is read out with Start. */
+    warningId: string;
+  }
+
+  const { game, challenge, warningId }: Props = $props();
+
+  const title = $derived(GAME_TITLES[game]);
+  const scoring = $derived(scoringOf(game));
+  const start = action(async () => openMatch(await asPlayer(() => api.startDaily(game))));
+</script>
+
+<li class="card" data-game={game}>
+  <div class="art"><GameArt {game} /></div>
+  <h2>{title}</h2>
+
+  <div class="about">
+    <!-- Hidden, not removed, so that the card is the same size with a result. -->
+    <p class={["small muted", { covered: challenge?.state === "done" }]}>{scoring.challenge}</p>
+    {#if challenge?.state === "done"}
+      <div>
+        <p class="result">
+          <Icon name={challenge.reason === "finished" ? "check" : "flag"} />
+          <span class="visually-hidden">
+            {challenge.reason === "finished"
+              ? "Done"
+              : challenge.reason === "closed"
+                ? ENDINGS.closed
+                : ENDINGS.resigned}:
+          </span>
+          {scoring.day.phrase(challenge.score)}
+        </p>
+        <span class="meter" style:--share="{(100 * challenge.points) / POINTS_EACH}%"></span>
+        <p class="small muted">{challenge.points}/{POINTS_EACH} overall</p>
+      </div>
+    {/if}
+  </div>
+
+  <div class="actions">
+    {#if challenge?.state === "done"}
+      <Button href="/match/{challenge.matchId}?review" aria-label="Review {title}">Review</Button>
+      <Button href={boardPath({ game, period: "today" })} aria-label="Board of {title}">
+        Board
+      </Button>
+    {:else if challenge?.state === "playing" && !start.busy}
+      <span class="badge">Under way</span>
+      <Button variant="primary" href="/match/{challenge.matchId}" aria-label="Continue {title}">
+        Continue
+      </Button>
+    {:else if challenge || start.busy}
+      <span class="small muted">One attempt</span>
+      <Button
+        variant="primary"
+        busy={start.busy}
+        aria-label="Start {title}"
+        aria-describedby={warningId}
+        onclick={() => start.run()}
+      >
+        Start
+      </Button>
+    {:else}
+      <span class="waiting"></span>
+    {/if}
+  </div>
+  {#if start.error}<div class="error"><FieldError error={start.error} /></div>{/if}
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template:
+      "art title" auto "art about" 1fr "actions actions" auto / min(6.75rem, 33%)
+      minmax(0, 1fr);
+    gap: 0 var(--space-3);
+    padding: var(--space-3);
+  }
+
+  .art {
+    grid-area: art;
+    align-self: start;
+  }
+
+  h2 {
+    grid-area: title;
+    font-size: var(--text-l);
+  }
+
+  .about {
+    display: grid;
+    grid-area: about;
+    min-height: 4.25rem;
+    padding-top: var(--space-1);
+  }
+
+  .about > * {
+    grid-area: 1 / 1;
+  }
+
+  .covered {
+    visibility: hidden;
+  }
+
+  .result {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    color: var(--accent);
+    font-size: clamp(0.9375rem, 4.4vw, 1rem);
+    font-weight: 700;
+  }
+
+  .meter {
+    display: block;
+    height: 0.5rem;
+    margin-block: var(--space-1);
+    border-radius: 1rem;
+    background: linear-gradient(to right, var(--accent) var(--share), var(--line) 0);
+
+    @media (forced-colors: active) {
+      border: 1px solid CanvasText;
+      background: linear-gradient(to right, CanvasText var(--share), Canvas 0);
+      forced-color-adjust: none;
+    }
+  }
+
+  .actions {
+    display: grid;
+    grid-area: actions;
+    grid-template-columns: 1fr 1fr;
+    align-items: center;
+    gap: var(--space-2);
+    margin-top: var(--space-2);
+  }
+
+  .actions > span:not(.waiting) {
+    justify-self: start;
+  }
+
+  .waiting {
+    grid-column: 1 / -1;
+    height: var(--tap);
+    border-radius: var(--radius-m);
+    background: color-mix(in srgb, var(--line) 55%, transparent);
+    animation: pulse 1.4s ease-in-out infinite;
+  }
+
+  .error {
+    grid-column: 1 / -1;
+    padding-top: var(--space-2);
+  }
+
+  @media (width >= 62rem) {
+    li {
+      grid-template: "art" "title" "about" 1fr "actions" / minmax(0, 1fr);
+      padding: var(--space-4);
+    }
+
+    h2 {
+      padding-top: var(--space-3);
+      font-size: 1.5rem;
+    }
+  }
+</style>

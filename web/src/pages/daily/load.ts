@@ -1,8 +1,0 @@
-import type { Today } from "#api";
-import { api } from "#web/lib/api.ts";
-import { asAnyone, session } from "#web/lib/session.svelte.ts";
-import { untouchedDay } from "./progress.ts";
-
-export function loadToday(): Promise<Today> {
-  return asAnyone(async () => (session.token ? api.today() : untouchedDay(api.serverNow())));
-}

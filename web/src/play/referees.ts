@@ -1,0 +1,43 @@
+import type { Match, SeatRequest } from "#api";
+import { isLocalId } from "#referee/ids.ts";
+import type { Referee } from "#referee/referee.ts";
+import { remoteReferee } from "#referee/remote.ts";
+import { ownSeats } from "#referee/seats.ts";
+import { api, sendMove } from "#web/platform/api.ts";
+import { asAnyone, asPlayer } from "#web/session/session.svelte.ts";
+import { deviceReferee } from "./device/referee.svelte.ts";
+
+export function refereeOf(matchId: string): Referee {
+  return isLocalId(matchId) ? { ...deviceReferee, rematch: playAgain } : siteReferee();
+}
+
+/** A game that was local only for want of a network is followed by a ranked one, if it can be. */
+async function playAgain(id: string): Promise<Match> {
+  const match = await deviceReferee.read(id);
+  if (!wasForWantOfNetwork(match)) return deviceReferee.rematch(id);
+  const { game, options, secondsPerStep } = match;
+  const seats = match.seats.map(({ level }): SeatRequest =>
+    level ? { kind: "bot", level } : { kind: "me" },
+  );
+  return siteReferee()
+    .create({ game, options, seats, secondsPerStep: secondsPerStep ?? undefined })
+    .catch(() => deviceReferee.rematch(id));
+}
+
+/** Any other local game is one that could never have been ranked. */
+export function wasForWantOfNetwork(match: Match): boolean {
+  return isLocalId(match.id) && !match.practice && ownSeats(match).length === 1;
+}
+
+function siteReferee(): Referee {
+  return remoteReferee({
+    client: {
+      ...api,
+      move: sendMove,
+      createMatch: (request) => asPlayer(() => api.createMatch(request)),
+      match: (...read) => asAnyone(() => api.match(...read)),
+    },
+    baseUrl: location.origin,
+    isHidden: () => document.hidden,
+  });
+}

@@ -1,0 +1,54 @@
+import { goto, preloadCode } from "$app/navigation";
+import type { Match, NewMatch, SeatRequest } from "#api";
+import { ApiError } from "#api/transport.ts";
+import type { LocalReferee } from "#referee/referee.ts";
+import { session } from "#web/session/session.svelte.ts";
+import { notePlayedHere } from "./device/played-here.ts";
+import { createOrContinue } from "./ranked/ranked-open.svelte.ts";
+
+let opening: Match | null = null;
+
+/** On the site if the game needs it, or may be ranked and the site can be reached. Otherwise here. */
+export async function startMatch(request: NewMatch): Promise<void> {
+  const count = (kind: SeatRequest["kind"]): number =>
+    request.seats.filter((seat) => seat.kind === kind).length;
+  const canBeLocal = count("open") === 0;
+  if (canBeLocal && (request.practice || count("me") > 1)) return startLocalMatch(request);
+
+  if (navigator.onLine) preloadCode("/match/-").catch(() => undefined);
+  try {
+    const match = await createOrContinue(request);
+    if (match) await openMatch(match);
+  } catch (error) {
+    if (!(canBeLocal && error instanceof ApiError && error.isTransient)) throw error;
+    await startLocalMatch(request);
+  }
+}
+
+export function startLocalMatch(request: NewMatch): Promise<void> {
+  return openLocal((referee) => referee.create({ ...request, seats: request.seats.map(named) }));
+}
+
+export async function openLocal(create: (referee: LocalReferee) => Promise<Match>): Promise<void> {
+  const { deviceReferee } = await import("./device/referee.svelte.ts");
+  const match = await create(deviceReferee);
+  notePlayedHere();
+  await openMatch(match);
+}
+
+export function named(seat: SeatRequest): SeatRequest {
+  return seat.kind === "me" ? { ...seat, name: seat.name ?? session.player?.name } : seat;
+}
+
+/** Goes to a match that is already in hand, so that its page need not fetch it. */
+export function openMatch(match: Match, { replace = false } = {}): Promise<void> {
+  opening = match;
+  return goto(`/match/${match.id}`, { replaceState: replace });
+}
+
+/** The match that `openMatch` was just given, once. */
+export function takeMatch(id: string): Match | undefined {
+  const match = opening;
+  opening = null;
+  return match?.id === id ? match : undefined;
+}

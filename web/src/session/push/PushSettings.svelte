@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { range } from "#rules/lists.ts";
+  import { localTimeText } from "#web/platform/format/dates.ts";
+  import { messageOf } from "#web/platform/loading/faults.ts";
+  import FieldError from "#web/ui/FieldError.svelte";
+  import Select from "#web/ui/Select.svelte";
+  import Switch from "#web/ui/Switch.svelte";
+  import { canPush, pushChoice, type Choice } from "./choice.svelte.ts";
+  import { choose } from "./subscription.ts";
+
+  const USUAL_HOUR = 18;
+  const HOURS = range(24).map((value) => ({
+    value,
+    label: localTimeText(new Date(2000, 0, 1, value).toISOString()),
+  }));
+
+  /** What the controls show while it is being saved. If that fails, they go back. */
+  let wanted = $state.raw<Choice>();
+  let error = $state<string | null>(null);
+  const { games, hour } = $derived(wanted ?? pushChoice.saved ?? { games: false, hour: null });
+
+  async function change(part: Partial<Choice>): Promise<void> {
+    const isSaving = wanted !== undefined;
+    [wanted, error] = [{ games, hour, ...part }, null];
+    if (isSaving) return;
+    try {
+      for (let sent: Choice | undefined; sent !== wanted;) await choose((sent = wanted));
+    } catch (caught) {
+      error = messageOf(caught);
+    }
+    wanted = undefined;
+  }
+</script>
+
+{#if canPush()}
+  <Switch
+    label="Games with others"
+    hint="Your move, an invitation taken, a rematch, or a long clock running out."
+    bind:checked={() => games, (on) => change({ games: on })}
+  />
+  <Switch
+    label="Daily reminder"
+    hint="Only on a day when you have not had a challenge."
+    bind:checked={() => hour !== null, (on) => change({ hour: on ? USUAL_HOUR : null })}
+  />
+  {#if hour !== null}
+    <Select
+      label="Remind me at"
+      options={HOURS}
+      bind:value={() => hour, (chosen) => change({ hour: chosen })}
+    />
+  {/if}
+  <FieldError {error} />
+{:else}
+  <p class="muted">
+    This browser can’t show them here. On an iPhone, add Parlour to the Home Screen first. The tab’s
+    title counts the games that wait on you.
+  </p>
+{/if}

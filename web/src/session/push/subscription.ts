@@ -1,0 +1,77 @@
+import { api } from "#web/platform/api.ts";
+import { registerWorker } from "#web/platform/browser/service-worker.ts";
+import { asPlayer, session } from "../session.svelte.ts";
+import { pushChoice, type Choice } from "./choice.svelte.ts";
+
+const RENEW_AFTER_MS = 24 * 60 * 60 * 1000;
+
+const BLOCKED = "Notifications are blocked for this site. Allow them in the browser’s settings.";
+const UNAVAILABLE = "This browser could not turn notifications on. A private window never can.";
+
+/** Call it straight from a tap: a browser asks for permission only then. */
+export async function choose(choice: Choice): Promise<void> {
+  if (!choice.games && choice.hour === null) return unsubscribe();
+  const permission = await Notification.requestPermission();
+  if (permission === "denied") throw new Error(BLOCKED);
+  if (permission === "granted") await save(choice);
+}
+
+/** Addresses, time zones and players change without a word, so a choice is saved again daily. */
+export async function renew(): Promise<void> {
+  const { saved } = pushChoice;
+  if (!saved) return;
+  if (saved.playerId !== session.player?.id || Notification.permission !== "granted")
+    return unsubscribe();
+  const isFresh = Date.now() - saved.savedAt < RENEW_AFTER_MS;
+  if (!isFresh || !session.token?.endsWith(saved.tokenEnd)) await save(saved);
+}
+
+/** The player has come to see for themselves. */
+export async function closeNotification(tag: string): Promise<void> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  for (const shown of (await registration?.getNotifications({ tag })) ?? []) shown.close();
+}
+
+async function save({ games, hour }: Choice): Promise<void> {
+  const { endpoint, keys } = (await browserSubscription()).toJSON();
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  await api.subscribe({
+    endpoint: endpoint ?? "",
+    keys: { p256dh: keys?.p256dh ?? "", auth: keys?.auth ?? "" },
+    games,
+    reminder: hour === null ? null : { hour, timeZone },
+    site: location.origin,
+  });
+  const [playerId, tokenEnd] = [session.player?.id ?? "", session.token?.slice(-6) ?? ""];
+  pushChoice.saved = { games, hour, playerId, tokenEnd, savedAt: Date.now() };
+}
+
+/** One that the server doesn't know may be dead, or another player's, so it is made afresh. */
+async function browserSubscription(): Promise<PushSubscription> {
+  const [registration, { key, subscriptions }] = await Promise.all([
+    registerWorker(),
+    asPlayer(() => api.pushSettings()),
+  ]);
+  if (!registration) throw new Error(UNAVAILABLE);
+  const { pushManager } = registration;
+  try {
+    const held = await pushManager.getSubscription();
+    if (held && subscriptions.some(({ endpoint }) => endpoint === held.endpoint)) return held;
+    await held?.unsubscribe();
+    return await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+  } catch (cause) {
+    throw new Error(UNAVAILABLE, { cause });
+  }
+}
+
+async function unsubscribe(): Promise<void> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const held = await registration?.pushManager.getSubscription();
+  if (held && pushChoice.saved?.playerId === session.player?.id) {
+    const { p256dh = "", auth = "" } = held.toJSON().keys ?? {};
+    const { endpoint } = held;
+    await api.subscribe({ endpoint, keys: { p256dh, auth }, games: false, reminder: null });
+  }
+  await held?.unsubscribe();
+  pushChoice.saved = null;
+}

@@ -1,0 +1,124 @@
+<!-- The button that makes or replaces a recovery code, and the dialogs that follow. -->
+<script lang="ts">
+  import { tick } from "svelte";
+  import { randomId } from "#api/client.ts";
+  import { ApiError } from "#api/transport.ts";
+  import { api } from "#web/platform/api.ts";
+  import { download } from "#web/platform/browser/download.ts";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
+  import Button from "#web/ui/Button.svelte";
+  import Confirm from "#web/ui/Confirm.svelte";
+  import CopyButton from "#web/ui/CopyButton.svelte";
+  import Dialog from "#web/ui/Dialog.svelte";
+  import FieldError from "#web/ui/FieldError.svelte";
+  import Switch from "#web/ui/Switch.svelte";
+  import { asPlayer, session } from "../session.svelte.ts";
+
+  interface Props {
+    hasCode: boolean;
+    size?: "small";
+    /** Called once a new code has been shown, and put away. */
+    ondone?: () => void;
+  }
+
+  let { hasCode = $bindable(), size, ondone }: Props = $props();
+
+  let code = $state("");
+  let isReplacing = $state(false);
+  let signOutOthers = $state(false);
+  /** The request for the code that is shown, until the server is known to have it. */
+  let unconfirmed = $state.raw<{ requestId: string; signOutOthers: boolean } | null>(null);
+
+  /** The code is in hand before it replaces the old one, so a lost answer can't lose both. */
+  async function make(): Promise<void> {
+    const request = { requestId: randomId(), signOutOthers };
+    const made = await asPlayer(() => api.newRecoveryCode({ ...request, preview: true }));
+    unconfirmed = request;
+    await confirm().catch((error: unknown) => {
+      if (!(error instanceof ApiError && error.isTransient)) throw error;
+    });
+    [isReplacing, signOutOthers] = [false, false];
+    // The question must close first, so that this dialog gives the focus back to the page.
+    await tick();
+    code = made;
+  }
+
+  async function confirm(): Promise<void> {
+    const request = unconfirmed;
+    if (request) await asPlayer(() => api.newRecoveryCode(request));
+    [unconfirmed, hasCode] = [null, true];
+  }
+
+  const first = action(make);
+  const again = action(confirm);
+
+  function save(): void {
+    const text = `Parlour recovery code for ${session.player?.name}: ${code}\nEnter it at ${location.origin}/me\n`;
+    download("parlour-recovery-code.txt", text, "text/plain");
+  }
+</script>
+
+<Button
+  variant={hasCode ? "secondary" : "primary"}
+  icon="shield"
+  {size}
+  busy={first.busy}
+  onclick={() => (hasCode ? (isReplacing = true) : first.run())}
+>
+  {hasCode ? "Replace my code" : "Make a recovery code"}
+</Button>
+<FieldError error={first.error} />
+
+<Confirm
+  bind:open={isReplacing}
+  title="Replace your recovery code?"
+  confirmLabel="Replace"
+  onconfirm={make}
+>
+  <p>The old code will stop working.</p>
+  <Switch
+    label="Sign out my other devices"
+    hint="Choose this if someone else may have used the old code."
+    bind:checked={signOutOthers}
+  />
+</Confirm>
+
+<Dialog
+  bind:open={() => code !== "", () => (code = "")}
+  title="Your recovery code"
+  alert
+  onclose={() => hasCode && ondone?.()}
+>
+  <code translate="no">{code}</code>
+  <p>
+    Keep it somewhere safe: it won’t be shown again, and anyone who has it can play as you. Enter it
+    under You on any device.
+  </p>
+  {#if unconfirmed}
+    <FieldError
+      error="The server didn’t confirm this code.{hasCode
+        ? ' Until it does, keep the old one too: one of the two works.'
+        : ' Until it does, the code may not work.'}"
+    />
+    <Button icon="repeat" busy={again.busy} onclick={() => again.run()}>Confirm it now</Button>
+  {/if}
+  {#snippet actions()}
+    <CopyButton text={code} />
+    <Button icon="download" onclick={save}>Save</Button>
+    <Button variant="primary" onclick={() => (code = "")}>Done</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  code {
+    padding: var(--space-4) var(--space-1);
+    border: 1px dashed var(--line-strong);
+    border-radius: var(--radius-m);
+    background: var(--sunken);
+    font:
+      700 clamp(0.9375rem, 4.6vw, 1.375rem) ui-monospace,
+      monospace;
+    text-align: center;
+    user-select: all;
+  }
+</style>

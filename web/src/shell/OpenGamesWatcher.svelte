@@ -1,0 +1,138 @@
+<!-- Keeps the player's open games up to date on every page, and counts those that wait on them. -->
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+  import { page } from "$app/state";
+  import type { MatchSummary } from "#api";
+  import { openDoorbells } from "#api/doorbell.ts";
+  import { MAX_MATCHES_OF_A_SOCKET } from "#api/limits.ts";
+  import { waitsOnMe } from "#api/turns.ts";
+  import { hasRemoteSeat } from "#referee/seats.ts";
+  import { GAME_TITLES } from "#rules/titles.ts";
+  import { playSound } from "#web/platform/browser/sounds.svelte.ts";
+  import { openGames } from "#web/play/open-games/open-games.svelte.ts";
+  import { pushChoice } from "#web/session/push/choice.svelte.ts";
+  import { session } from "#web/session/session.svelte.ts";
+  import { dismissToast, toast, toasts } from "#web/ui/toasts.svelte.ts";
+  import { waiting } from "#web/ui/waiting-games.svelte.ts";
+  import { newsOf } from "./open-games-news.ts";
+
+  const POLL_MS = { deaf: 5000, usual: 120_000 };
+
+  /** The match on screen, which its own page follows. */
+  const here = $derived(/^\/match\/([^/]+)/.exec(page.url.pathname)?.[1]);
+  const { visited } = $derived(openGames);
+  const shared = $derived((openGames.matches ?? []).filter(hasRemoteSeat));
+  const elsewhere = $derived(shared.filter(({ id }) => id !== here));
+  const isAtOnlineGame = $derived(visited !== undefined && visited.id === here);
+
+  /** As one string, so that a new list of the same games keeps its socket. */
+  const watched = $derived(
+    // A game that has ended still rings for a rematch, even after one that came to nothing.
+    [
+      ...new Set([
+        visited?.id,
+        visited?.view === null ? visited.follows : undefined,
+        ...[...elsewhere, ...openGames.ended].map(({ id }) => id),
+      ]),
+    ]
+      .filter((id) => id !== undefined && id !== here)
+      .slice(0, MAX_MATCHES_OF_A_SOCKET)
+      .toSorted()
+      .join(),
+  );
+  let isDisconnected = $state(false);
+  let isHidden = $state(document.hidden);
+
+  $effect(() => {
+    isDisconnected = false;
+    if (!watched) return;
+    const doorbell = openDoorbells({
+      baseUrl: location.origin,
+      matchIds: watched.split(","),
+      onRing: () => void openGames.reload(),
+      onConnected: (isConnected) => (isDisconnected = !isConnected),
+    });
+    return () => doorbell.close();
+  });
+
+  $effect(() => {
+    if (isHidden && !watched) return;
+    const timer = setInterval(
+      openGames.reload,
+      isDisconnected && !isHidden ? POLL_MS.deaf : POLL_MS.usual,
+    );
+    return () => clearInterval(timer);
+  });
+
+  $effect(() => {
+    const count = elsewhere.filter(waitsOnMe).length;
+    waiting.count = count;
+    const badge = count + Number(isAtOnlineGame && visited !== undefined && waitsOnMe(visited));
+    setBadge(badge);
+  });
+
+  onDestroy(() => {
+    waiting.count = 0;
+    setBadge(0);
+  });
+
+  function setBadge(count: number): void {
+    // Few browsers have a badge, and one that does may refuse it.
+    if ("setAppBadge" in navigator) navigator.setAppBadge(count).catch(() => undefined);
+  }
+
+  $effect(() => {
+    void session.token;
+    const tag = here;
+    if (isHidden || !untrack(() => pushChoice.saved)) return;
+    // Whatever fails here is tried again on the next visit.
+    void import("#web/session/push/subscription.ts")
+      .then(({ renew, closeNotification }) => Promise.all([renew(), tag && closeNotification(tag)]))
+      .catch(() => undefined);
+  });
+
+  let known: Record<string, MatchSummary> | undefined;
+  $effect(() => {
+    if (known && visited) known[visited.id] = visited;
+  });
+  $effect(() => {
+    if (!openGames.matches) return;
+    const before = known;
+    const matches = shared;
+    untrack(() => {
+      known = Object.fromEntries(matches.map((match) => [match.id, match]));
+      if (before) for (const match of elsewhere) tell(match, before[match.id]);
+    });
+  });
+
+  const toldEnded: string[] = [];
+  $effect(() => {
+    const untold = openGames.ended.filter(({ id }) => !toldEnded.includes(id));
+    toldEnded.push(...untold.map(({ id }) => id));
+    untrack(() => {
+      // The home page lists them itself.
+      if (page.url.pathname === "/") return;
+      for (const { id, game, verdict } of untold.filter(({ id }) => id !== here))
+        toast(`${GAME_TITLES[game]} has ended: ${verdict}.`, {
+          label: "See",
+          href: `/match/${id}`,
+        });
+    });
+  });
+
+  function tell(match: MatchSummary, before: MatchSummary | undefined): void {
+    const news = newsOf(match, before);
+    // A finished game's own page tells of its rematch.
+    const isAtResult = isAtOnlineGame && visited?.status.phase === "over" && visited.view !== null;
+    if (!news || (isAtResult && !before)) return;
+    toast(news, { label: "Go", href: `/match/${match.id}` });
+    playSound("turn");
+  }
+
+  $effect(() => {
+    const arrived = toasts.shown.find(({ link }) => link?.href === page.url.pathname);
+    if (arrived) dismissToast(arrived.id);
+  });
+</script>
+
+<svelte:document onvisibilitychange={() => (isHidden = document.hidden)} />

@@ -1,0 +1,26 @@
+<!-- Says, on any page, that what it shows may be old, or that what is entered can't be kept. -->
+<script lang="ts">
+  import { on } from "svelte/events";
+  import { outdated } from "#web/platform/loading/fresh.svelte.ts";
+  import { STORAGE_FULL } from "#web/platform/storage/storage.ts";
+
+  let isFull = $state(false);
+
+  // A write may fail while a page is being drawn, when no state can change.
+  $effect.pre(() => on(window, STORAGE_FULL, () => queueMicrotask(() => (isFull = true))));
+</script>
+
+{#if isFull || outdated.count > 0}
+  <p class="card small" role="status">
+    {isFull ? "This browser’s storage is full, so a reload may lose what you enter." : ""}
+    {outdated.count > 0 ? "The server is not answering, so this page may be out of date." : ""}
+  </p>
+{/if}
+
+<style>
+  p {
+    margin-bottom: var(--space-3);
+    padding: var(--space-2) var(--space-4);
+    border-color: var(--bad);
+  }
+</style>

@@ -1,0 +1,20 @@
+import type { FriendChallenge } from "#api";
+import { cardOf } from "#web/games/cards.ts";
+import { scoringOf } from "#web/games/scoring.ts";
+
+type Scored = Pick<FriendChallenge, "game" | "options"> &
+  Partial<Pick<FriendChallenge, "isPuzzle">>;
+
+/** What a score is called if it stands for a failure, as 11 does for an unsolved code. */
+export function failureAt({ game, options }: Scored, score: number): string | undefined {
+  const { failure } = scoringOf(game);
+  return options && failure?.isAt(score, options) ? failure.text : undefined;
+}
+
+/** "212 points", "4 guesses", "unsolved", "a win". */
+export function scorePhrase(scored: Scored, score: number): string {
+  const { game, isPuzzle } = scored;
+  if (isPuzzle) return scoringOf(game).day.phrase(score);
+  const result = score === 1 ? "a win" : score ? "a draw" : "a loss";
+  return failureAt(scored, score) ?? cardOf(game).scoreText?.(score) ?? result;
+}

@@ -1,0 +1,68 @@
+<!-- Away from the party's own page, this takes a phone to each next game, and to the podium. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { goto } from "$app/navigation";
+  import type { Party } from "#api";
+  import { LiveParty } from "#web/play/party/live-party.svelte.ts";
+  import { matchToPlay } from "#web/play/party/match-to-play.ts";
+  import { session } from "#web/session/session.svelte.ts";
+  import Button from "#web/ui/Button.svelte";
+  import { toast } from "#web/ui/toasts.svelte.ts";
+  import type { LiveMatch } from "./live/live-match.svelte.ts";
+
+  /** `match` is the one on this page, if there is one. */
+  const props: { id: string; match?: LiveMatch } = $props();
+  const { id, match } = untrack(() => props);
+
+  const live = LiveParty.of(id);
+  const isOver = $derived(match?.latest.status.phase === "over");
+  let wasIn = false;
+
+  $effect(() => untrack(() => live.hold("playing")));
+
+  // Reading the party is what ends its round.
+  $effect(() => {
+    if (isOver) void untrack(live.look);
+  });
+
+  $effect(() => {
+    const { party } = live;
+    if (party) untrack(() => follow(party));
+  });
+
+  // The table may be waiting on the very phone that has died.
+  const mayTakeOver = $derived(live.party?.mayTakeOver === true);
+  $effect(() => {
+    if (!mayTakeOver) return;
+    untrack(() =>
+      toast("The host’s device has gone silent.", { label: "Take over", href: `/parties/${id}` }),
+    );
+  });
+
+  function follow(party: Party): void {
+    const isIn = party.me === "member" && !party.ended;
+    const next = matchToPlay(party, session.player?.id);
+    if (wasIn && !isIn) void goto(`/parties/${id}`, { replaceState: true });
+    else if (next && next !== live.followed && next !== match?.latest.id) {
+      void goto(`/match/${next}`, { replaceState: true });
+    } else if (!next && match && !isOver) void match.look();
+    wasIn = isIn;
+    if (next) live.followed = next;
+  }
+</script>
+
+{#if match && !isOver}
+  <p>
+    <Button variant="quiet" icon="people" href="/parties/{id}">
+      {#if mayTakeOver}Take over from the host
+      {:else}{live.party?.isHost ? "Scores and host’s controls" : "The party’s scores"}{/if}
+    </Button>
+  </p>
+{/if}
+
+<style>
+  p {
+    margin-top: var(--space-4);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { GAME_TITLES } from "#rules/titles.ts";
+  import GameArt from "#web/games/GameArt.svelte";
+  import { localMomentText } from "#web/platform/format/dates.ts";
+  import { durationText } from "#web/platform/format/durations.ts";
+  import Button from "#web/ui/Button.svelte";
+  import Head from "#web/ui/Head.svelte";
+  import Lazy from "#web/ui/Lazy.svelte";
+  import type { LiveMatch } from "../live/live-match.svelte.ts";
+  import Bar from "../parts/Bar.svelte";
+  import Offline from "../parts/Offline.svelte";
+  import SoundSwitch from "../parts/SoundSwitch.svelte";
+  import { headToHead } from "../social/wording.ts";
+  import Answering from "./Answering.svelte";
+  import Gathering from "./Gathering.svelte";
+  import Joining from "./Joining.svelte";
+  import { lobbyHeading, partIn, whyCalledOff, whyOutside } from "./wording.ts";
+
+  const { live }: { live: LiveMatch } = $props();
+
+  const { match } = $derived(live.playback);
+  const title = $derived(GAME_TITLES[match.game]);
+  const part = $derived(partIn(match));
+  const heading = $derived(lobbyHeading(match));
+  const expiresAt = $derived(match.status.phase === "waiting" && match.status.expiresAt);
+</script>
+
+<Head
+  title="{heading} · {title}"
+  description="An invitation to play {title} on Parlour, with no sign-up."
+/>
+
+<div class="phone"><Bar><a class="display" href="/">Parlour</a></Bar></div>
+<div class="lobby card stack">
+  <header>
+    <GameArt game={match.game} />
+    <div>
+      <h1 tabindex="-1">{heading}</h1>
+      <p class="muted">
+        {title}{match.secondsPerStep ? ` · clock: ${durationText(match.secondsPerStep)}` : ""}
+      </p>
+      {#if match.series}<p><b>{headToHead(match)}</b></p>{/if}
+    </div>
+  </header>
+  {#if live.isOffline}<Offline {live} />{/if}
+  {#if part === "searching"}
+    <Lazy load={() => import("./Searching.svelte")}>
+      {#snippet children(Searching)}<Searching {live} />{/snippet}
+    </Lazy>
+  {:else if part === "called-off" || part === "outside"}
+    <p>{part === "outside" ? whyOutside(match) : whyCalledOff(match)}</p>
+    <Button variant="primary" href="/play/{match.game}">Set up a new game</Button>
+  {:else if part === "offered"}
+    <Answering {live} />
+  {:else if part === "invited"}
+    <Joining {live} />
+  {:else}
+    <Gathering {live} />
+  {/if}
+  {#if match.status.phase === "waiting"}
+    <footer>
+      <p class="small muted">
+        {#if expiresAt}Expires on <time datetime={expiresAt}>
+            {localMomentText(expiresAt)}
+          </time>.{/if}
+      </p>
+      <SoundSwitch>Sound</SoundSwitch>
+    </footer>
+  {/if}
+</div>
+
+<style>
+  .lobby {
+    --gap: clamp(var(--space-4), 3vw, var(--space-5));
+    max-width: 36rem;
+    margin-inline: auto;
+  }
+
+  header {
+    display: grid;
+    grid-template-columns: clamp(4.5rem, 22%, 8rem) minmax(0, 1fr);
+    align-items: center;
+    gap: var(--space-4);
+  }
+
+  h1 {
+    font-size: clamp(1.25rem, 5.5vw, 2rem);
+  }
+
+  header p {
+    font-size: clamp(var(--text-s), 3.5vw, var(--text-m));
+  }
+
+  footer {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+    margin-block: calc(-1 * var(--space-2));
+  }
+
+  footer > :global(.button) {
+    flex: none;
+  }
+
+  .phone a {
+    color: inherit;
+    font-size: 1.125rem;
+    text-decoration: none;
+  }
+
+  @media (width >= 44rem) and (height >= 30rem) {
+    .phone {
+      display: none;
+    }
+
+    .lobby {
+      margin-top: var(--space-6);
+    }
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { MatchSeat } from "#api";
+  import { seatNames } from "#web/play/match-text.ts";
+  import { announce } from "#web/ui/announcer.svelte.ts";
+  import SeatMark from "#web/ui/SeatMark.svelte";
+  import type { LiveMatch } from "../live/live-match.svelte.ts";
+
+  /** `offer` draws what can be done with an open seat. */
+  const { live, offer }: { live: LiveMatch; offer?: Snippet<[number]> } = $props();
+
+  const { seats } = $derived(live.playback.match);
+  const names = $derived(seatNames(seats));
+  const Mark = $derived(live.ui.Mark ?? SeatMark);
+  const taken = $derived(seats.filter(({ kind }) => kind !== "open").length);
+  const tally = $derived(`${taken} of ${seats.length} seats taken.`);
+
+  function openSeatText(keptFor: MatchSeat["keptFor"]): string {
+    if (!keptFor) return "Waiting…";
+    return `Kept for ${keptFor.mine ? "you" : (keptFor.name ?? "its player")}`;
+  }
+
+  $effect(() => announce(tally));
+</script>
+
+<ol aria-label="Seats">
+  {#each seats as { kind, mine, keptFor }, seat (seat)}
+    <li class={kind}>
+      <Mark {seat} />
+      <bdi>{kind === "open" ? openSeatText(keptFor) : names[seat]}</bdi>
+      {#if mine}<span class="badge">you</span>{/if}
+      {#if kind === "open"}{@render offer?.(seat)}{/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.375rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-height: 3rem;
+    padding-inline: var(--space-3) 0.375rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-m);
+    background: var(--paper);
+    font-weight: 600;
+  }
+
+  .open {
+    border: 1px dashed var(--line-strong);
+    background: none;
+    color: var(--ink-soft);
+    font-weight: 400;
+  }
+
+  bdi {
+    min-width: 0;
+    margin-right: auto;
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { installation } from "#web/platform/browser/install.svelte.ts";
+  import { isBoolean, readStored, writeStored } from "#web/platform/storage/storage.ts";
+  import Banner from "#web/ui/Banner.svelte";
+  import Button from "#web/ui/Button.svelte";
+
+  const DECLINED_KEY = "install-declined";
+
+  /** An iPhone has no prompt, so its owner is told what to tap. */
+  const isByHand =
+    "standalone" in navigator && navigator.standalone === false && navigator.maxTouchPoints > 0;
+
+  let isDeclined = $state(readStored(DECLINED_KEY, isBoolean) === true);
+
+  function install(): void {
+    void installation.prompt?.prompt();
+    installation.prompt = undefined;
+  }
+
+  function decline(): void {
+    isDeclined = true;
+    writeStored(DECLINED_KEY, true);
+  }
+</script>
+
+{#if !isDeclined && (installation.prompt || isByHand)}
+  <Banner icon="download" onclose={decline}>
+    Keep Parlour on your home screen.
+    {#if !installation.prompt}Tap Share, and then Add to Home Screen.{/if}
+    {#snippet action()}
+      {#if installation.prompt}<Button size="small" onclick={install}>Install</Button>{/if}
+    {/snippet}
+  </Banner>
+{/if}

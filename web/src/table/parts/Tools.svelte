@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { GAME_TITLES } from "#rules/titles.ts";
+  import { api } from "#web/platform/api.ts";
+  import Button from "#web/ui/Button.svelte";
+  import Confirm from "#web/ui/Confirm.svelte";
+  import Dialog from "#web/ui/Dialog.svelte";
+  import Lazy from "#web/ui/Lazy.svelte";
+  import type { LiveMatch } from "../live/live-match.svelte.ts";
+  import { isOneDevice } from "../seating.ts";
+  import { resignationText } from "../wording.ts";
+  import SoundSwitch from "./SoundSwitch.svelte";
+
+  interface Props {
+    live: LiveMatch;
+    /** The name of the seat that could resign, if there is one. */
+    resigner: string | undefined;
+  }
+
+  const { live, resigner }: Props = $props();
+
+  const { match } = $derived(live.playback);
+
+  let showsRules = $state(false);
+  let asking = $state<"resign" | "leave">();
+
+  $effect(() => {
+    if (resigner === undefined) asking = undefined;
+  });
+</script>
+
+<div class="tools">
+  <Button variant="quiet" icon="help" onclick={() => (showsRules = true)}>
+    <span>Rules</span>
+  </Button>
+  <SoundSwitch><span>Sound</span></SoundSwitch>
+  {#if resigner !== undefined}
+    <Button
+      variant="quiet"
+      icon="flag"
+      onclick={() => (asking = match.mayCallOff ? "leave" : "resign")}
+    >
+      <span>{match.mayCallOff ? "Leave" : "Resign"}</span>
+    </Button>
+  {/if}
+</div>
+
+<Dialog bind:open={showsRules} title="How to play {GAME_TITLES[match.game]}">
+  <div class="prose">
+    <Lazy load={live.ui.loadRules}>{#snippet children(Rules)}<Rules />{/snippet}</Lazy>
+  </div>
+  <p class="small muted">{match.unrankedBecause ?? "This game is ranked."}</p>
+</Dialog>
+
+<Confirm
+  bind:open={() => asking === "resign", () => (asking = undefined)}
+  title={isOneDevice(match) ? `Resign for ${resigner}?` : "Resign this game?"}
+  confirmLabel="Resign"
+  cancelLabel="Keep playing"
+  danger
+  onconfirm={() => live.resign()}
+>
+  <p>{resignationText(match)}</p>
+</Confirm>
+
+<Confirm
+  bind:open={() => asking === "leave", () => (asking = undefined)}
+  title="Call this game off?"
+  confirmLabel="Call it off"
+  cancelLabel="Keep waiting"
+  onconfirm={async () => live.accept(await api.leave(match.id))}
+>
+  <p>Nobody else has played yet, so nobody wins or loses.</p>
+</Confirm>
+
+<style>
+  .tools {
+    display: flex;
+    margin-inline: calc(-1 * var(--space-2));
+  }
+
+  .tools > :global(.button.quiet) {
+    gap: 0.375rem;
+    padding-inline: var(--space-2);
+  }
+
+  span {
+    font-size: var(--text-s);
+  }
+
+  @media (width < 56rem) {
+    .tools > :global(.button.quiet) {
+      flex-direction: column;
+      gap: 1px;
+      padding: 0;
+    }
+
+    span {
+      font-size: 0.6875rem;
+    }
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { BoardName, Match } from "#api";
+  import { ceilingText } from "#api/ceiling.ts";
+  import { api } from "#web/platform/api.ts";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
+  import { shouldAskName } from "#web/session/asked-name.ts";
+  import NameForm from "#web/session/NameForm.svelte";
+  import { boardPath, PERIOD_TITLES } from "#web/standings/boards.ts";
+  import { placingOf } from "#web/standings/load.ts";
+  import Lazy from "#web/ui/Lazy.svelte";
+  import { standingOn, type Standing } from "./placing.ts";
+
+  const { match, hasLost }: { match: Match; hasLost: boolean } = $props();
+
+  const { game, boards, unrankedBecause } = untrack(() => match);
+  const ownBoards = boards.filter((board) => board.game === game);
+
+  const asksName = ownBoards.length > 0 && shouldAskName(untrack(() => match.id));
+
+  const placings = resource(() => Promise.all(ownBoards.map(placingOf)));
+  const ceiling = $derived(
+    placings.value?.find((each) => each?.entry.rating)?.entry.rating?.ceiling,
+  );
+  const mayBeOffBoards = $derived(
+    match.seat !== null && placings.value?.some((each) => !each || each.isListed === false),
+  );
+  const profile = resource(async () => (mayBeOffBoards ? api.profile() : undefined));
+
+  function standingAt(index: number, board: BoardName): Standing {
+    const placing = placings.value?.[index];
+    if (placing) return standingOn(board, placing, { id: match.id, hasLost });
+    const isUnplaced = placings.value && board.period === "average";
+    return { figure: "–", note: isUnplaced ? "after more games" : "see the board" };
+  }
+</script>
+
+{#if profile.value?.isListingUndecided}
+  <Lazy load={() => import("#web/session/ListingQuestion.svelte")}>
+    {#snippet children(ListingQuestion)}<ListingQuestion onanswered={profile.reload} />{/snippet}
+  </Lazy>
+{:else if ownBoards.length > 0}
+  <ul aria-label="Your ranks">
+    {#each ownBoards as board, index (board.period)}
+      {const { figure, note } = $derived(standingAt(index, board))}
+      <li>
+        <a href={boardPath(board)}>
+          <span>{PERIOD_TITLES[board.period]}</span>
+          <b class="display">
+            {figure}
+          </b>
+          <span>{note}</span>
+        </a>
+      </li>
+    {/each}
+  </ul>
+  {#if ceiling !== undefined}<p class="small muted">{ceilingText(ceiling)}</p>{/if}
+  {#if asksName && !profile.value?.unlisted}<NameForm label="Your name on the leaderboard" />{/if}
+{:else}
+  <p class="small muted">{unrankedBecause ?? "This result does not go on a leaderboard."}</p>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: var(--space-2);
+  }
+
+  a {
+    display: grid;
+    align-content: start;
+    height: 100%;
+    padding: var(--space-2) var(--space-1);
+    border: 1px solid transparent;
+    border-radius: var(--radius-m);
+    background: var(--accent-soft);
+    color: var(--ink-soft);
+    font-size: 0.8125rem;
+    line-height: 1.25;
+    text-decoration: none;
+  }
+
+  a:hover {
+    border-color: var(--accent);
+  }
+
+  b {
+    color: var(--accent);
+    font-size: 1.625rem;
+  }
+</style>

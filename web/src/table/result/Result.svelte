@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { tick, untrack } from "svelte";
+  import { page } from "$app/state";
+  import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
+  import type { Position } from "#web/games/game-ui.ts";
+  import Button from "#web/ui/Button.svelte";
+  import Lazy from "#web/ui/Lazy.svelte";
+  import type { LiveMatch } from "../live/live-match.svelte.ts";
+  import { ownSeat } from "../seating.ts";
+  import { departureText } from "../wording.ts";
+  import Again from "./Again.svelte";
+  import ChallengeFriend from "./ChallengeFriend.svelte";
+  import LookBack from "./LookBack.svelte";
+
+  interface Props {
+    live: LiveMatch;
+    position: Position;
+    /** Whether the match ended while this page was open. */
+    isFresh: boolean;
+  }
+
+  const { live, position, isFresh }: Props = $props();
+
+  const { match } = $derived(live.playback);
+  const story = $derived(
+    [departureText(position, ownSeat(match)), live.ui.summary?.(position)].join(" ").trim(),
+  );
+
+  let open = $state(untrack(() => isFresh && match.seat !== null));
+  let panel: HTMLElement | null;
+
+  // Going on to the review or the replay puts the dialog away.
+  $effect(() => {
+    void page.url.searchParams;
+    return () => (open = false);
+  });
+
+  /** The control that made the last move may be gone, so the focus comes here. */
+  async function close(): Promise<void> {
+    open = false;
+    await tick();
+    panel?.querySelector<HTMLElement>("a, button")?.focus({ preventScroll: true });
+  }
+</script>
+
+<section class="stack" aria-label="Result" bind:this={panel}>
+  {#if story}<p><WithMeanings text={story} /></p>{/if}
+  <Again {live} />
+  <ChallengeFriend {match} />
+  <LookBack id={match.id} />
+  {#if match.seat !== null}
+    <Button variant="quiet" icon="trophy" onclick={() => (open = true)}>Show the result</Button>
+  {/if}
+</section>
+
+{#if open}
+  <Lazy load={() => import("./ResultDialog.svelte")}>
+    {#snippet children(ResultDialog)}
+      <ResultDialog {live} {position} {story} {isFresh} onclose={close} />
+    {/snippet}
+  </Lazy>
+{/if}
+
+<style>
+  section {
+    --gap: 0.625rem;
+  }
+
+  p {
+    margin-bottom: var(--space-1);
+
+    @media (width < 56rem) {
+      text-align: center;
+    }
+  }
+</style>

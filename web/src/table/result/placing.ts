@@ -1,0 +1,27 @@
+import type { BoardName, Placing } from "#api";
+import { FEWEST_RANKED } from "#api/boards.ts";
+import { grouped, ordinal } from "#web/platform/format/numbers.ts";
+
+export interface Standing {
+  readonly figure: string;
+  readonly note: string;
+}
+
+interface Game {
+  readonly id: string;
+  readonly hasLost: boolean;
+}
+
+/** What a result says of one board: the rank where it means something, and else the score. */
+export function standingOn({ period }: BoardName, { entry, total }: Placing, game: Game): Standing {
+  const isBest = period === "all-time" && !entry.rating;
+  const isNewBest = isBest && entry.matchId === game.id;
+  const score = grouped(Number(entry.score.toFixed(1)));
+  const name = entry.rating ? "rating" : isBest ? "best" : "score";
+  const isAboutThisGame = !game.hasLost && (isNewBest || !isBest);
+  if (total < FEWEST_RANKED || entry.rating?.provisional || !isAboutThisGame) {
+    return { figure: score, note: isNewBest ? "new\u00a0best" : `your ${name}` };
+  }
+  const detail = entry.rating ? ` · rated ${score}` : isNewBest ? " · new\u00a0best" : "";
+  return { figure: ordinal(entry.rank), note: `of ${grouped(total)}${detail}` };
+}

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { REACTION_TEXTS, REACTIONS, type Reaction } from "#api/reactions.ts";
+  import { api } from "#web/platform/api.ts";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
+  import Button from "#web/ui/Button.svelte";
+  import Dialog from "#web/ui/Dialog.svelte";
+  import FieldError from "#web/ui/FieldError.svelte";
+  import Switch from "#web/ui/Switch.svelte";
+  import type { LiveMatch } from "../live/live-match.svelte.ts";
+  import { reactions } from "./muting.svelte.ts";
+
+  const { live, isLabelled = false }: { live: LiveMatch; isLabelled?: boolean } = $props();
+
+  let open = $state(false);
+
+  const send = action(async (reaction: Reaction) => {
+    live.accept(await api.react(live.latest.id, reaction));
+    open = false;
+  });
+</script>
+
+{#if isLabelled}
+  <Button variant="quiet" icon="speech" onclick={() => (open = true)}>Say something</Button>
+{:else}
+  <Button size="small" icon="speech" aria-label="Say something" onclick={() => (open = true)} />
+{/if}
+
+<Dialog bind:open title="Say something" onclose={() => (send.error = null)}>
+  <div class="choices">
+    {#each REACTIONS as reaction (reaction)}
+      <Button disabled={send.busy} onclick={() => send.run(reaction)}>
+        {REACTION_TEXTS[reaction]}
+      </Button>
+    {/each}
+  </div>
+  <FieldError error={send.error} />
+  <Switch
+    label="Mute reactions"
+    hint="In every game, on this device."
+    bind:checked={reactions.areMuted}
+  />
+</Dialog>
+
+<style>
+  .choices {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- The way on from a game with people at a distance, for its players and its spectators. -->
+<script lang="ts">
+  import { ApiError } from "#api/transport.ts";
+  import { api } from "#web/platform/api.ts";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
+  import { openMatch } from "#web/play/start.ts";
+  import Button from "#web/ui/Button.svelte";
+  import FieldError from "#web/ui/FieldError.svelte";
+  import type { LiveMatch } from "../live/live-match.svelte.ts";
+  import { headToHead, rematchText } from "./wording.ts";
+
+  const { live, autofocus }: { live: LiveMatch; autofocus?: true | undefined } = $props();
+
+  const { match } = $derived(live.playback);
+  const { sequel, rematch, seats, seat } = $derived(match);
+  const news = $derived(rematchText(match));
+  const isOfferedToMe = $derived(
+    sequel?.state === "offered" && rematch !== null && !seats[rematch.askedBy]?.mine,
+  );
+  const label = $derived.by(() => {
+    if (isOfferedToMe) return "Accept the rematch";
+    return rematch ? "Go to the rematch" : "Rematch";
+  });
+
+  /** An offer that has just lapsed is shown to have, and is not made anew. */
+  const answer = action(async (send: () => Promise<unknown>) => {
+    try {
+      await send();
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "match-over")) throw error;
+      await live.look();
+    }
+  });
+
+  async function goOn(): Promise<void> {
+    await openMatch(await (rematch ? api.join(rematch.id) : live.referee.rematch(match.id)));
+  }
+
+  async function decline(): Promise<void> {
+    if (rematch) await api.leave(rematch.id);
+    await live.look();
+  }
+</script>
+
+{#if match.series}<p class="display">{headToHead(match)}</p>{/if}
+{#if news}<p class="news">{news}</p>{/if}
+{#if seat === null || (sequel?.state === "playing" && !rematch)}
+  {#if sequel}
+    <Button variant="primary" icon="eye" href="/match/{sequel.id}">Watch the rematch</Button>
+  {/if}
+{:else}
+  <Button
+    variant="primary"
+    size="large"
+    icon="repeat"
+    busy={answer.busy}
+    {autofocus}
+    onclick={() => answer.run(goOn)}
+  >
+    {label}
+  </Button>
+  {#if isOfferedToMe}<Button onclick={() => answer.run(decline)}>Decline</Button>{/if}
+  <FieldError error={answer.error} />
+{/if}
+
+<style>
+  p {
+    text-align: center;
+  }
+
+  .display {
+    font-size: var(--text-l);
+  }
+
+  .news {
+    color: var(--accent);
+    font-weight: 600;
+    animation: appear var(--slow) var(--ease);
+  }
+</style>
