@@ -29,7 +29,7 @@
     [asked, failure] = [about, undefined];
     try {
       if (await isInRankedPlay(game, about)) throw new Error(RANKED_POSITION);
-      const hint = await analyst.ask({ type: "hint", game, view: about, seat });
+      const hint = await analyst.ask("hint", game, about, seat);
       if (about === view) onhint(hint);
     } catch (error) {
       failure = { view: about, reason: messageOf(error) };

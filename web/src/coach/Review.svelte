@@ -59,7 +59,7 @@
     onshow(index, seat);
     // The position is worth seeing even if the advice can't be had.
     const hint = await analyst
-      .ask({ type: "hint", game: record.game, view: viewAt(index, seat), seat })
+      .ask("hint", record.game, viewAt(index, seat), seat)
       .catch(() => undefined);
     if (hint) onshow(index, seat, hint);
   }

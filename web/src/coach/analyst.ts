@@ -1,55 +1,68 @@
-import type { Hint, Progress } from "#engines";
-import type { Answers, Numbered, Question, Reply } from "./messages.ts";
+import { proxy } from "comlink";
+import type { Hint } from "#engines";
+import type { GameId } from "#rules";
+import { connect, type Connection } from "#web/platform/workers/connect.ts";
+import type { Questions } from "./worker.ts";
 
 const FAILED = "The engine could not be loaded. Check your connection, and try again.";
 
 /** A worker that answers one question at a time. It starts on the first, and keeps its engine. */
 export class Analyst {
-  #worker: Worker | null = null;
+  #worker: Connection<Questions> | undefined;
   #isThinking = false;
-  #asked = 0;
+  #turn = 0;
 
   /** A question still unanswered is given up, and its promise never settles. */
-  ask<Asked extends Question>(
-    question: Asked,
-    onProgress?: Progress,
-    onDraft?: (hint: Hint) => void,
-  ): Promise<Answers[Asked["type"]]> {
+  ask<Name extends keyof Questions>(
+    name: Name,
+    ...args: Parameters<Questions[Name]>
+  ): Promise<Awaited<ReturnType<Questions[Name]>>> {
     if (this.#isThinking) this.dismiss();
-    const worker = (this.#worker ??= new Worker(new URL("./worker.ts", import.meta.url), {
-      type: "module",
-    }));
+    this.#worker ??= connect(
+      new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+    );
     this.#isThinking = true;
-    const id = ++this.#asked;
+    const turn = ++this.#turn;
+    const sent = args.map((arg) => (typeof arg === "function" ? proxy(arg) : arg));
+    const asked = this.#worker.call<never>((questions) =>
+      Reflect.apply(questions[name], null, sent),
+    );
 
     return new Promise((resolve, reject) => {
-      // A worker remembers a failed import, so the next try needs a new one.
-      const fail = (reason: string): void => {
-        this.dismiss();
-        reject(new Error(reason));
-      };
-      worker.onerror = (event) => {
-        event.preventDefault();
-        fail(FAILED);
-      };
-      worker.onmessage = (event: MessageEvent<Numbered<Reply>>) => {
-        if (event.data.id !== id) return;
-        const data = event.data.message;
-        if (data.type === "progress") return onProgress?.(data.done);
-        // After a draft the worker stops for a new question by itself, and so keeps its engine.
-        this.#isThinking = false;
-        if (data.type === "draft") onDraft?.(data.hint);
-        else if (data.type === "answer") resolve(data.answer as Answers[Asked["type"]]);
-        else fail(data.type === "refused" ? data.reason : FAILED);
-      };
-      worker.postMessage({ id, message: question } satisfies Numbered<Question>);
+      asked.then(
+        (answer) => {
+          if (turn !== this.#turn) return;
+          this.#isThinking = false;
+          resolve(answer);
+        },
+        (error?: Error) => {
+          if (turn !== this.#turn) return;
+          // A worker remembers a failed import, so the next try needs a new one.
+          this.dismiss();
+          reject(new Error(error?.name === "Refusal" ? error.message : FAILED));
+        },
+      );
     });
+  }
+
+  /** A hint that may be slow to finish. `onDraft` is given each fuller one as it is found. */
+  explore(game: GameId, view: object, onDraft: (hint: Hint) => void): Promise<Hint> {
+    const answer = this.ask("explore", game, view, (draft) => {
+      if (turn !== this.#turn) return false;
+      // From here on the search can stop between drafts, so a new question keeps the engine.
+      this.#isThinking = false;
+      onDraft(draft);
+      return true;
+    });
+    const turn = this.#turn;
+    return answer;
   }
 
   /** Ends the worker, and frees its tables. */
   dismiss(): void {
-    this.#worker?.terminate();
-    this.#worker = null;
+    this.#turn++;
+    this.#worker?.stop();
+    this.#worker = undefined;
     this.#isThinking = false;
   }
 }

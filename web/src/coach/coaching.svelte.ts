@@ -47,7 +47,7 @@ async function reviewAndNote(
     throw new Error(RANKED_POSITION);
   }
   const analyst = new Analyst();
-  const found = await analyst.ask({ type: "coaching", record, seat }, onProgress);
+  const found = await analyst.ask("coaching", record, seat, onProgress);
   analyst.dismiss();
 
   const isOwn = match.seats.every(({ mine }, other) => mine === (other === seat));

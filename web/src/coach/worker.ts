@@ -1,84 +1,78 @@
 // The engines run here, so that no search ever holds up the page.
-import { loadEngine, puzzlesFrom, reviewRecord, type Hint } from "#engines";
-import type { AdagramsEngine } from "#engines/adagrams/index.ts";
+import { loadEngine, puzzlesFrom, reviewRecord } from "#engines";
+import type { Grade, Hint, Marking, Progress, Puzzle, Review } from "#engines";
+import type { AdagramsEngine, Appraisal, FoundWord } from "#engines/adagrams/index.ts";
 import { verifyDaily } from "#engines/verify-daily.ts";
-import { ok, type GameId, type Result, type Seat } from "#rules";
-import type { Answers, Numbered, Question, Reply } from "./messages.ts";
+import type { AnyMove, GameId, MatchRecord, Seat } from "#rules";
+import { serve } from "#web/platform/workers/serve.ts";
 
-async function hint(game: GameId, view: object, seat: Seat): Promise<Result<Hint>> {
-  return ok((await loadEngine(game)).hint(view, seat));
-}
+type Hand = readonly string[];
 
-/** The id of the latest question. */
-let latest = 0;
+const loadAdagrams = (): Promise<AdagramsEngine> =>
+  loadEngine("adagrams") as Promise<AdagramsEngine>;
 
-async function explore(
-  { game, view, seat }: Extract<Question, { type: "explore" }>,
-  reply: (message: Reply) => void,
-): Promise<Result<Hint>> {
-  const asked = latest;
-  const engine = await loadEngine(game);
-  let fullest: Hint | undefined;
-  for (fullest of engine.explore?.(view, seat) ?? []) {
-    reply({ type: "draft", hint: fullest });
-    await new Promise((resolve) => setTimeout(resolve));
-    if (asked !== latest) break;
-  }
-  return ok(fullest ?? engine.hint(view, seat));
-}
+const questions = {
+  async hint(game: GameId, view: object, seat: Seat): Promise<Hint> {
+    return (await loadEngine(game)).hint(view, seat);
+  },
 
-async function answer(
-  question: Question,
-  reply: (message: Reply) => void,
-): Promise<Result<Answers[keyof Answers]>> {
-  switch (question.type) {
-    case "hint":
-      return hint(question.game, question.view, question.seat);
-    case "explore":
-      return explore(question, reply);
-    case "words": {
-      const words = ((await loadEngine("adagrams")) as AdagramsEngine).wordsIn(question.hand);
-      const { isCommon } = await import("#engines/adagrams/words.ts");
-      return ok({ common: words.filter(isCommon), rare: words.filter((word) => !isCommon(word)) });
+  /** A hint for a tool. `offer` is given each fuller one that is found, and says whether to go on. */
+  async explore(
+    game: GameId,
+    view: object,
+    offer: (draft: Hint) => boolean | Promise<boolean>,
+  ): Promise<Hint> {
+    const engine = await loadEngine(game);
+    let fullest: Hint | undefined;
+    for (fullest of engine.explore?.(view, 0) ?? []) {
+      if (!(await offer(fullest))) break;
     }
-    case "puzzle": {
-      const { puzzles } = await loadEngine(question.game);
-      return ok(puzzles.deal(question.grade, (bound) => Math.floor(Math.random() * bound)));
-    }
-    case "mark":
-      return ok((await loadEngine(question.game)).puzzles.mark(question.view, question.move));
-    case "coaching": {
-      const { record, seat } = question;
-      const review = await reviewRecord(record, seat, (done) => reply({ type: "progress", done }));
-      if (!review.ok) return review;
-      return ok({ review: review.value, puzzles: await puzzlesFrom(record, seat, review.value) });
-    }
-    case "appraisals": {
-      const engine = await (await import("#engines/adagrams/index.ts")).load();
-      return ok(question.hands.map((hand) => engine.appraise(hand)));
-    }
-    case "daily-fault": {
-      const verified = await verifyDaily(question.record);
-      return ok(verified.ok ? null : verified.refusal.detail);
-    }
-    case "review":
-      return reviewRecord(question.record, question.seat, (done) =>
-        reply({ type: "progress", done }),
-      );
-  }
-}
+    return fullest ?? engine.hint(view, 0);
+  },
 
-// WebKit may evaluate this module twice, and a second listener would answer everything again.
-self.onmessage = ({ data: { id, message: question } }: MessageEvent<Numbered<Question>>) => {
-  latest = id;
-  const reply = (message: Reply): void => postMessage({ id, message } satisfies Numbered<Reply>);
-  answer(question, reply).then(
-    (result) =>
-      reply(
-        result.ok
-          ? { type: "answer", answer: result.value }
-          : { type: "refused", reason: result.refusal.detail },
-      ),
-    () => reply({ type: "failed" }),
-  );
+  async words(hand: Hand): Promise<Record<"common" | "rare", readonly FoundWord[]>> {
+    const words = (await loadAdagrams()).wordsIn(hand);
+    const { isCommon } = await import("#engines/adagrams/words.ts");
+    return { common: words.filter(isCommon), rare: words.filter((word) => !isCommon(word)) };
+  },
+
+  async appraisals(hands: readonly Hand[]): Promise<Appraisal[]> {
+    const engine = await loadAdagrams();
+    return hands.map((hand) => engine.appraise(hand));
+  },
+
+  async puzzle(game: GameId, grade: Grade): Promise<Puzzle> {
+    const { puzzles } = await loadEngine(game);
+    return puzzles.deal(grade, (bound) => Math.floor(Math.random() * bound));
+  },
+
+  async mark(game: GameId, view: object, move: AnyMove): Promise<Marking> {
+    return (await loadEngine(game)).puzzles.mark(view, move);
+  },
+
+  async review(record: MatchRecord, seat: Seat, onProgress?: Progress): Promise<Review> {
+    const review = await reviewRecord(record, seat, onProgress);
+    if (review.ok) return review.value;
+    throw Object.assign(new Error(review.refusal.detail), { name: "Refusal" });
+  },
+
+  /** A review, and its worst mistakes as puzzles. */
+  async coaching(
+    record: MatchRecord,
+    seat: Seat,
+    onProgress: Progress,
+  ): Promise<{ review: Review; puzzles: readonly Puzzle[] }> {
+    const review = await questions.review(record, seat, onProgress);
+    return { review, puzzles: await puzzlesFrom(record, seat, review) };
+  },
+
+  /** Why a daily's record is not of the game that its seed deals, if it is not. */
+  async dailyFault(record: MatchRecord): Promise<string | null> {
+    const verified = await verifyDaily(record);
+    return verified.ok ? null : verified.refusal.detail;
+  },
 };
+
+export type Questions = typeof questions;
+
+serve(questions);

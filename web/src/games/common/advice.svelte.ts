@@ -56,7 +56,6 @@ export function adviceOn<View extends object, Answer>(
 /** For a tool that shows the game's own hint. */
 export function hintOn<GameHint>(game: GameId, position: () => object | null): Advice<GameHint> {
   return adviceOn(game, position, async (analyst, view, show: (draft: GameHint) => void) => {
-    const question = { type: "explore", game, view, seat: 0 } as const;
-    return (await analyst.ask(question, undefined, (draft) => show(draft as GameHint))) as GameHint;
+    return (await analyst.explore(game, view, (draft) => show(draft as GameHint))) as GameHint;
   });
 }

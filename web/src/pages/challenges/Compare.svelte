@@ -32,7 +32,7 @@
     const review = (known[matchId] ??= queue.then(async () => {
       const record = await api.record(matchId);
       const seat = record.seats.findIndex(({ kind }) => kind === "human");
-      return analyst.ask({ type: "review", record, seat });
+      return analyst.ask("review", record, seat);
     }));
     queue = review.catch(() => Reflect.deleteProperty(known, matchId));
     return review;

@@ -4,5 +4,5 @@ import { Analyst } from "#web/coach/analyst.ts";
 /** Dealing a daily again takes its engine, and so a worker. */
 export function dailyFault(record: MatchRecord): Promise<string | null> {
   const analyst = new Analyst();
-  return analyst.ask({ type: "daily-fault", record }).finally(() => analyst.dismiss());
+  return analyst.ask("dailyFault", record).finally(() => analyst.dismiss());
 }

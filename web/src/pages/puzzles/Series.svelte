@@ -21,7 +21,7 @@
   const dealt = resource(async () => {
     const [own] = number % 2 === 0 ? dueAmong(readJournal(game).mistakes, Date.now()) : [];
     const [puzzle, ui] = await Promise.all([
-      own?.puzzle ?? analyst.ask({ type: "puzzle", game, grade }),
+      own?.puzzle ?? analyst.ask("puzzle", game, grade),
       loadGameUi(game),
     ]);
     return { puzzle, ui, isOwn: own !== undefined };
@@ -39,7 +39,7 @@
         {ui}
         {isOwn}
         takesFocus={number > 0}
-        mark={(move) => analyst.ask({ type: "mark", game, view: puzzle.view, move })}
+        mark={(move) => analyst.ask("mark", game, puzzle.view, move)}
         onfirsttry={(isSolved) => {
           notePuzzle(game, puzzle, isSolved);
           journal = readJournal(game);

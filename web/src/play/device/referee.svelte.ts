@@ -2,13 +2,12 @@
 import { ApiError } from "#api/transport.ts";
 import { followClock } from "#referee/clock.ts";
 import type { LocalReferee } from "#referee/referee.ts";
-import { CHANNEL, NOT_LOADED, type Call, type Calls, type Reply } from "./messages.ts";
+import { connect, type Connection } from "#web/platform/workers/connect.ts";
+import { TABS_CHANNEL } from "./tabs.ts";
+import type { callReferee, Calls, Outcome } from "./worker.ts";
 
-let worker: Worker | undefined;
-let calls = 0;
+let worker: Connection<typeof callReferee> | undefined;
 let unsaved = $state.raw<readonly string[]>([]);
-// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
-const waiting = new Map<number, (reply: Pick<Reply, "value" | "failure">) => void>();
 
 /** Whether storage is blocked or full, so that this match ends with the page. */
 export function isUnsaved(id: string): boolean {
@@ -17,39 +16,28 @@ export function isUnsaved(id: string): boolean {
 
 /** Ends the worker, with whatever it could not save. The next call starts another. */
 export function stopWorker(): void {
-  worker?.terminate();
+  worker?.stop();
   worker = undefined;
-  for (const settle of waiting.values()) settle({ failure: NOT_LOADED });
 }
 
-function startWorker(): Worker {
-  const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  started.onerror = (event) => {
-    event.preventDefault();
-    stopWorker();
-  };
-  started.onmessage = ({ data }: MessageEvent<Reply>) => {
-    unsaved = data.unsaved;
-    waiting.get(data.number)?.(data);
-    // A worker remembers a failed import, so the next try needs a new one.
-    if (data.failure?.[0] === 0 && unsaved.length === 0) stopWorker();
-  };
-  return started;
+async function callWorker(name: keyof Calls, args: unknown[]): Promise<unknown> {
+  const called = (worker ??= connect(
+    new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+  ));
+  const outcome = await called
+    .call((referee) => referee(name, args))
+    .catch((): Outcome => ({ failure: null, unsaved: [] }));
+  const isCurrent = called === worker;
+  if (isCurrent) unsaved = outcome.unsaved;
+  if (outcome.failure === undefined) return outcome.value;
+  if (outcome.failure) throw new ApiError(...outcome.failure);
+  // A worker remembers a failed import, so the next try needs a new one.
+  if (isCurrent && unsaved.length === 0) stopWorker();
+  throw new ApiError(0, "offline", "The game could not be loaded. Check your connection.");
 }
 
 function inWorker<Name extends keyof Calls>(name: Name): Calls[Name] {
-  const call = (...args: unknown[]): Promise<unknown> =>
-    new Promise((resolve, reject) => {
-      const number = ++calls;
-      waiting.set(number, ({ value, failure }) => {
-        waiting.delete(number);
-        if (failure) reject(new ApiError(...failure));
-        else resolve(value);
-      });
-      worker ??= startWorker();
-      worker.postMessage({ number, name, args } satisfies Call);
-    });
-  return call as Calls[Name];
+  return ((...args: unknown[]) => callWorker(name, args)) as Calls[Name];
 }
 
 export const deviceReferee: LocalReferee = {
@@ -63,7 +51,7 @@ export const deviceReferee: LocalReferee = {
   now: () => Date.now(),
   follow(follower) {
     const clock = followClock(follower, () => Date.now());
-    const tabs = new BroadcastChannel(CHANNEL);
+    const tabs = new BroadcastChannel(TABS_CHANNEL);
     tabs.onmessage = ({ data }: MessageEvent<{ id: string; version: number }>) => {
       if (data.id === follower.latest.id) follower.hear(data.version);
     };

@@ -2,12 +2,24 @@
 import { ApiError } from "#api/transport.ts";
 import { playBots } from "#engines/bots.ts";
 import { localReferee } from "#referee/local.ts";
+import type { LocalReferee } from "#referee/referee.ts";
 import { isOffline } from "#web/platform/loading/faults.ts";
-import { CHANNEL, NOT_LOADED, type Call, type Reply } from "./messages.ts";
+import { serve } from "#web/platform/workers/serve.ts";
 import { deviceStore } from "./store.ts";
+import { TABS_CHANNEL } from "./tabs.ts";
+
+export type Calls = Omit<LocalReferee, "follow" | "now">;
+
+export interface Outcome {
+  readonly value?: unknown;
+  /** An `ApiError`, which would not keep its fields on the way. `null` if a file was not loaded. */
+  readonly failure?: readonly [status: number, code: string, detail: string] | null;
+  /** The matches that storage would not take. */
+  readonly unsaved: readonly string[];
+}
 
 const store = deviceStore();
-const tabs = new BroadcastChannel(CHANNEL);
+const tabs = new BroadcastChannel(TABS_CHANNEL);
 
 const referee = localReferee({
   playBots,
@@ -21,20 +33,21 @@ const referee = localReferee({
   },
 });
 
-function failureOf(error: unknown): Reply["failure"] {
+function failureOf(error: unknown): Outcome["failure"] {
   if (error instanceof ApiError) return [error.status, error.code, error.message];
   // An engine or the dictionary could not be fetched.
-  if (isOffline(error)) return NOT_LOADED;
+  if (isOffline(error)) return null;
   console.error(error);
   return [500, "failed", "Something went wrong in this game."];
 }
 
-// WebKit may evaluate this module twice. The first referee stays, with what it could not save.
-self.onmessage ??= async ({ data: { number, name, args } }: MessageEvent<Call>) => {
-  const call = referee[name] as (...args: unknown[]) => Promise<unknown>;
-  const outcome = await call(...args).then(
+export async function callReferee(name: keyof Calls, args: unknown[]): Promise<Outcome> {
+  const method = referee[name] as (...args: unknown[]) => Promise<unknown>;
+  const outcome = await method(...args).then(
     (value) => ({ value }),
     (error: unknown) => ({ failure: failureOf(error) }),
   );
-  postMessage({ number, ...outcome, unsaved: [...store.unsaved.keys()] } satisfies Reply);
-};
+  return { ...outcome, unsaved: [...store.unsaved.keys()] };
+}
+
+serve(callReferee);

@@ -20,7 +20,7 @@
   const advice = adviceOn(
     "adagrams",
     () => (hand.length > 0 ? { hand } : null),
-    (analyst, view) => analyst.ask({ type: "words", hand: view.hand }),
+    (analyst, view) => analyst.ask("words", view.hand),
   );
 
   function write(letters: string): void {
