@@ -1,25 +1,25 @@
-import type { RouteName } from "#api/routes.ts";
-import { challengeRoutes } from "./routes/challenges.ts";
-import { dailyRoutes } from "./routes/daily.ts";
-import type { Routes } from "./router.ts";
-import type { leaderboardRoutes } from "./routes/leaderboards.ts";
-import { leagueRoutes } from "./routes/leagues.ts";
-import { matchRoutes } from "./routes/matches.ts";
-import { partyRoutes } from "./routes/parties.ts";
-import { playerRoutes } from "./routes/players.ts";
-import { pushRoutes } from "./routes/push.ts";
-import { sessionRoutes } from "./routes/session.ts";
+import type { LEADERBOARD_ROUTES } from "#api/leaderboards/routes.ts";
+import type { RouteTable } from "#api/route-table.ts";
+import type { RouteHandlers } from "./router.ts";
+import { accountHandlers } from "./routes/account.ts";
+import { challengeHandlers } from "./routes/challenges.ts";
+import { dailyHandlers } from "./routes/daily.ts";
+import { leagueHandlers } from "./routes/leagues.ts";
+import { matchHandlers } from "./routes/matches.ts";
+import { partyHandlers } from "./routes/parties.ts";
+import { playerHandlers } from "./routes/players.ts";
+import { pushHandlers } from "./routes/push.ts";
 
 /** Every route but the leaderboards', which have a function of their own that can only read. */
-export const actionRoutes: Routes<Exclude<RouteName, keyof typeof leaderboardRoutes>> = {
+export const actionHandlers: RouteHandlers<Omit<RouteTable, keyof typeof LEADERBOARD_ROUTES>> = {
   health: () => Promise.resolve({ ok: true }),
   openApi: async () => (await import("#api/openapi.ts")).openApiDocument(),
-  ...playerRoutes,
-  ...pushRoutes,
-  ...sessionRoutes,
-  ...matchRoutes,
-  ...dailyRoutes,
-  ...leagueRoutes,
-  ...challengeRoutes,
-  ...partyRoutes,
+  ...accountHandlers,
+  ...challengeHandlers,
+  ...dailyHandlers,
+  ...leagueHandlers,
+  ...matchHandlers,
+  ...partyHandlers,
+  ...playerHandlers,
+  ...pushHandlers,
 };

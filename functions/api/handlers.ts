@@ -1,6 +1,6 @@
-import { actionRoutes } from "./actions.ts";
+import { actionHandlers } from "./actions.ts";
 import { createHttpHandler, type HttpHandler } from "./router.ts";
-import { leaderboardRoutes } from "./routes/leaderboards.ts";
+import { leaderboardHandlers } from "./routes/leaderboards.ts";
 import type { Services } from "../platform/services.ts";
 import { createSocketHandler, type SocketHandler } from "./sockets.ts";
 import { createSweepHandler, type SweepHandler } from "./sweeper.ts";
@@ -15,8 +15,8 @@ export interface Handlers {
 /** All four functions, for running in one process. On Lambda, each has its own entry. */
 export function createHandlers(services: Services): Handlers {
   return {
-    actions: createHttpHandler(services, actionRoutes),
-    leaderboards: createHttpHandler(services, leaderboardRoutes),
+    actions: createHttpHandler(services, actionHandlers),
+    leaderboards: createHttpHandler(services, leaderboardHandlers),
     sockets: createSocketHandler(services),
     sweeper: createSweepHandler(services),
   };

@@ -1,12 +1,7 @@
 import { SERVER_TIME_HEADER } from "#api";
-import {
-  CONTRACTS,
-  type BodyOf,
-  type Contract,
-  type QueryOf,
-  type ReplyOf,
-} from "#api/contracts.ts";
-import { PATH_PARAMETER, ROUTES, type ParamsOf, type RouteName } from "#api/routes.ts";
+import { ROUTES, type RouteTable } from "#api/route-table.ts";
+import type { BodyOf, ParamsOf, QueryOf, ReplyOf, Route } from "#api/route.ts";
+import { PATH_PARAMETER } from "#api/transport.ts";
 import { parse } from "#rules";
 import type { Player } from "../players/player.ts";
 import { authenticate } from "../players/tokens.ts";
@@ -26,49 +21,52 @@ import { sessionCookieOf, type SessionCookie } from "./session-cookie.ts";
 import { accept, problem, Problem } from "../base/problem.ts";
 import { DAY, SECOND } from "../base/time.ts";
 
-export interface Request<Name extends RouteName> {
-  readonly params: ParamsOf<Name>;
-  readonly query: QueryOf<Name>;
-  readonly body: BodyOf<Name>;
+interface Request<R extends Route> {
+  readonly params: ParamsOf<R>;
+  readonly query: QueryOf<R>;
+  readonly body: BodyOf<R>;
   /** Still being read, so that a route can read something else beside it. */
-  readonly caller: Promise<
-    (typeof ROUTES)[Name]["token"] extends "required" ? Player : Player | null
-  >;
+  readonly caller: Promise<R extends { token: string } ? Player | null : Player>;
   readonly token: string;
   readonly network: string;
   readonly cookie: SessionCookie;
 }
 
-export type Routes<Names extends RouteName> = {
-  readonly [Name in Names]: (services: Services, request: Request<Name>) => Promise<ReplyOf<Name>>;
+type Routes<Table> = { readonly [Name in keyof Table]: Route };
+
+/** A handler for each route of a table. */
+export type RouteHandlers<Table extends Routes<Table>> = {
+  readonly [Name in keyof Table]: (
+    services: Services,
+    request: Request<Table[Name]>,
+  ) => Promise<ReplyOf<Table[Name]>>;
 };
 
 export type HttpHandler = (event: HttpEvent, invocation: Invocation) => Promise<HttpResponse>;
 
-type AnyRoute = (services: Services, request: object) => Promise<unknown>;
+type AnyHandler = (services: Services, request: object) => Promise<unknown>;
 
 interface Found {
-  readonly name: RouteName;
+  readonly name: keyof RouteTable;
+  readonly route: Route;
   readonly params: object;
 }
 
-/** Only CloudFront may keep these, and briefly. */
-const CACHED: readonly (RouteName | undefined)[] = ["leaderboard", "podiums"];
 const CACHED_SECONDS = 10;
 
 /** No copy outlasts its day, since the same address then means another board. */
-function cacheControl(route: RouteName | undefined, status: number, askedAt: number): string {
-  if (status >= 400 || !CACHED.includes(route)) return "no-store";
+function cacheControl(route: Route | undefined, status: number, askedAt: number): string {
+  if (status >= 400 || !route?.isCached) return "no-store";
   const secondsLeft = Math.floor((DAY - (askedAt % DAY)) / SECOND);
   return `public, max-age=0, s-maxage=${Math.min(CACHED_SECONDS, secondsLeft)}`;
 }
 
-/** Serves routes by their contracts: the token, the query and the body are checked here. */
+/** Serves the routes that have these handlers. The token, the query and the body are checked here. */
 export function createHttpHandler(
   shared: Services,
-  routes: Partial<Routes<RouteName>>,
+  handlers: Partial<RouteHandlers<RouteTable>>,
 ): HttpHandler {
-  const findRoute = routeFinder(Object.keys(routes) as RouteName[]);
+  const findRoute = routeFinder(Object.keys(handlers) as Found["name"][]);
 
   return async (event, invocation) => {
     const startedAt = performance.now();
@@ -76,7 +74,7 @@ export function createHttpHandler(
     const askedAt = services.now();
     const found = findRoute(event);
     const response = found
-      ? await serve(services, event, found, routes[found.name] as AnyRoute).catch(
+      ? await serve(services, event, found, handlers[found.name] as AnyHandler).catch(
           (error: unknown) => problemResponse(problemFor(services, error)),
         )
       : problemResponse(problem("no-such-route"));
@@ -85,7 +83,7 @@ export function createHttpHandler(
     const ms = Math.round(performance.now() - startedAt);
     services.log.info("Answered", { route: found?.name, status, ms });
     const headers = {
-      "cache-control": cacheControl(found?.name, status, askedAt),
+      "cache-control": cacheControl(found?.route, status, askedAt),
       [SERVER_TIME_HEADER]: String(services.now()),
       ...response.headers,
     };
@@ -93,17 +91,18 @@ export function createHttpHandler(
   };
 }
 
-function routeFinder(names: readonly RouteName[]): (event: HttpEvent) => Found | undefined {
+function routeFinder(names: readonly Found["name"][]): (event: HttpEvent) => Found | undefined {
   const patterns = names.map((name) => {
-    const { method, path } = ROUTES[name];
-    const source = path.replaceAll(".", "\\.").replace(PATH_PARAMETER, "(?<$1>[^/]+)");
-    return { name, pattern: new RegExp(`^${method} ${source}$`) };
+    const source = ROUTES[name].endpoint
+      .replaceAll(".", "\\.")
+      .replace(PATH_PARAMETER, "(?<$1>[^/]+)");
+    return { name, pattern: new RegExp(`^${source}$`) };
   });
   return ({ requestContext, rawPath }) => {
     const method = requestContext.http.method.replace(/^HEAD$/, "GET");
     for (const { name, pattern } of patterns) {
       const match = pattern.exec(`${method} ${rawPath}`);
-      if (match) return { name, params: { ...match.groups } };
+      if (match) return { name, route: ROUTES[name], params: { ...match.groups } };
     }
     return undefined;
   };
@@ -112,46 +111,46 @@ function routeFinder(names: readonly RouteName[]): (event: HttpEvent) => Found |
 async function serve(
   services: Services,
   event: HttpEvent,
-  { name, params }: Found,
-  route: AnyRoute,
+  { route, params }: Found,
+  handler: AnyHandler,
 ): Promise<HttpResponse> {
-  const { method } = ROUTES[name];
-  const contract: Contract = CONTRACTS[name];
   const { authorization = "" } = event.headers;
   const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? "";
-  const caller = callerOf(services, name, authorization === "" ? null : token);
+  const caller = callerOf(services, route, authorization === "" ? null : token);
 
   const cookies: string[] = [];
   const answer = async (): Promise<unknown> => {
-    const query = contract.query && readQuery(event, contract.query);
-    const body = contract.body && accept(parse(contract.body, readBody(event), "bad-request"));
+    const query = route.query && readQuery(event, route.query);
+    const body = route.body && accept(parse(route.body, readBody(event), "bad-request"));
     const network = networkOf(event, services.originSecret);
     const cookie = sessionCookieOf(event, cookies);
-    return route(services, { params, query, body, caller, token, network, cookie });
+    return handler(services, { params, query, body, caller, token, network, cookie });
   };
   // A bad token is the answer, whatever else is wrong.
   const [signedIn, answered] = await Promise.allSettled([caller, answer()]);
   if (signedIn.status === "rejected") throw signedIn.reason;
   if (answered.status === "rejected") throw answered.reason;
 
-  const response = jsonResponse(contract.status ?? 200, answered.value);
+  const response = jsonResponse(route.status ?? 200, answered.value);
   // Only the answer to a GET is ever cached, so that one never sets a cookie.
-  if (method === "GET") return conditional(event, response);
+  if (route.method === "GET") return conditional(event, response);
   return cookies.length > 0 ? { ...response, cookies } : response;
 }
 
 async function callerOf(
   { store }: Services,
-  name: RouteName,
+  route: Route,
   token: string | null,
 ): Promise<Player | null> {
-  const { token: use } = ROUTES[name];
+  const { token: use = "required" } = route;
   if (use === "none" || (use !== "required" && token === null)) return null;
   // Nine requests in ten are moves, which need nothing of the player but that the token is theirs.
-  return authenticate(store, token ?? "", { mayLag: name === "move" }).catch((error: unknown) => {
-    if (use === "lenient" && error instanceof Problem) return null;
-    throw error;
-  });
+  return authenticate(store, token ?? "", { mayLag: route === ROUTES.move }).catch(
+    (error: unknown) => {
+      if (use === "lenient" && error instanceof Problem) return null;
+      throw error;
+    },
+  );
 }
 
 function problemFor({ log }: Services, error: unknown): Problem {

@@ -1,6 +1,6 @@
 // Safari deletes a site's script storage after a week without a visit, but keeps a cookie that the
 // server set. This one holds the device's token, and is sent only to the routes that keep it.
-import { ROUTES } from "#api/routes.ts";
+import { PLAYER_ROUTES } from "#api/players/routes.ts";
 import { DAY, SECOND } from "../base/time.ts";
 import type { HttpEvent } from "./messages.ts";
 
@@ -26,7 +26,7 @@ export function sessionCookieOf(event: HttpEvent, setCookies: string[]): Session
       const attributes = [
         `${NAME}=${token ?? ""}`,
         `Max-Age=${token === null ? 0 : LIFE_SECONDS}`,
-        `Path=${ROUTES.keepSession.path}`,
+        `Path=${PLAYER_ROUTES.keepSession.path}`,
         "HttpOnly",
         "SameSite=Strict",
         ...(isSecure ? ["Secure"] : []),

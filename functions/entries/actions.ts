@@ -1,5 +1,5 @@
-import { actionRoutes } from "../api/actions.ts";
+import { actionHandlers } from "../api/actions.ts";
 import { createHttpHandler } from "../api/router.ts";
 import { servicesFromEnvironment } from "../platform/services.ts";
 
-export const handler = createHttpHandler(servicesFromEnvironment("actions"), actionRoutes);
+export const handler = createHttpHandler(servicesFromEnvironment("actions"), actionHandlers);

@@ -1,5 +1,4 @@
-import type { MatchSummary } from "#api";
-import type { ReplyOf } from "#api/contracts.ts";
+import type { MatchPage, MatchSummary } from "#api";
 import { hasLeft, waitsOnMe } from "#api/turns.ts";
 import type { StoredMatch } from "../matches/match.ts";
 import { historyPage, pruneAndListOpen } from "../matches/pointers.ts";
@@ -15,7 +14,7 @@ export async function listHistory(
   services: Services,
   player: Player,
   cursor: string | undefined,
-): Promise<ReplyOf<"myMatches">> {
+): Promise<MatchPage> {
   const page = await historyPage(services.store, player.id, cursor, HISTORY_PAGE_SIZE);
   return { matches: await summaries(services, page.matches, player), cursor: page.cursor };
 }
@@ -25,7 +24,7 @@ export async function listOpen(
   services: Services,
   player: Player,
   cursor: string | undefined,
-): Promise<ReplyOf<"openMatches">> {
+): Promise<MatchPage> {
   const page = await pruneAndListOpen(services.store, player.id, services.now(), cursor);
   const open = (await summaries(services, page.matches, player)).filter(
     (match) => match.status.phase !== "over" && !hasLeft(match),

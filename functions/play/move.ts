@@ -1,4 +1,4 @@
-import type { BodyOf } from "#api/contracts.ts";
+import type { MoveRequest } from "#api";
 import { refereeMove, type Seat } from "#rules";
 import { accept, problem } from "../base/problem.ts";
 import { seenBy } from "../matches/clock.ts";
@@ -14,7 +14,7 @@ export function playMove(
   services: Services,
   id: string,
   player: Promise<Player>,
-  move: BodyOf<"move">,
+  move: MoveRequest,
   seatShown: Seat = move.seat,
 ): Promise<StoredMatch> {
   return changeMatch(

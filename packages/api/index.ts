@@ -7,16 +7,11 @@ export * from "./names.ts";
 export { ApiError, backOff, type ClientOptions } from "./transport.ts";
 
 export type { MatchRecord } from "#rules";
-export type {
-  ChallengeEntry,
-  FriendChallenge,
-  LeagueDeals,
-  NewChallenge,
-} from "./schemas/challenges.ts";
-export type { Challenge, Today } from "./schemas/daily.ts";
-export type { DataExport } from "./schemas/export.ts";
-export type { Entry, Leaderboard, Placing, Podium, PodiumPlacing } from "./schemas/leaderboards.ts";
-export type { League, LeagueSummary, LeagueTable } from "./schemas/leagues.ts";
+export type { ChallengeEntry, FriendChallenge, NewChallenge } from "./challenges/schemas.ts";
+export type { Challenge, Today } from "./daily/schemas.ts";
+export type { DataExport } from "./account/export.ts";
+export type { Entry, Leaderboard, Placing, Podium, PodiumPlacing } from "./leaderboards/schemas.ts";
+export type { League, LeagueDeals, LeagueSummary, LeagueTable } from "./leagues/schemas.ts";
 export type {
   Match,
   MatchOrigin,
@@ -26,7 +21,7 @@ export type {
   MoveRequest,
   NewMatch,
   SeatRequest,
-} from "./schemas/matches.ts";
+} from "./matches/schemas.ts";
 export type {
   CloseGame,
   Contender,
@@ -36,15 +31,8 @@ export type {
   PartyMember,
   PartyRound,
   PartySummary,
-} from "./schemas/parties.ts";
-export type {
-  Credentials,
-  NameReport,
-  Player,
-  Profile,
-  Rating,
-  Streak,
-} from "./schemas/players.ts";
-export type { Problem } from "./schemas/problem.ts";
-export type { PushSettings, SubscriptionRequest } from "./schemas/push.ts";
-export type { GameStats, Opponent, Stats } from "./schemas/stats.ts";
+} from "./parties/schemas.ts";
+export type { Credentials, Player, Rating, Streak } from "./players/schemas.ts";
+export type { Problem } from "./problem.ts";
+export type { PushSettings, SubscriptionRequest } from "./push/schemas.ts";
+export type { GameStats, NameReport, Opponent, Profile, Stats } from "./account/schemas.ts";

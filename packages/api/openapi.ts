@@ -1,11 +1,12 @@
 import { toJsonSchema, type JsonSchema } from "@valibot/to-json-schema";
 import type { GenericSchema } from "valibot";
 import { jsonObject } from "#rules/parse.ts";
-import { CONTRACTS, type Contract } from "./contracts.ts";
-import { PATH_PARAMETER, ROUTE_NAMES, ROUTES, type Route, type RouteName } from "./routes.ts";
-import { problemSchema } from "./schemas/problem.ts";
+import { problemSchema } from "./problem.ts";
+import { ROUTES } from "./route-table.ts";
+import type { Route } from "./route.ts";
+import { PATH_PARAMETER } from "./transport.ts";
 
-const SECURITY: Readonly<Record<Route["token"], readonly object[]>> = {
+const SECURITY = {
   required: [{ token: [] }],
   optional: [{}, { token: [] }],
   lenient: [{}, { token: [] }],
@@ -15,9 +16,9 @@ const SECURITY: Readonly<Record<Route["token"], readonly object[]>> = {
 /** OpenAPI 3.1, made from the schemas that validate the routes. */
 export function openApiDocument(): object {
   const paths: Record<string, Record<string, object>> = {};
-  for (const name of ROUTE_NAMES) {
-    const { method, path } = ROUTES[name];
-    paths[path] = { ...paths[path], [method.toLowerCase()]: operation(name) };
+  for (const [name, route] of Object.entries<Route>(ROUTES)) {
+    const { method, path } = route;
+    paths[path] = { ...paths[path], [method.toLowerCase()]: operation(name, route) };
   }
   const problem = {
     description: "A refusal or a failure. 429 and 503 carry Retry-After.",
@@ -34,9 +35,8 @@ export function openApiDocument(): object {
   };
 }
 
-function operation(name: RouteName): object {
-  const { path, token } = ROUTES[name];
-  const { summary, query, body, reply, status = 200 }: Contract = CONTRACTS[name];
+function operation(name: string, route: Route): object {
+  const { path, summary, token = "required", query, body, reply, status = 200 } = route;
   const inPath = Array.from(path.matchAll(PATH_PARAMETER), ([, parameter]) => ({
     name: parameter,
     in: "path",

@@ -6,6 +6,11 @@ export function randomId(): string {
     .replaceAll("/", "_");
 }
 
+/** With an id of its own, a request that is sent again makes nothing twice. */
+export function withRequestId<T extends object>(request: T): T & { requestId: string } {
+  return { requestId: randomId(), ...request };
+}
+
 /** As short as the rules allow, since a match keeps every one, and they can't be compressed. */
 export function randomMoveId(): string {
   return randomId().slice(0, 8);

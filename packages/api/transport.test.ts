@@ -80,3 +80,18 @@ test("the server's time comes from fresh answers, and not from cached ones", asy
   await client.leaderboard("yahtzee", "today");
   expect(Math.floor(client.serverNow() / DAY)).toBe(100);
 });
+
+test("a route that reads no token is sent none, and a POST always has a body", async () => {
+  const sent = [];
+  const fetch = async (_, { headers, body }) => {
+    sent.push([headers.get("authorization"), body]);
+    return Response.json({});
+  };
+  const client = createClient({ token: "secret", fetch });
+  await client.podiums();
+  await client.join("m");
+  expect(sent).toEqual([
+    [null, undefined],
+    ["Bearer secret", "{}"],
+  ]);
+});

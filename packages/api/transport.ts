@@ -1,7 +1,7 @@
-import type { BodyOf, QueryOf, ReplyOf } from "./contracts.ts";
 import { SERVER_TIME_HEADER } from "./limits.ts";
-import { PATH_PARAMETER, ROUTES, type ParamsOf, type RouteName } from "./routes.ts";
-import type { Problem } from "./schemas/problem.ts";
+import type { Problem } from "./problem.ts";
+import type { RouteTable } from "./route-table.ts";
+import type { BodyOf, ParamsOf, QueryOf, ReplyOf, Route } from "./route.ts";
 
 export interface ClientOptions {
   /** The site's address. Left out, calls go to the page's own site. */
@@ -16,19 +16,42 @@ export interface ClientOptions {
   readonly fetch?: typeof fetch;
 }
 
-export interface Call<Name extends RouteName> {
-  readonly params?: ParamsOf<Name>;
-  readonly query?: QueryOf<Name>;
-  readonly body?: BodyOf<Name>;
+type RouteAt = { [R in RouteTable[keyof RouteTable] as R["endpoint"]]: R };
+
+/** The path's parameters, the query and the body. A route that reads no token must be sent none. */
+type RequestTo<R extends Route> = ParamsOf<R> & {
+  readonly query?: QueryOf<R>;
+  readonly body?: BodyOf<R>;
   /** Lets the request outlive the page. */
   readonly keepalive?: boolean;
+} & (R["token"] extends "none" ? { readonly anonymous: true } : { readonly anonymous?: never });
+
+/** An endpoint is checked against the table's type, so that a page need not load the table. */
+export type Call = <At extends keyof RouteAt>(
+  endpoint: At,
+  ...request: object extends RequestTo<RouteAt[At]>
+    ? [RequestTo<RouteAt[At]>?]
+    : [RequestTo<RouteAt[At]>]
+) => Promise<ReplyOf<RouteAt[At]>>;
+
+/** One feature's part of the client. */
+export type Methods = (call: Call) => object;
+
+interface AnyRequest {
+  readonly query?: Readonly<Record<string, string | undefined>>;
+  readonly body?: object;
+  readonly keepalive?: boolean;
+  readonly anonymous?: boolean;
+  readonly [parameter: string]: unknown;
 }
 
-export interface Transport {
-  readonly call: <Name extends RouteName>(name: Name, call?: Call<Name>) => Promise<ReplyOf<Name>>;
+interface Transport {
+  readonly call: Call;
   /** The server's clock as of its last answer, carried on by a timer that can't be set. */
   readonly serverNow: () => number;
 }
+
+export const PATH_PARAMETER = /\{(\w+)\}/g;
 
 const TIMEOUT_MS = 20_000;
 
@@ -53,24 +76,31 @@ export class ApiError extends Error {
   }
 }
 
+/** For `catch`: takes one refusal as success. */
+export function ignoring(code: string): (error: unknown) => void {
+  return (error) => {
+    if (!(error instanceof ApiError && error.code === code)) throw error;
+  };
+}
+
 export function createTransport(options: ClientOptions): Transport {
   const { baseUrl = "", retryDelayMs = 250, timeoutMs } = options;
   let clockOffset = Date.now() - performance.now();
 
-  async function send<Name extends RouteName>(
-    name: Name,
-    call: Call<Name>,
+  async function send(
+    endpoint: string,
+    request: AnyRequest,
     signal = AbortSignal.timeout(TIMEOUT_MS),
   ): Promise<unknown> {
-    const { method, token: needsToken } = ROUTES[name];
+    const [method, path = ""] = endpoint.split(" ");
     const token = typeof options.token === "function" ? options.token() : options.token;
+    const body = JSON.stringify(request.body ?? (method === "POST" ? {} : undefined));
     const headers = new Headers();
-    if (token && needsToken !== "none") headers.set("authorization", `Bearer ${token}`);
-    if (call.body) headers.set("content-type", "application/json");
+    if (token && !request.anonymous) headers.set("authorization", `Bearer ${token}`);
+    if (body) headers.set("content-type", "application/json");
 
-    const url = baseUrl.replace(/\/$/, "") + pathOf(name, call);
-    const body = call.body && JSON.stringify(call.body);
-    const init = { method, headers, body, keepalive: call.keepalive, signal };
+    const url = baseUrl.replace(/\/$/, "") + filledIn(path, request);
+    const init = { method, headers, body, keepalive: request.keepalive, signal };
     const response = await overNetwork(() => (options.fetch ?? fetch)(url, init));
     // A cached answer carries the time at which it was made, and need not say that it is old.
     const isCacheable =
@@ -82,21 +112,20 @@ export function createTransport(options: ClientOptions): Transport {
     return response.status === 204 ? undefined : overNetwork(() => response.json());
   }
 
-  return {
-    async call<Name extends RouteName>(name: Name, call: Call<Name> = {}) {
-      const signal = timeoutMs === undefined ? undefined : AbortSignal.timeout(timeoutMs);
-      for (let attempt = 1; ; attempt++) {
-        try {
-          return (await send(name, call, signal)) as ReplyOf<Name>;
-        } catch (error) {
-          const mayPass = error instanceof ApiError && error.isTransient;
-          if (!mayPass || attempt >= (options.tries ?? 3) || signal?.aborted) throw error;
-          await new Promise((resolve) => setTimeout(resolve, backOff(retryDelayMs, attempt)));
-        }
+  async function call(endpoint: string, request: AnyRequest = {}): Promise<unknown> {
+    const signal = timeoutMs === undefined ? undefined : AbortSignal.timeout(timeoutMs);
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await send(endpoint, request, signal);
+      } catch (error) {
+        const mayPass = error instanceof ApiError && error.isTransient;
+        if (!mayPass || attempt >= (options.tries ?? 3) || signal?.aborted) throw error;
+        await new Promise((resolve) => setTimeout(resolve, backOff(retryDelayMs, attempt)));
       }
-    },
-    serverNow: () => clockOffset + performance.now(),
-  };
+    }
+  }
+
+  return { call: call as Call, serverNow: () => clockOffset + performance.now() };
 }
 
 async function overNetwork<T>(exchange: () => Promise<T>): Promise<T> {
@@ -109,17 +138,16 @@ async function overNetwork<T>(exchange: () => Promise<T>): Promise<T> {
   }
 }
 
-/** Doubles with each attempt, up to 32 times the first, and is spread so that clients don't march. */
+/** Doubles with each attempt, up to 32 times the first, and is spread so that clients don't retry in step. */
 export function backOff(firstMs: number, attempt: number): number {
   return firstMs * 2 ** Math.min(attempt - 1, 5) * (0.5 + Math.random() / 2);
 }
 
-function pathOf<Name extends RouteName>(name: Name, call: Call<Name>): string {
-  const params: Readonly<Record<string, string>> = call.params ?? {};
-  const path = ROUTES[name].path.replace(PATH_PARAMETER, (_, key: string) =>
-    encodeURIComponent(params[key] ?? ""),
+function filledIn(template: string, request: AnyRequest): string {
+  const path = template.replace(PATH_PARAMETER, (_, key: string) =>
+    encodeURIComponent((request[key] as string | undefined) ?? ""),
   );
-  const given = Object.entries<string | undefined>(call.query ?? {}).flatMap(([key, value]) =>
+  const given = Object.entries(request.query ?? {}).flatMap(([key, value]) =>
     value === undefined ? [] : [[key, value]],
   );
   return given.length > 0 ? `${path}?${new URLSearchParams(given).toString()}` : path;

@@ -1,4 +1,4 @@
-import type { MatchSummary } from "./schemas/matches.ts";
+import type { MatchSummary } from "./matches/schemas.ts";
 
 type Seated = Pick<MatchSummary, "seats" | "status">;
 

@@ -1,13 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { PERIODS } from "#api";
-import { PATH_PARAMETER, ROUTE_NAMES, ROUTES } from "#api/routes.ts";
+import { ROUTES } from "#api/route-table.ts";
+import { PATH_PARAMETER } from "#api/transport.ts";
 import { BOT_LEVELS, GAME_IDS } from "#rules";
 import { EASY_BOT, ME, OPEN, resign, startSolo } from "#test/support/players.ts";
 import { useServer } from "./support.ts";
 
 const site = useServer();
 
+const ROUTE_NAMES = Object.keys(ROUTES);
 const RUNS = Number(process.env.FUZZ_RUNS ?? 25);
 
 const junk = fc.oneof(

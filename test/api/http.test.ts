@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ROUTE_NAMES, ROUTES } from "#api/routes.ts";
+import { ROUTES } from "#api/route-table.ts";
 import { playToEnd, startSolo } from "#test/support/players.ts";
 import { useServer } from "./support.ts";
 
@@ -33,8 +33,7 @@ test("health answers, with the server's time and the security headers", async ()
 test("the OpenAPI document has every route", async () => {
   const { openapi, paths } = await (await site.send("GET", "/api/openapi.json")).json();
   expect(openapi).toMatch(/^3\.1/);
-  for (const name of ROUTE_NAMES) {
-    const { method, path } = ROUTES[name];
+  for (const [name, { method, path }] of Object.entries(ROUTES)) {
     expect(paths[path][method.toLowerCase()].operationId).toBe(name);
   }
 });
@@ -90,10 +89,9 @@ describe("a body", () => {
   });
 });
 
-test.each(ROUTE_NAMES.filter((name) => ROUTES[name].token === "required"))(
+test.each(Object.entries(ROUTES).filter(([, { token }]) => token === undefined))(
   "%s needs a valid token",
-  async (name) => {
-    const { method, path } = ROUTES[name];
+  async (_, { method, path }) => {
     const send = (token?: string) =>
       site.send(method, path.replace(/\{\w+\}/g, NO_ID), {
         token,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { leaderboardSchema } from "#api/schemas/leaderboards.ts";
+import { leaderboardSchema } from "#api/leaderboards/schemas.ts";
 import { GAME_IDS, sum } from "#rules";
 import { play, playToEnd, resign, startSolo } from "#test/support/players.ts";
 import { seededRandom } from "#test/support/playout.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { matchSchema } from "#api/schemas/matches.ts";
+import { matchSchema } from "#api/matches/schemas.ts";
 import { GAME_IDS, range, verifyRecord } from "#rules";
 import {
   EASY_BOT,

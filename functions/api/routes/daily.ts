@@ -1,7 +1,8 @@
 import type { Challenge } from "#api";
+import type { DAILY_ROUTES } from "#api/daily/routes.ts";
 import { GAME_IDS, type GameId } from "#rules";
 import { acceptGame } from "../parameters.ts";
-import type { Routes } from "../router.ts";
+import type { RouteHandlers } from "../router.ts";
 import { overallPoints } from "../../boards/tallies.ts";
 import type { StoredMatch } from "../../matches/match.ts";
 import { presentMatch } from "../../play/present.ts";
@@ -9,7 +10,7 @@ import { DAY, dayOf, isoTime, startOf } from "../../base/time.ts";
 import { attemptsOn, startAttempt } from "../../daily/attempts.ts";
 import { streakOf } from "../../results/streak.ts";
 
-export const dailyRoutes: Routes<"today" | "startDaily"> = {
+export const dailyHandlers: RouteHandlers<typeof DAILY_ROUTES> = {
   async today(services, { caller }) {
     const { id } = await caller;
     const day = dayOf(services.now());

@@ -1,4 +1,5 @@
 import { MAX_ENTRIES, PODIUM_PLACES, type BoardPlayers, type Leaderboard } from "#api";
+import type { LEADERBOARD_ROUTES } from "#api/leaderboards/routes.ts";
 import { problem } from "../../base/problem.ts";
 import { closeOfDaily } from "../../base/time.ts";
 import {
@@ -14,11 +15,9 @@ import { allPlayers, readCounts } from "../../boards/counts.ts";
 import { distributionOf } from "../../boards/distribution.ts";
 import { placingOf, topOf } from "../../boards/entries.ts";
 import type { Services } from "../../platform/services.ts";
-import type { Routes } from "../router.ts";
+import type { RouteHandlers } from "../router.ts";
 
-export const leaderboardRoutes: Routes<
-  "leaderboard" | "placing" | "findPlacing" | "podiums" | "podiumPlacings"
-> = {
+export const leaderboardHandlers: RouteHandlers<typeof LEADERBOARD_ROUTES> = {
   leaderboard(services, { params, query }) {
     const board = acceptBoard(params, services.now(), query.players);
     const limit = Math.min(Number(query.limit ?? MAX_ENTRIES), MAX_ENTRIES);

@@ -1,5 +1,6 @@
+import type { LEAGUE_ROUTES } from "#api/leagues/routes.ts";
 import { problem } from "../../base/problem.ts";
-import type { Routes } from "../router.ts";
+import type { RouteHandlers } from "../router.ts";
 import { idForRequest } from "../../base/ids.ts";
 import { acceptName } from "../../players/names.ts";
 import {
@@ -9,11 +10,12 @@ import {
   leaguesOf,
   leaveLeague,
 } from "../../leagues/league.ts";
+import { playLeagueDeal } from "../../challenges/league-deals.ts";
+import { presentLeagueDeals } from "../../challenges/league-weeks.ts";
+import { presentMatch } from "../../play/present.ts";
 import { presentLeague } from "../../leagues/tables.ts";
 
-export const leagueRoutes: Routes<
-  "myLeagues" | "createLeague" | "league" | "joinLeague" | "removeMember"
-> = {
+export const leagueHandlers: RouteHandlers<typeof LEAGUE_ROUTES> = {
   myLeagues: async ({ store }, { caller }) => ({
     leagues: await leaguesOf(store, (await caller).id),
   }),
@@ -39,5 +41,14 @@ export const leagueRoutes: Routes<
     if (!isLeaving && members[0] !== (await caller).id) throw problem("not-founder");
     if (members.includes(playerId)) await leaveLeague(store, id, playerId, { forGood: !isLeaving });
     return undefined;
+  },
+
+  leagueDeals: async (services, { caller, params }) =>
+    presentLeagueDeals(services, await getLeague(services.store, params.id), await caller),
+
+  async playLeagueDeal(services, { caller, params }) {
+    const league = await getLeague(services.store, params.id);
+    const player = await caller;
+    return presentMatch(services, await playLeagueDeal(services, league, player.id), player);
   },
 };

@@ -1,3 +1,4 @@
+import type { MATCH_ROUTES } from "#api/matches/routes.ts";
 import { seatsToMove, type Seat } from "#rules";
 import { problem } from "../../base/problem.ts";
 import { checkMaySee } from "../../challenges/secrecy.ts";
@@ -17,25 +18,9 @@ import { rankedInPlay } from "../../play/ranked.ts";
 import { rematch } from "../../play/rematch.ts";
 import type { Player } from "../../players/player.ts";
 import { acceptGame } from "../parameters.ts";
-import type { Routes } from "../router.ts";
+import type { RouteHandlers } from "../router.ts";
 
-export const matchRoutes: Routes<
-  | "createMatch"
-  | "match"
-  | "move"
-  | "record"
-  | "join"
-  | "leave"
-  | "react"
-  | "cancel"
-  | "start"
-  | "seatBot"
-  | "rematch"
-  | "quickMatch"
-  | "myMatches"
-  | "openMatches"
-  | "rankedMatches"
-> = {
+export const matchHandlers: RouteHandlers<typeof MATCH_ROUTES> = {
   createMatch: (services, { caller, body }) =>
     act(services, caller, (player) => createMatch(services, player, body)),
 

@@ -1,4 +1,5 @@
 import type { Party } from "#api";
+import type { PARTY_ROUTES } from "#api/parties/routes.ts";
 import { partyIdFor } from "../../parties/codes.ts";
 import { joinParty, leaveParty, openParty } from "../../parties/door.ts";
 import { changeAsHost } from "../../parties/host.ts";
@@ -9,22 +10,11 @@ import { closeRound, joinRound, startRound } from "../../parties/rounds.ts";
 import { getParty } from "../../parties/storage.ts";
 import type { Services } from "../../platform/services.ts";
 import type { Player } from "../../players/player.ts";
-import type { Routes } from "../router.ts";
+import type { RouteHandlers } from "../router.ts";
 
 const LISTED = 10;
 
-export const partyRoutes: Routes<
-  | "createParty"
-  | "joinParty"
-  | "party"
-  | "changeParty"
-  | "enterParty"
-  | "leaveParty"
-  | "startPartyGame"
-  | "joinPartyGame"
-  | "closePartyGame"
-  | "myParties"
-> = {
+export const partyHandlers: RouteHandlers<typeof PARTY_ROUTES> = {
   createParty: (services, { caller, body }) =>
     act(services, caller, (player) => openParty(services, player, body)),
 

@@ -1,37 +1,15 @@
+import type { PLAYER_ROUTES } from "#api/players/routes.ts";
 import { enforceRateLimit } from "../../platform/rate-limits.ts";
-import type { Routes } from "../router.ts";
+import type { RouteHandlers } from "../router.ts";
 import { randomId } from "../../base/ids.ts";
 import { Problem } from "../../base/problem.ts";
-import { statsOf } from "../../account/stats.ts";
-import { erasePlayer } from "../../account/erase.ts";
-import { reportName } from "../../account/reports.ts";
-import { chooseListing } from "../../boards/listing.ts";
 import { countNewPlayer } from "../../results/figures.ts";
 import { acceptName, madeUpName } from "../../players/names.ts";
-import {
-  markDeleted,
-  changePlayer,
-  playerAt,
-  presentPlayer,
-  type Player,
-} from "../../players/player.ts";
-import { exportPage, profileOf } from "../../account/profile.ts";
-import { codeFor, recoverPlayer, recoveryAt, replaceRecoveryCode } from "../../players/recovery.ts";
-import { newToken, withToken } from "../../players/tokens.ts";
+import { changePlayer, playerAt, presentPlayer, type Player } from "../../players/player.ts";
+import { codeFor, recoverPlayer, replaceRecoveryCode } from "../../players/recovery.ts";
+import { authenticate, newToken, withToken } from "../../players/tokens.ts";
 
-export const playerRoutes: Routes<
-  | "createPlayer"
-  | "recover"
-  | "me"
-  | "rename"
-  | "setListing"
-  | "reportName"
-  | "deleteMe"
-  | "profile"
-  | "stats"
-  | "newRecoveryCode"
-  | "exportData"
-> = {
+export const playerHandlers: RouteHandlers<typeof PLAYER_ROUTES> = {
   async createPlayer(services, { body, network }) {
     const name = body.name === undefined ? madeUpName() : await acceptName(body.name);
     await enforceRateLimit(services, "players", network);
@@ -64,6 +42,23 @@ export const playerRoutes: Routes<
     return { player: presentPlayer(player), token };
   },
 
+  async keepSession(_, { caller, token, cookie }) {
+    const player = presentPlayer(await caller);
+    cookie.set(token);
+    return { player };
+  },
+
+  async restoreSession({ store }, { cookie }) {
+    const { token } = cookie;
+    if (token === "") return { credentials: null };
+    return { credentials: { player: presentPlayer(await authenticate(store, token)), token } };
+  },
+
+  forgetSession(_, { cookie }) {
+    cookie.set(null);
+    return Promise.resolve(undefined);
+  },
+
   me: async (_, { caller }) => ({ player: presentPlayer(await caller) }),
 
   async rename({ store }, { caller, body }) {
@@ -74,32 +69,6 @@ export const playerRoutes: Routes<
     };
   },
 
-  async setListing({ store }, { caller, body: { unlisted } }) {
-    await chooseListing(store, (await caller).id, unlisted);
-    return { unlisted };
-  },
-
-  async reportName(services, { caller, body, network }) {
-    await enforceRateLimit(services, "reports", network);
-    await reportName(services, body, await caller);
-    return undefined;
-  },
-
-  async deleteMe(services, { caller, cookie }) {
-    const { id, recovery } = await caller;
-    if (recovery) await services.store.remove(recoveryAt(recovery));
-    await markDeleted(services.store, id, services.now());
-    cookie.set(null);
-    await erasePlayer(services, id).catch((error: unknown) =>
-      services.log.error("Erasing a player is left to the sweeper", error),
-    );
-    return undefined;
-  },
-
-  profile: async (services, { caller }) => profileOf(services, await caller),
-
-  stats: async ({ store }, { caller }) => statsOf(store, await caller),
-
   async newRecoveryCode({ store }, { caller, token, body }) {
     const { id } = await caller;
     const code = codeFor(token, body.requestId);
@@ -107,7 +76,4 @@ export const playerRoutes: Routes<
       await replaceRecoveryCode(store, id, token, code, body.signOutOthers ?? false);
     return { code };
   },
-
-  exportData: async (services, { caller, query }) =>
-    exportPage(services, await caller, query.cursor),
 };

@@ -1,10 +1,11 @@
 import type { PushSettings } from "#api";
+import type { PUSH_ROUTES } from "#api/push/routes.ts";
 import { pushKeys } from "../../platform/push.ts";
 import type { Services } from "../../platform/services.ts";
 import { presentSubscriptions, subscribe } from "../../players/subscriptions.ts";
-import type { Routes } from "../router.ts";
+import type { RouteHandlers } from "../router.ts";
 
-export const pushRoutes: Routes<"pushSettings" | "subscribe"> = {
+export const pushHandlers: RouteHandlers<typeof PUSH_ROUTES> = {
   pushSettings: async (services, { caller }) => settingsOf(services, (await caller).id),
 
   async subscribe(services, { caller, token, body }) {

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { gameIdSchema } from "#rules/match/record.ts";
 import { jsonObject } from "#rules/parse.ts";
-import { newMatchSchema } from "./matches.ts";
-import { playerSchema } from "./players.ts";
-import { requestIdSchema } from "./request-id.ts";
+import { newMatchSchema } from "../matches/schemas.ts";
+import { playerSchema } from "../players/schemas.ts";
+import { requestIdSchema } from "../fields.ts";
 
 export const newPartySchema = v.object({
   /** Whether the host plays. True if left out. */
@@ -125,5 +125,3 @@ export const partySummarySchema = v.object({
   games: v.array(v.object({ game: gameIdSchema, points: v.nullable(v.number()) })),
 });
 export type PartySummary = v.InferOutput<typeof partySummarySchema>;
-
-export const myPartiesSchema = v.object({ parties: v.array(partySummarySchema) });

@@ -1,12 +1,11 @@
 import * as v from "valibot";
 import { recordSchema } from "#rules/match/record.ts";
-import { challengeSummarySchema, weekWonSchema } from "./challenges.ts";
-import { leagueSummarySchema } from "./leagues.ts";
-import { matchSummarySchema } from "./matches.ts";
-import { partySummarySchema } from "./parties.ts";
-import { profileSchema } from "./players.ts";
-import { subscriptionsSchema } from "./push.ts";
-import { statsSchema } from "./stats.ts";
+import { challengeSummarySchema } from "../challenges/schemas.ts";
+import { leagueSummarySchema, weekWonSchema } from "../leagues/schemas.ts";
+import { matchSummarySchema } from "../matches/schemas.ts";
+import { partySummarySchema } from "../parties/schemas.ts";
+import { subscriptionsSchema } from "../push/schemas.ts";
+import { profileSchema, statsSchema } from "./schemas.ts";
 
 /** One page of all that is kept about a player. Later pages add standings and matches. */
 export const dataExportSchema = v.object({

@@ -1,5 +1,37 @@
 import * as v from "valibot";
 import type { BotLevel } from "#rules";
+import { gameIdSchema } from "#rules/match/record.ts";
+import { playerSchema, ratingSchema, streakSchema } from "../players/schemas.ts";
+
+export const nameReportSchema = v.union(
+  [v.object({ playerId: v.string() }), v.object({ matchId: v.string(), seat: v.number() })],
+  "A report names a playerId, or a matchId and a seat.",
+);
+export type NameReport = v.InferOutput<typeof nameReportSchema>;
+
+export const profileSchema = v.object({
+  player: playerSchema,
+  hasRecoveryCode: v.boolean(),
+  /** Whether the player is kept off the public boards. */
+  unlisted: v.boolean(),
+  /** True for a player who is off the boards for having come by a party, and has yet to choose. */
+  isListingUndecided: v.boolean(),
+  streak: streakSchema,
+  /** The latest daily of each game that has no best. A daily board is kept for 30 days. */
+  dailies: v.array(
+    v.object({ game: gameIdSchema, day: v.string(), score: v.number(), matchId: v.string() }),
+  ),
+  bests: v.array(
+    v.object({
+      game: gameIdSchema,
+      period: v.picklist(["all-time", "average"]),
+      score: v.number(),
+      matchId: v.string(),
+      rating: v.optional(ratingSchema),
+    }),
+  ),
+});
+export type Profile = v.InferOutput<typeof profileSchema>;
 
 /** A table of bots goes by its strongest, and one with another person at it as `people`. */
 export type Opponent = BotLevel | "people";

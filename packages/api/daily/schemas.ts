@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { gameIdSchema, outcomeSchema } from "#rules/match/record.ts";
-import { streakSchema } from "./players.ts";
+import { streakSchema } from "../players/schemas.ts";
 
 const challengeSchema = v.variant("state", [
   v.object({ state: v.literal("new"), game: gameIdSchema }),

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { gameIdSchema, outcomeSchema } from "#rules/match/record.ts";
 import { jsonObject } from "#rules/parse.ts";
-import { playerSchema } from "./players.ts";
-import { requestIdSchema } from "./request-id.ts";
+import { playerSchema } from "../players/schemas.ts";
+import { requestIdSchema } from "../fields.ts";
 
 /** Either `from`, or `game` with any `options`. */
 export const newChallengeSchema = v.object({
@@ -54,44 +54,4 @@ export const challengeSummarySchema = v.object({
   id: v.string(),
   game: gameIdSchema,
   closesAt: v.string(),
-});
-
-export const myChallengesSchema = v.object({ challenges: v.array(friendChallengeSchema) });
-
-const pastWeekSchema = v.object({
-  monday: v.string(),
-  winners: v.array(playerSchema),
-  points: v.number(),
-});
-
-export const leagueDealsSchema = v.object({
-  /** Monday to today. `challengeId` is `null` until a member has begun that day's deal. */
-  days: v.array(
-    v.object({
-      day: v.string(),
-      game: gameIdSchema,
-      challengeId: v.nullable(v.string()),
-      /** How many opened that deal, and have since left the league or deleted their player. */
-      left: v.number(),
-    }),
-  ),
-  today: v.picklist(["new", "playing", "done"]),
-  /** Every member, best first, with 0 to 100 points for each of `days` that they finished. */
-  week: v.array(
-    v.object({
-      rank: v.number(),
-      player: playerSchema,
-      points: v.number(),
-      days: v.array(v.nullable(v.number())),
-    }),
-  ),
-  /** Newest first. */
-  pastWeeks: v.array(pastWeekSchema),
-});
-export type LeagueDeals = v.InferOutput<typeof leagueDealsSchema>;
-
-export const weekWonSchema = v.object({
-  leagueId: v.string(),
-  monday: v.string(),
-  points: v.number(),
 });

@@ -3,8 +3,8 @@ import { botLevelSchema, dailySchema, gameIdSchema, outcomeSchema } from "#rules
 import { jsonObject, wholeNumber } from "#rules/parse.ts";
 import { SECONDS_PER_STEP } from "../limits.ts";
 import { REACTIONS } from "../reactions.ts";
-import { boardNameSchema } from "./leaderboards.ts";
-import { requestIdSchema } from "./request-id.ts";
+import { boardNameSchema } from "../leaderboards/schemas.ts";
+import { requestIdSchema } from "../fields.ts";
 
 const seatRequestSchema = v.variant(
   "kind",
@@ -39,14 +39,7 @@ export const moveRequestSchema = v.object({
 });
 export type MoveRequest = v.InferOutput<typeof moveRequestSchema>;
 
-export const botRequestSchema = v.object({ seat: v.number(), level: botLevelSchema });
-
-const reactionSchema = v.picklist(REACTIONS, `A reaction is ${REACTIONS.join(", ")}.`);
-
-export const reactionRequestSchema = v.object({
-  reaction: reactionSchema,
-  requestId: v.optional(requestIdSchema),
-});
+export const reactionSchema = v.picklist(REACTIONS, `A reaction is ${REACTIONS.join(", ")}.`);
 
 const seatSchema = v.object({
   kind: v.picklist(["human", "bot", "open"]),
@@ -146,5 +139,3 @@ export const matchPageSchema = v.object({
   cursor: v.nullable(v.string()),
 });
 export type MatchPage = v.InferOutput<typeof matchPageSchema>;
-
-export const rankedMatchesSchema = v.object({ matches: v.array(matchSchema) });
