@@ -9,12 +9,13 @@ const PARTS = /src\/(ui\/\w+\.svelte|games\/(common|load\.)|\S+\/motion|coach\/m
 
 /** The parts that a game in play does not show, by where they are shown. */
 const LATER_PARTS = [
-  { name: "lobby-parts", test: /ui\/(Invite|QrCode)\.svelte/ },
-  { name: "result-parts", test: /(ui|session)\/Name\w+\.svelte|coach\/(analyst|ranked-position)/ },
+  { name: "lobby-parts", test: /ui\/(Invite|QrCode|NameField)\.svelte/ },
   {
     name: "page-parts",
-    test: /(ui|common)\/(LinkList|Figures|TableCard|Mounted|Examples|advice|Verdict|BadAddress|Bench)\.svelte/,
+    test: /(ui|common)\/(Page|Select|LinkList|Figures|TableCard|Mounted|Examples)\.svelte/,
   },
+  { name: "analyst", test: /coach\/(analyst|ranked-position)/ },
+  { name: "tool-parts", test: /common\/(advice|Verdict|BadAddress|Bench)\.svelte/ },
 ];
 
 /**
@@ -28,7 +29,7 @@ const WHOLES = [
   // What other pages share with a match, so that they need not fetch the rest of it.
   {
     name: "company",
-    test: /api\/doorbell|src\/\S+\/(sounds|any-id|download|persistence|quick-match|ranked-views|challenge-path)\.|ReportName\.svelte|party\/latest/,
+    test: /referee\/follow|src\/\S+\/(sounds|any-id|download|persistence|quick-match|ranked-views|challenge-path)\.|ReportName\.svelte|party\/latest/,
   },
   {
     name: "parts",

@@ -1,6 +1,6 @@
-import type { Client, Doorbell, DoorbellOptions, Match } from "#api";
-import { openDoorbell } from "#api/doorbell.ts";
+import type { Client, DoorbellOptions, Match } from "#api";
 import { millisecondsLeft } from "./clock.ts";
+import { follow } from "./follow.ts";
 import type { Follower, Following, Referee } from "./referee.ts";
 import { hasRemoteSeat } from "./seats.ts";
 
@@ -13,18 +13,16 @@ export interface RemoteOptions extends Pick<DoorbellOptions, "baseUrl" | "openSo
   readonly isHidden?: () => boolean;
 }
 
-const TICK_MS = 500;
-/** A ring can be lost, so a follower with a socket looks too, slowly. */
 const POLL_MS = { quick: 1500, cutOff: 5000, slow: 30_000 };
 
-/** A site's referee: its API, its doorbell, and polling. */
+/** A site's referee: its API, its socket, and polling. */
 export function remoteReferee(options: RemoteOptions): Referee {
   const { client } = options;
   return {
     create: client.createMatch,
     read: (id, seat) => client.match(id, seat, { away: options.isHidden?.() }),
     move: client.move,
-    follow: (follower) => follow(follower, options),
+    follow: (follower) => followMatch(follower, options),
     record: client.record,
     rematch: client.rematch,
     now: client.serverNow,
@@ -37,49 +35,21 @@ function expectsOthers(match: Match): boolean {
   return hasRemoteSeat(match) && (match.status.phase !== "over" || mayGetRematch);
 }
 
-function follow(follower: Follower, { client, isHidden, ...site }: RemoteOptions): Following {
-  let doorbell: Doorbell | undefined;
-  let pass: string | undefined;
-  let isConnected = false;
-  let lookedAt = performance.now();
-
-  function listen(isWanted: boolean): void {
-    if (isWanted === (doorbell !== undefined) && pass === follower.latest.watchPass) return;
-    pass = follower.latest.watchPass;
-    doorbell?.close();
-    doorbell = isWanted
-      ? openDoorbell({
-          ...site,
-          matchId: follower.latest.id,
-          pass,
-          onRing: (version) => follower.hear(version),
-          onConnected: (connected) => (isConnected = connected),
-        })
-      : undefined;
-  }
-
-  function pause(): number {
-    // Reading a match is what applies its deadline.
-    if (millisecondsLeft(follower.latest, client.serverNow()) === 0) return POLL_MS.quick;
-    if (doorbell && !isConnected && !isHidden?.()) return POLL_MS.quick;
-    if (follower.isCutOff) return POLL_MS.cutOff;
-    return doorbell ? POLL_MS.slow : Infinity;
-  }
-
-  function tick(): void {
-    listen(expectsOthers(follower.latest));
-    if (performance.now() - lookedAt < pause()) return;
-    lookedAt = Infinity;
-    void follower.look().then(() => (lookedAt = performance.now()));
-  }
-
-  const timer = setInterval(tick, TICK_MS);
-  tick();
-  return {
-    reconnect: () => doorbell?.reconnect(),
-    stop() {
-      clearInterval(timer);
-      listen(false);
+function followMatch(follower: Follower, { client, isHidden, ...site }: RemoteOptions): Following {
+  return follow({
+    ...site,
+    watched() {
+      const { latest } = follower;
+      return { matchIds: expectsOthers(latest) ? [latest.id] : [], pass: latest.watchPass };
     },
-  };
+    onVersion: (version) => follower.hear(version),
+    read: () => follower.look(),
+    pause(socket) {
+      // Reading a match is what applies its deadline.
+      if (millisecondsLeft(follower.latest, client.serverNow()) === 0) return POLL_MS.quick;
+      if (socket === "down" && !isHidden?.()) return POLL_MS.quick;
+      if (follower.isCutOff) return POLL_MS.cutOff;
+      return socket === "none" ? Infinity : POLL_MS.slow;
+    },
+  });
 }

@@ -5,14 +5,15 @@ import { remoteReferee } from "#referee/remote.ts";
 import { ownSeats } from "#referee/seats.ts";
 import { api, sendMove } from "#web/platform/api.ts";
 import { asAnyone, asPlayer } from "#web/session/session.svelte.ts";
-import { deviceReferee } from "./device/referee.svelte.ts";
 
-export function refereeOf(matchId: string): Referee {
-  return isLocalId(matchId) ? { ...deviceReferee, rematch: playAgain } : siteReferee();
+export async function refereeOf(matchId: string): Promise<Referee> {
+  if (!isLocalId(matchId)) return siteReferee();
+  const { deviceReferee } = await import("./device/referee.ts");
+  return { ...deviceReferee, rematch: (id) => playAgain(deviceReferee, id) };
 }
 
 /** A game that was local only for want of a network is followed by a ranked one, if it can be. */
-async function playAgain(id: string): Promise<Match> {
+async function playAgain(deviceReferee: Referee, id: string): Promise<Match> {
   const match = await deviceReferee.read(id);
   if (!wasForWantOfNetwork(match)) return deviceReferee.rematch(id);
   const { game, options, secondsPerStep } = match;

@@ -30,7 +30,7 @@ export function startLocalMatch(request: NewMatch): Promise<void> {
 }
 
 export async function openLocal(create: (referee: LocalReferee) => Promise<Match>): Promise<void> {
-  const { deviceReferee } = await import("./device/referee.svelte.ts");
+  const { deviceReferee } = await import("./device/referee.ts");
   const match = await create(deviceReferee);
   notePlayedHere();
   await openMatch(match);

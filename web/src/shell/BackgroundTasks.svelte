@@ -3,6 +3,7 @@
   import type { Component } from "svelte";
   import { afterNavigate } from "$app/navigation";
   import { hasRemoteSeat } from "#referee/seats.ts";
+  import { onWake } from "#web/platform/loading/waking.ts";
   import { openGames } from "#web/play/open-games/open-games.svelte.ts";
   import { unsentMoves } from "#web/play/unsent-moves.ts";
   import { pushChoice } from "#web/session/push/choice.svelte.ts";
@@ -26,6 +27,7 @@
   }
 
   $effect(refresh);
+  $effect(() => onWake(refresh));
 
   // Someone who plays alone never needs it.
   $effect(() => {
@@ -45,9 +47,6 @@
     if (toasts.shown.length > 0) start("Toasts", import("./Toasts.svelte"));
   });
 </script>
-
-<svelte:window ononline={refresh} />
-<svelte:document onvisibilitychange={refresh} />
 
 {#if session.player}<parts.OpenGamesWatcher />{/if}
 <parts.UnsentMoves />

@@ -1,11 +1,11 @@
 <!-- Keeps the player's open games up to date on every page, and counts those that wait on them. -->
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
+  import { onDestroy, onMount, untrack } from "svelte";
   import { page } from "$app/state";
   import type { MatchSummary } from "#api";
-  import { openDoorbells } from "#api/doorbell.ts";
   import { MAX_MATCHES_OF_A_SOCKET } from "#api/limits.ts";
   import { waitsOnMe } from "#api/turns.ts";
+  import { follow } from "#referee/follow.ts";
   import { hasRemoteSeat } from "#referee/seats.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
@@ -16,18 +16,18 @@
   import { waiting } from "#web/ui/waiting-games.svelte.ts";
   import { newsOf } from "./open-games-news.ts";
 
-  const POLL_MS = { deaf: 5000, usual: 120_000 };
+  const POLL_MS = { withoutSocket: 5000, usual: 120_000 };
 
   /** The match on screen, which its own page follows. */
   const here = $derived(/^\/match\/([^/]+)/.exec(page.url.pathname)?.[1]);
   const { visited } = $derived(openGames);
-  const shared = $derived((openGames.matches ?? []).filter(hasRemoteSeat));
-  const elsewhere = $derived(shared.filter(({ id }) => id !== here));
+  const online = $derived((openGames.matches ?? []).filter(hasRemoteSeat));
+  const elsewhere = $derived(online.filter(({ id }) => id !== here));
   const isAtOnlineGame = $derived(visited !== undefined && visited.id === here);
 
-  /** As one string, so that a new list of the same games keeps its socket. */
-  const watched = $derived(
-    // A game that has ended still rings for a rematch, even after one that came to nothing.
+  /** Sorted, so that a new list of the same games keeps its socket. */
+  const matchIds = $derived(
+    // A game that has ended is still watched for a rematch, even after one that came to nothing.
     [
       ...new Set([
         visited?.id,
@@ -35,34 +35,26 @@
         ...[...elsewhere, ...openGames.ended].map(({ id }) => id),
       ]),
     ]
-      .filter((id) => id !== undefined && id !== here)
+      .filter((id) => id !== undefined)
+      .filter((id) => id !== here)
       .slice(0, MAX_MATCHES_OF_A_SOCKET)
-      .toSorted()
-      .join(),
+      .toSorted(),
   );
-  let isDisconnected = $state(false);
   let isHidden = $state(document.hidden);
 
-  $effect(() => {
-    isDisconnected = false;
-    if (!watched) return;
-    const doorbell = openDoorbells({
-      baseUrl: location.origin,
-      matchIds: watched.split(","),
-      onRing: () => void openGames.reload(),
-      onConnected: (isConnected) => (isDisconnected = !isConnected),
-    });
-    return () => doorbell.close();
-  });
-
-  $effect(() => {
-    if (isHidden && !watched) return;
-    const timer = setInterval(
-      openGames.reload,
-      isDisconnected && !isHidden ? POLL_MS.deaf : POLL_MS.usual,
-    );
-    return () => clearInterval(timer);
-  });
+  onMount(
+    () =>
+      follow({
+        baseUrl: location.origin,
+        watched: () => ({ matchIds }),
+        onVersion: openGames.reload,
+        read: openGames.reload,
+        pause(socket) {
+          if (isHidden) return socket === "none" ? Infinity : POLL_MS.usual;
+          return socket === "down" ? POLL_MS.withoutSocket : POLL_MS.usual;
+        },
+      }).stop,
+  );
 
   $effect(() => {
     const count = elsewhere.filter(waitsOnMe).length;
@@ -98,7 +90,7 @@
   $effect(() => {
     if (!openGames.matches) return;
     const before = known;
-    const matches = shared;
+    const matches = online;
     untrack(() => {
       known = Object.fromEntries(matches.map((match) => [match.id, match]));
       if (before) for (const match of elsewhere) tell(match, before[match.id]);

@@ -22,7 +22,7 @@
 
   // Reading the party is what ends its round.
   $effect(() => {
-    if (isOver) void untrack(live.look);
+    if (isOver) untrack(live.refresh);
   });
 
   $effect(() => {

@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import { isLocalId } from "#referee/ids.ts";
   import { hasRemoteSeat } from "#referee/seats.ts";
+  import { onWake } from "#web/platform/loading/waking.ts";
   import { noteSeen } from "#web/play/open-games/games-in-play.ts";
   import { partyIdOf } from "#web/play/party/latest.ts";
   import { session } from "#web/session/session.svelte.ts";
@@ -19,6 +20,7 @@
     untrack(() => live.open());
     return () => live.close();
   });
+  $effect(() => onWake(live.wake));
 
   $effect(() => {
     const isOwn = match.seats.some(({ mine }) => mine);
@@ -38,8 +40,7 @@
   });
 </script>
 
-<svelte:window ononline={live.wake} onoffline={live.look} />
-<svelte:document onvisibilitychange={() => document.hidden || live.wake()} />
+<svelte:window onoffline={live.look} />
 
 <div
   data-game={match.game}

@@ -28,7 +28,7 @@
   });
 
   async function open(matchId: string): Promise<LiveMatch> {
-    const referee = refereeOf(matchId);
+    const referee = await refereeOf(matchId);
     const first = takeMatch(matchId) ?? (await referee.read(matchId));
     const match = await keepingSeat(referee, first, noteOf(matchId).seat);
     return new LiveMatch(referee, match, await loadGameUi(match.game));

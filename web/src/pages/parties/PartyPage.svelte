@@ -34,7 +34,7 @@
       {#if live.error}<p class="badge" role="status">No connection. Trying again…</p>{/if}
       <PartyView {party} onchange={live.accept} />
     {:else if live.error}
-      <Failure error={live.error} onretry={live.look} />
+      <Failure error={live.error} onretry={live.refresh} />
     {:else}
       <Skeleton rows={5} />
     {/if}

@@ -1,10 +1,9 @@
 import { untrack } from "svelte";
-import { on } from "svelte/events";
+import { poll } from "#referee/poll.ts";
 import { api } from "../api.ts";
 import { DAY_MS } from "../format/day.ts";
 import { resource, type Resource } from "./resource.svelte.ts";
-
-const TICK_MS = 1000;
+import { onWake } from "./waking.ts";
 
 interface Freshness<T> {
   /** How long an answer stands while its page is looked at. A minute by default. */
@@ -13,7 +12,7 @@ interface Freshness<T> {
   readonly meanwhile?: () => T | undefined;
 }
 
-/** How many things on the page could not be brought up to date. The frame says so. */
+/** How many things on the page could not be brought up to date. The shell says so. */
 export const outdated = $state({ count: 0 });
 
 /**
@@ -25,26 +24,23 @@ export function fresh<T>(
   { everyMs = () => 60_000, meanwhile }: Freshness<T> = {},
 ): Resource<T> {
   const today = (): number => Math.floor(api.serverNow() / DAY_MS);
-  let asked = { at: 0, day: 0 };
+  let askedOn = 0;
 
   const loaded: Resource<T> = resource(async () => {
-    asked = { at: performance.now(), day: today() };
+    askedOn = today();
     const shown = untrack(() => loaded.value);
     const value = await load(shown);
     // Nothing is drawn again for an answer that says the same.
     return shown !== undefined && JSON.stringify(value) === JSON.stringify(shown) ? shown : value;
   }, meanwhile);
 
-  const refresh = (): void => void (document.hidden || loaded.reload());
-  $effect(() => {
-    const timer = setInterval(() => {
-      const isOld = performance.now() - asked.at >= everyMs(loaded.value) || today() > asked.day;
-      if (isOld && !loaded.loading) refresh();
-    }, TICK_MS);
-    return () => clearInterval(timer);
-  });
-  $effect(() => on(document, "visibilitychange", refresh));
+  function pause(): number {
+    if (document.hidden || loaded.loading) return Infinity;
+    return today() > askedOn ? 0 : everyMs(loaded.value);
+  }
 
+  $effect(() => poll(loaded.reload, pause).stop);
+  $effect(() => onWake(loaded.reload));
   noteOutdated(() => loaded.value !== undefined && loaded.error !== null);
   return loaded;
 }

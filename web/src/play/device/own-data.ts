@@ -3,7 +3,7 @@ import { forgetTables } from "../table-notes.ts";
 import { forgetUnsent } from "../unsent-moves.ts";
 import { withDatabase } from "./database.ts";
 import { notePlayedHere } from "./played-here.ts";
-import { deviceReferee, stopWorker } from "./referee.svelte.ts";
+import { deviceReferee, stopWorker } from "./referee.ts";
 import { savedMatches } from "./saved.ts";
 
 /** Each game's summary, with its record if it is over, and otherwise its moves. */

@@ -1,13 +1,14 @@
-import type { Doorbell, Party } from "#api";
-import { openDoorbell } from "#api/doorbell.ts";
+import type { Party } from "#api";
 import { ApiError } from "#api/transport.ts";
+import { follow, type Followed } from "#referee/follow.ts";
 import { api } from "#web/platform/api.ts";
+import { onWake } from "#web/platform/loading/waking.ts";
 import { asAnyone } from "#web/session/session.svelte.ts";
 import { latestParty } from "./latest.ts";
 import { pollPause, type Interest } from "./pace.ts";
 
-/** Also the shortest time between two fetches, so that a crowd at the door is one fetch a second. */
-const TICK_MS = 1000;
+/** However many people join at once, the party is read once in this time. */
+const SHORTEST_PAUSE_MS = 1000;
 /** Long enough to go from one page to the next on the same socket. */
 const LINGER_MS = 5000;
 
@@ -23,13 +24,9 @@ export class LiveParty {
 
   #interest: Interest = "playing";
   #holders = 0;
-  #releasedAt = 0;
-  #lookedAt = -Infinity;
-  #isLooking = false;
-  #isStale = false;
-  #isConnected = false;
-  #doorbell: Doorbell | undefined;
-  #timer: ReturnType<typeof setInterval> | undefined;
+  #following: Followed | undefined;
+  #stopWaking: (() => void) | undefined;
+  #lingering: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(id: string) {
     this.id = id;
@@ -40,16 +37,20 @@ export class LiveParty {
     return current;
   }
 
-  /** Keeps it fresh until the function that this returns is called. */
+  get isGone(): boolean {
+    return this.error instanceof ApiError && this.error.status === 404;
+  }
+
+  /** Keeps it up to date until the function that this returns is called. */
   hold(interest: Interest): () => void {
     latestParty.id = this.id;
     this.#holders++;
     this.#interest = interest;
-    if (!this.#timer) this.#start();
-    else if (interest !== "playing") void this.look();
+    clearTimeout(this.#lingering);
+    if (!this.#following) this.#start();
+    else if (interest !== "playing") this.refresh();
     return () => {
-      this.#holders--;
-      this.#releasedAt = performance.now();
+      if (--this.#holders === 0) this.#lingering = setTimeout(() => this.#stop(), LINGER_MS);
     };
   }
 
@@ -57,66 +58,44 @@ export class LiveParty {
   readonly accept = (party: Party): void => {
     if (party.version >= (this.party?.version ?? 0)) this.party = party;
     this.error = null;
-    this.#lookedAt = performance.now();
   };
 
-  readonly look = async (): Promise<void> => {
-    this.#isStale = this.#isLooking;
-    if (this.#isLooking) return;
-    this.#isLooking = true;
+  readonly refresh = (): void => this.#following?.hurry();
+
+  async #read(): Promise<void> {
     try {
       this.accept(await asAnyone(() => api.party(this.id)));
     } catch (error) {
       this.error = error instanceof Error ? error : new Error(String(error));
-      this.#lookedAt = performance.now();
     }
-    this.#isLooking = false;
-  };
-
-  get isGone(): boolean {
-    return this.error instanceof ApiError && this.error.status === 404;
   }
 
-  /** The network or the player is back. */
-  readonly #wake = (): void => {
-    if (document.hidden) return;
-    this.#doorbell?.reconnect();
-    void this.look();
-  };
-
   #start(): void {
-    this.#timer = setInterval(() => this.#tick(), TICK_MS);
-    this.#doorbell = openDoorbell({
+    const following = follow({
       baseUrl: location.origin,
-      matchId: this.id,
-      onConnected: (isConnected) => (this.#isConnected = isConnected),
-      onRing: (version) => {
-        if (version <= (this.party?.version ?? 0)) return;
-        if (performance.now() - this.#lookedAt < TICK_MS) this.#isStale = true;
-        else void this.look();
+      watched: () => ({ matchIds: [this.id] }),
+      onVersion: (version) => {
+        if (version > (this.party?.version ?? 0)) following.hurry(SHORTEST_PAUSE_MS);
       },
+      read: () => this.#read(),
+      pause: (socket) =>
+        document.hidden || this.isGone
+          ? Infinity
+          : pollPause(this.party, this.#interest, socket === "up" && !this.error),
     });
-    addEventListener("online", this.#wake);
-    document.addEventListener("visibilitychange", this.#wake);
-    void this.look();
+    this.#following = following;
+    this.#stopWaking = onWake(() => {
+      following.reconnect();
+      following.hurry();
+    });
+    following.hurry();
   }
 
   #stop(): void {
-    clearInterval(this.#timer);
-    this.#timer = undefined;
-    this.#doorbell?.close();
-    removeEventListener("online", this.#wake);
-    document.removeEventListener("visibilitychange", this.#wake);
+    this.#following?.stop();
+    this.#following = undefined;
+    this.#stopWaking?.();
     // What it holds would be old by the time another page asked.
     this.party = undefined;
-  }
-
-  #tick(): void {
-    const now = performance.now();
-    if (this.#holders === 0 && now - this.#releasedAt > LINGER_MS) return this.#stop();
-    if (this.#isLooking || this.isGone) return;
-    const isRung = this.#isConnected && !this.error;
-    const isDue = now - this.#lookedAt >= pollPause(this.party, this.#interest, isRung);
-    if (this.#isStale || (isDue && !document.hidden)) void this.look();
   }
 }

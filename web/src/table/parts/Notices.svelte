@@ -1,6 +1,6 @@
 <!-- What a player should know of this game's moves, apart from the game itself. -->
 <script lang="ts">
-  import { isUnsaved } from "#web/play/device/referee.svelte.ts";
+  import { unsaved } from "#web/play/device/unsaved.svelte.ts";
   import Banner from "#web/ui/Banner.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
 
@@ -11,7 +11,7 @@
 
 {#if live.lostMove}
   <Banner icon="alert" onclose={() => (live.lostMove = null)}>{live.lostMove}</Banner>
-{:else if isUnsaved(live.latest.id) && !isRead}
+{:else if unsaved.ids.includes(live.latest.id) && !isRead}
   <Banner icon="alert" onclose={() => (isRead = true)}>
     Storage is blocked or full, so a reload will lose these moves.
   </Banner>

@@ -22,6 +22,6 @@
   <Screen party={live.party} onchange={live.accept} isCutOff={live.error !== null} />
 {:else}
   <Page title="The big screen" description="A party’s code, games and scores, for a television.">
-    {#if live.error}<Failure error={live.error} onretry={live.look} />{:else}<Skeleton />{/if}
+    {#if live.error}<Failure error={live.error} onretry={live.refresh} />{:else}<Skeleton />{/if}
   </Page>
 {/if}

@@ -4,15 +4,10 @@ import { followClock } from "#referee/clock.ts";
 import type { LocalReferee } from "#referee/referee.ts";
 import { connect, type Connection } from "#web/platform/workers/connect.ts";
 import { TABS_CHANNEL } from "./tabs.ts";
+import { unsaved } from "./unsaved.svelte.ts";
 import type { callReferee, Calls, Outcome } from "./worker.ts";
 
 let worker: Connection<typeof callReferee> | undefined;
-let unsaved = $state.raw<readonly string[]>([]);
-
-/** Whether storage is blocked or full, so that this match ends with the page. */
-export function isUnsaved(id: string): boolean {
-  return unsaved.includes(id);
-}
 
 /** Ends the worker, with whatever it could not save. The next call starts another. */
 export function stopWorker(): void {
@@ -28,11 +23,11 @@ async function callWorker(name: keyof Calls, args: unknown[]): Promise<unknown> 
     .call((referee) => referee(name, args))
     .catch((): Outcome => ({ failure: null, unsaved: [] }));
   const isCurrent = called === worker;
-  if (isCurrent) unsaved = outcome.unsaved;
+  if (isCurrent) unsaved.ids = outcome.unsaved;
   if (outcome.failure === undefined) return outcome.value;
   if (outcome.failure) throw new ApiError(...outcome.failure);
   // A worker remembers a failed import, so the next try needs a new one.
-  if (isCurrent && unsaved.length === 0) stopWorker();
+  if (isCurrent && unsaved.ids.length === 0) stopWorker();
   throw new ApiError(0, "offline", "The game could not be loaded. Check your connection.");
 }
 
