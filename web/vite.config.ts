@@ -22,13 +22,13 @@ const LATER_PARTS = [
  * Each makes one chunk, with all that it imports and an earlier one has not taken. Gzipped, that is
  * a sixth smaller than the dozens of small files that it replaces.
  */
-const WHOLES = [
+const CHUNKS = [
   // SvelteKit leaves some of a prerendered page's styles out, if they are split.
   { name: "styles", test: /\.css$/ },
   { name: "home", test: /src\/routes\/\+(layout|error|page)\.svelte$/ },
   // What other pages share with a match, so that they need not fetch the rest of it.
   {
-    name: "company",
+    name: "match-shared",
     test: /referee\/follow|src\/\S+\/(sounds|any-id|download|persistence|quick-match|ranked-views|challenge-path)\.|ReportName\.svelte|party\/latest/,
   },
   {
@@ -37,6 +37,9 @@ const WHOLES = [
   },
   ...LATER_PARTS,
   { name: "match", test: /src\/routes\/match\// },
+  { name: "formats", test: /platform\/format\// },
+  { name: "push", test: /PushOffer\.svelte/ },
+  { name: "recovery", test: /KeepPlayer\.svelte/ },
 ];
 
 /** A word list, or an engine's book. */
@@ -115,6 +118,6 @@ export default defineConfig({
     // Word lists and tables are large, and load only for a hint or a review. A test keeps the budget.
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: { groups: WHOLES } } },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
 });
