@@ -27,14 +27,14 @@ export default defineConfig({
           // Loading and warming up the server afresh for each file takes as long as the tests do.
           isolate: false,
           include: ["{packages,functions,infra,cli,scripts,test}/**/*.test.ts"],
-          exclude: ["test/{long,browser,other-browsers,package,rehearsal}/**"],
+          exclude: ["test/{long,browser,other-browsers,package,rehearsal}/**", "**/*.site.test.ts"],
         },
       },
       {
         // For the site's classes that hold their state in runes.
         plugins: [svelte({ configFile: false })],
         // These replace modules and globals, so each file needs a worker of its own.
-        test: { name: "site", ...quick, include: ["web/**/*.test.ts"] },
+        test: { name: "site", ...quick, include: ["web/**/*.test.ts", "test/**/*.site.test.ts"] },
       },
       { test: { name: "long", ...slow, include: ["test/long/**/*.test.ts"] } },
       { test: { name: "package", ...slow, include: ["test/package/**/*.test.ts"] } },
