@@ -8,6 +8,7 @@ import { eraseFromParties } from "../parties/own-data.ts";
 import { attemptsOf } from "../daily/attempts.ts";
 import { setStandingsVisibility } from "../boards/standings.ts";
 import { joinsAt, leaveLeague, membershipsOf } from "../leagues/league.ts";
+import { eraseFromPastWeeks } from "../leagues/own-data.ts";
 import { withoutPlayer } from "../matches/lobby.ts";
 import { historyPointersOf, openPointersOf, type Pointer } from "../matches/pointers.ts";
 import { ticketsOf } from "../play/quick-match.ts";
@@ -39,6 +40,7 @@ export async function erasePlayer(services: Services, id: string): Promise<void>
   await store.remove(streakAt(id));
   await eraseFromParties(services, id);
   await eraseFromChallenges(store, id);
+  await eraseFromPastWeeks(store, id);
   await store.remove(subscriptionsAt(id));
 
   const leave = async (pointer: Row<Pointer>): Promise<void> => {

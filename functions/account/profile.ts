@@ -7,6 +7,7 @@ import { exportChallenges } from "../challenges/own-data.ts";
 import { partiesOf } from "../parties/own-data.ts";
 import { standingAt, standingsOf, type Standing } from "../boards/standings.ts";
 import { leaguesOf } from "../leagues/league.ts";
+import { weeksWonBy } from "../leagues/own-data.ts";
 import { isoTime } from "../base/time.ts";
 import { isOver, seatsOf, type StoredMatch } from "../matches/match.ts";
 import { historyPage } from "../matches/pointers.ts";
@@ -86,7 +87,8 @@ export async function exportPage(
     stats,
     leagues,
     ...(cursor === undefined && {
-      ...(await exportChallenges(store, player.id)),
+      challenges: await exportChallenges(store, player.id),
+      weeksWon: await weeksWonBy(store, player.id),
       parties: await partiesOf(services, player.id),
     }),
     subscriptions: await presentSubscriptions(store, player.id),

@@ -1,6 +1,5 @@
 import { randomId } from "../base/ids.ts";
 import { problem } from "../base/problem.ts";
-import { getLeague } from "../leagues/league.ts";
 import { newMatch } from "../matches/lobby.ts";
 import { seatedWith, type StoredMatch } from "../matches/match.ts";
 import { enforceRateLimit } from "../platform/rate-limits.ts";
@@ -16,23 +15,7 @@ import {
   type StoredChallenge,
 } from "./challenge.ts";
 
-/** Starts or resumes a player's one match. A party lets its own members in, by `enter`. */
-export async function attempt(
-  services: Services,
-  challenge: StoredChallenge,
-  playerId: string,
-): Promise<StoredMatch> {
-  const entrant = entrantIn(challenge, playerId);
-  if (entrant) return matchOf(services, challenge, entrant);
-
-  const { circle } = challenge;
-  if (circle?.kind === "party") throw problem("members-only", "party");
-  if (circle && !(await getLeague(services.store, circle.id)).members.includes(playerId)) {
-    throw problem("members-only", "league");
-  }
-  return enter(services, challenge, playerId);
-}
-
+/** Starts or resumes a player's one match. The caller has checked that they are in its circle. */
 export async function enter(
   services: Services,
   read: StoredChallenge,

@@ -3,51 +3,24 @@ import { isoTime } from "../base/time.ts";
 import { collect, type Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 import { challengeAt, challengeLinksOf, entrantIn, type StoredChallenge } from "./challenge.ts";
-import { dealsAt, dealsLinksOf } from "./league-deals.ts";
 
 /** Each attempt is among the player's matches, with its challenge's id. */
 export async function exportChallenges(
   store: Store,
   playerId: string,
-): Promise<Pick<DataExport, "challenges" | "weeksWon">> {
-  const [links, leagues] = await Promise.all([
-    collect(store.list(challengeLinksOf(playerId))),
-    collect(store.list(dealsLinksOf(playerId))),
-  ]);
-  const deals = await store.getMany(leagues.map(({ data }) => dealsAt(data.leagueId)));
-  return {
-    challenges: links.map(({ data: { id, game, closesAt } }) => ({
-      id,
-      game,
-      closesAt: isoTime(closesAt),
-    })),
-    weeksWon: leagues.flatMap(({ data: { leagueId } }, index) =>
-      (deals[index]?.pastWeeks ?? [])
-        .filter(({ winners }) => winners.includes(playerId))
-        .map(({ monday, points }) => ({ leagueId, monday, points })),
-    ),
-  };
+): Promise<DataExport["challenges"]> {
+  const links = await collect(store.list(challengeLinksOf(playerId)));
+  return links.map(({ data: { id, game, closesAt } }) => ({
+    id,
+    game,
+    closesAt: isoTime(closesAt),
+  }));
 }
 
 /** The deal stays, for the others who are playing it. */
 export async function eraseFromChallenges(store: Store, playerId: string): Promise<void> {
   for await (const link of store.list(challengeLinksOf(playerId))) {
     await update(store, challengeAt(link.data.id), (read) => read && withoutPlayer(read, playerId));
-    await store.remove(link);
-  }
-  for await (const link of store.list(dealsLinksOf(playerId))) {
-    await update(
-      store,
-      dealsAt(link.data.leagueId),
-      (deals) =>
-        deals && {
-          ...deals,
-          pastWeeks: deals.pastWeeks.map((week) => ({
-            ...week,
-            winners: week.winners.filter((winner) => winner !== playerId),
-          })),
-        },
-    );
     await store.remove(link);
   }
 }

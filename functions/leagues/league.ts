@@ -98,6 +98,10 @@ export async function joinLeague(
   return unlessRefused(found(await store.arrive(leagueAt(id), playerId)));
 }
 
+export function checkMember({ members }: StoredLeague, playerId: string): void {
+  if (!members.includes(playerId)) throw problem("members-only", "league");
+}
+
 export function refusalToJoin(
   { members, removed }: StoredLeague,
   playerId: string | undefined,

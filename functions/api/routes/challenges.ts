@@ -1,9 +1,11 @@
 import type { CHALLENGE_ROUTES } from "#api/challenges/routes.ts";
-import { attempt } from "../../challenges/attempts.ts";
-import { getChallenge } from "../../challenges/challenge.ts";
+import { problem } from "../../base/problem.ts";
+import { enter } from "../../challenges/attempts.ts";
+import { entrantIn, getChallenge } from "../../challenges/challenge.ts";
 import { createChallenge } from "../../challenges/create.ts";
 import { listChallenges, presentChallenge } from "../../challenges/present.ts";
 import { noteOpened } from "../../challenges/secrecy.ts";
+import { checkMember, getLeague } from "../../leagues/league.ts";
 import { presentMatch } from "../../play/present.ts";
 import type { RouteHandlers } from "../router.ts";
 
@@ -22,7 +24,13 @@ export const challengeHandlers: RouteHandlers<typeof CHALLENGE_ROUTES> = {
   async attempt(services, { caller, params }) {
     const challenge = await getChallenge(services.store, params.id);
     const player = await caller;
-    return presentMatch(services, await attempt(services, challenge, player.id), player);
+    const { circle } = challenge;
+    if (circle && !entrantIn(challenge, player.id)) {
+      // A party's latecomers have a route of their own.
+      if (circle.kind === "party") throw problem("members-only", "party");
+      checkMember(await getLeague(services.store, circle.id), player.id);
+    }
+    return presentMatch(services, await enter(services, challenge, player.id), player);
   },
 
   myChallenges: async (services, { caller }) => ({

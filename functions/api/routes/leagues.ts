@@ -10,8 +10,8 @@ import {
   leaguesOf,
   leaveLeague,
 } from "../../leagues/league.ts";
-import { playLeagueDeal } from "../../challenges/league-deals.ts";
-import { presentLeagueDeals } from "../../challenges/league-weeks.ts";
+import { playLeagueDeal } from "../../leagues/deals.ts";
+import { presentLeagueDeals } from "../../leagues/weeks.ts";
 import { presentMatch } from "../../play/present.ts";
 import { presentLeague } from "../../leagues/tables.ts";
 

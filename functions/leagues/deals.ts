@@ -1,17 +1,16 @@
 // A league's deal of the day is a challenge that only its members may play.
 import { GAME_IDS, itemAt, type GameId } from "#rules";
 import { randomId } from "../base/ids.ts";
-import { problem } from "../base/problem.ts";
 import { addDays, closeOfDaily, DAY, dayOf, mondayOf, startOf, type Day } from "../base/time.ts";
-import type { StoredLeague } from "../leagues/league.ts";
+import { checkMember, type StoredLeague } from "./league.ts";
 import type { StoredMatch } from "../matches/match.ts";
 import type { Services } from "../platform/services.ts";
 import { partitionOf } from "../players/player.ts";
 import type { Address, KeyRange } from "../store/store.ts";
 import { claim, update } from "../store/update.ts";
-import { attempt } from "./attempts.ts";
-import { challengeAt, findChallenge } from "./challenge.ts";
-import { dailyTerms } from "./terms.ts";
+import { enter } from "../challenges/attempts.ts";
+import { challengeAt, findChallenge } from "../challenges/challenge.ts";
+import { dailyTerms } from "../challenges/terms.ts";
 
 export interface PastWeek {
   readonly monday: Day;
@@ -74,7 +73,7 @@ export async function playLeagueDeal(
   playerId: string,
 ): Promise<StoredMatch> {
   const { store, now } = services;
-  if (!league.members.includes(playerId)) throw problem("members-only", "league");
+  checkMember(league, playerId);
   const today = dayOf(now());
   await store.put(dealsLinkAt(playerId, league.id), { leagueId: league.id, lastPlayed: today });
 
@@ -96,5 +95,5 @@ export async function playLeagueDeal(
       closesAt: startOf(today) + DAY,
       entrants: [],
     }));
-  return attempt(services, challenge, playerId);
+  return enter(services, challenge, playerId);
 }

@@ -2,11 +2,11 @@ import type { LeagueDeals } from "#api";
 import { range, sum } from "#rules";
 import { ranked } from "../base/ranks.ts";
 import { addDays, dayOf, daysBetween, mondayOf, type Day } from "../base/time.ts";
-import { leagueAt, type StoredLeague } from "../leagues/league.ts";
+import { leagueAt, type StoredLeague } from "./league.ts";
 import type { Services } from "../platform/services.ts";
 import { namesOf, type Player } from "../players/player.ts";
 import { update } from "../store/update.ts";
-import { entrantIn, findChallenge, type StoredChallenge } from "./challenge.ts";
+import { entrantIn, findChallenge, type StoredChallenge } from "../challenges/challenge.ts";
 import {
   closeOfWeek,
   dealsAt,
@@ -14,8 +14,8 @@ import {
   WEEKS_KEPT,
   type PastWeek,
   type StoredDeals,
-} from "./league-deals.ts";
-import { withResults } from "./results.ts";
+} from "./deals.ts";
+import { withResults } from "../challenges/results.ts";
 
 type Week = readonly (StoredChallenge | undefined)[];
 
