@@ -42,3 +42,12 @@ export function accept<T>(result: Result<T>): T {
   const { kind, code, detail } = result.refusal;
   throw new Problem(REFUSAL_STATUS[kind], code, detail);
 }
+
+/** What was looked for. If there is none, the request ends. */
+export function found<T>(
+  item: T | null | undefined,
+  what: "match" | "league" | "challenge" | "party" | "player",
+): T {
+  if (item) return item;
+  throw problem(`no-such-${what}`);
+}

@@ -118,8 +118,3 @@ export function lastDayOf({ kind, first }: DailyBoard): Day {
 export function expiryOfBoard(board: Board): number | null {
   return isDaily(board) ? startOf(lastDayOf(board)) + DAILY_BOARD_LIFE : null;
 }
-
-/** For `sort`: the better score first. */
-export function byScore(better: Ranking["better"]): (a: number, b: number) => number {
-  return better === "higher" ? (a, b) => b - a : (a, b) => a - b;
-}

@@ -1,9 +1,10 @@
 import type { Entry, Placing } from "#api";
 import { isId } from "../base/ids.ts";
+import { byScore, ranked } from "../base/ranks.ts";
 import { findPlayer, namesOf, type Player } from "../players/player.ts";
 import { SHARDS } from "../store/shards.ts";
 import type { Row, Store } from "../store/store.ts";
-import { betterOn, byScore, isEstablished, type Board } from "./boards.ts";
+import { betterOn, isEstablished, type Board } from "./boards.ts";
 import { allPlayers, playersWhere, readCounts } from "./counts.ts";
 import { presentRating } from "./rating-figure.ts";
 import { listedScore, rankingShard, standingAt, type Standing } from "./standings.ts";
@@ -19,26 +20,17 @@ export async function topOf(store: Store, board: Board, limit: number): Promise<
     .flat()
     .sort((a, b) => Number(a.order > b.order) - Number(a.order < b.order))
     .slice(0, limit);
-  const names = new Map(
-    await namesOf(
-      store,
-      rows.map(({ data }) => data.playerId),
-      null,
-      "public",
-    ),
-  );
-
-  const entries: Entry[] = [];
-  for (const { data: standing } of rows) {
+  const ids = rows.map(({ data }) => data.playerId);
+  const names = await namesOf(store, ids, null, "public");
+  const entries = rows.flatMap(({ data: standing }, index) => {
     // The index lags, so it may hold a player who has gone, or hold one twice.
     const name = names.get(standing.playerId);
-    names.delete(standing.playerId);
-    if (name === undefined || standing.score === null) continue;
-    const above = entries.at(-1);
-    const rank = above?.score === standing.score ? above.rank : entries.length + 1;
-    entries.push(entryOf(standing, standing.score, name, rank));
-  }
-  return entries;
+    const isRepeat = ids.indexOf(standing.playerId) < index;
+    return name === undefined || isRepeat || standing.score === null
+      ? []
+      : entryOf(standing, standing.score, name);
+  });
+  return ranked(entries, ({ score }) => score, betterOn(board));
 }
 
 async function topOfShard(
@@ -80,7 +72,7 @@ export async function placingOf(
   const ahead = playersWhere(counts, (other) => compare(other, score) < 0);
   const total = Math.max(allPlayers(counts) + (isListed ? 0 : 1), ahead + 1);
   return {
-    entry: entryOf(standing.data, score, player.name, ahead + 1),
+    entry: { ...entryOf(standing.data, score, player.name), rank: ahead + 1 },
     total,
     percentile: Math.floor((1000 * (total - ahead)) / total) / 10,
     ...(!isListed && { isListed }),
@@ -91,10 +83,8 @@ function entryOf(
   { playerId, matchId, rating, againstBots }: Standing,
   score: number,
   name: string,
-  rank: number,
-): Entry {
+): Omit<Entry, "rank"> {
   return {
-    rank,
     score,
     player: { id: playerId, name },
     matchId,

@@ -1,8 +1,9 @@
 // How one more result changes a player's tally on each kind of board. Given a result that it has
 // had before, each gives back the very same tally.
 import { GAMES, range, sum, type GameId, type Ranking } from "#rules";
+import { byScore } from "../base/ranks.ts";
 import type { Day } from "../base/time.ts";
-import { betterOn, byScore, type DailyBoard } from "./boards.ts";
+import { betterOn, type DailyBoard } from "./boards.ts";
 import { afterRatedGame, UNRATED, type Rated, type RatedGame } from "./rating-figure.ts";
 
 export interface Result {

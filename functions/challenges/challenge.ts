@@ -1,7 +1,7 @@
 import { MAX_CHALLENGE_PLAYERS } from "#api";
-import { GAMES, type BotLevel, type GameId, type Outcome, type SharedDeal } from "#rules";
+import type { BotLevel, GameId, Outcome, SharedDeal } from "#rules";
 import { isId } from "../base/ids.ts";
-import { problem, type Problem } from "../base/problem.ts";
+import { found, problem, type Problem } from "../base/problem.ts";
 import { DAY, HOUR } from "../base/time.ts";
 import { partitionOf } from "../players/player.ts";
 import type { Address, Entrance, KeyRange, Store } from "../store/store.ts";
@@ -106,7 +106,7 @@ export async function findChallenge(
 }
 
 export async function getChallenge(store: Store, id: string): Promise<StoredChallenge> {
-  return found(await findChallenge(store, id));
+  return found(await findChallenge(store, id), "challenge");
 }
 
 export async function changeChallenge(
@@ -114,7 +114,9 @@ export async function changeChallenge(
   id: string,
   change: (challenge: StoredChallenge) => StoredChallenge,
 ): Promise<StoredChallenge> {
-  return (await update(store, challengeAt(id), (challenge) => change(found(challenge)))).after;
+  return (
+    await update(store, challengeAt(id), (challenge) => change(found(challenge, "challenge")))
+  ).after;
 }
 
 /** The challenge once this player has tried to enter. They may have been turned away. */
@@ -123,7 +125,7 @@ export async function addEntrant(
   id: string,
   entrant: NewEntrant,
 ): Promise<StoredChallenge> {
-  return found(await store.arrive(challengeAt(id), entrant));
+  return found(await store.arrive(challengeAt(id), entrant), "challenge");
 }
 
 export function refusalToEnter(
@@ -141,14 +143,4 @@ export function entrantIn(
   playerId: string | undefined,
 ): Entrant | undefined {
   return entrants.find((entrant) => entrant.playerId === playerId);
-}
-
-/** A score as a value in which more is better. */
-export function meritOf(game: GameId, score: number): number {
-  return GAMES[game].ranking.better === "higher" ? score : -score;
-}
-
-function found(challenge: StoredChallenge | undefined): StoredChallenge {
-  if (challenge) return challenge;
-  throw problem("no-such-challenge");
 }

@@ -1,7 +1,7 @@
 import type { NewChallenge } from "#api";
 import { idForRequest, randomId } from "../base/ids.ts";
 import { problem } from "../base/problem.ts";
-import { isOver, isRanked, seatsOf, type StoredMatch } from "../matches/match.ts";
+import { isOver, isRanked, isSeated, type StoredMatch } from "../matches/match.ts";
 import { enforceRateLimit } from "../platform/rate-limits.ts";
 import type { Services } from "../platform/services.ts";
 import { changeMatch, getMatch } from "../play/access.ts";
@@ -40,7 +40,7 @@ async function challengeFrom(
   source: StoredMatch,
 ): Promise<StoredChallenge> {
   const { store, now } = services;
-  if (seatsOf(source, senderId).length === 0) throw problem("not-your-match/challenge");
+  if (!isSeated(source, senderId)) throw problem("not-your-match/challenge");
   if (!isOver(source)) throw problem("match-not-over/challenge");
 
   const playedIn = source.challengeId ? await findChallenge(store, source.challengeId) : undefined;

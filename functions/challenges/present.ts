@@ -1,16 +1,11 @@
 import { MAX_CHALLENGE_PLAYERS, type FriendChallenge } from "#api";
+import { GAMES } from "#rules";
 import { ranked } from "../base/ranks.ts";
 import { isoTime } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
-import { namesOf, type Player } from "../players/player.ts";
+import { namesOf, playerNamed, type Player } from "../players/player.ts";
 import { collect } from "../store/store.ts";
-import {
-  challengeAt,
-  challengeLinksOf,
-  entrantIn,
-  meritOf,
-  type StoredChallenge,
-} from "./challenge.ts";
+import { challengeAt, challengeLinksOf, entrantIn, type StoredChallenge } from "./challenge.ts";
 import { withResults } from "./results.ts";
 import { maySeeDeal } from "./secrecy.ts";
 
@@ -27,14 +22,10 @@ export async function presentChallenge(
   const finished = entrants.filter(({ result }) => result);
   const people = [senderId ?? [], finished.map(({ playerId }) => playerId)].flat();
   const names = await namesOf(services.store, people, viewer);
-  const named = (playerId: string | null): FriendChallenge["sender"] => {
-    const name = playerId === null ? undefined : names.get(playerId);
-    return playerId === null || name === undefined ? null : { id: playerId, name };
-  };
 
   const showsMatches = maySeeDeal(challenge, viewer?.id, now);
   const entries = finished.flatMap(({ playerId, matchId, result }) => {
-    const player = named(playerId);
+    const player = playerNamed(names, playerId);
     if (!player || !result) return [];
     const { score, reason, hadHints } = result;
     return [{ player, score, reason, hadHints, matchId: showsMatches ? matchId : undefined }];
@@ -46,11 +37,11 @@ export async function presentChallenge(
     game: terms.game,
     options: terms.bots.length === 1 ? terms.options : null,
     isPuzzle: terms.isPuzzle,
-    sender: named(senderId),
+    sender: playerNamed(names, senderId),
     circle: circle && (mine ? circle : { kind: circle.kind }),
     closesAt: isoTime(closesAt),
     state: now >= closesAt ? "closed" : hasRoom ? "open" : "full",
-    entries: ranked(entries, ({ score }) => meritOf(terms.game, score)),
+    entries: ranked(entries, ({ score }) => score, GAMES[terms.game].ranking.better),
     stillPlaying: entrants.length - finished.length,
     left: challenge.deleted ?? 0,
     mine: mine ? { matchId: mine.matchId, score: mine.result?.score ?? null } : null,

@@ -1,6 +1,6 @@
 // Until a player has finished, nothing may show them the deal.
 import { problem } from "../base/problem.ts";
-import { seatsOf, type StoredMatch } from "../matches/match.ts";
+import { isSeated, type StoredMatch } from "../matches/match.ts";
 import type { Services } from "../platform/services.ts";
 import type { Player } from "../players/player.ts";
 import {
@@ -47,7 +47,7 @@ export async function checkMaySee(
   match: StoredMatch,
   viewer: Player | null,
 ): Promise<void> {
-  if (seatsOf(match, viewer?.id).length > 0) return;
+  if (isSeated(match, viewer?.id)) return;
   const { challengeId, dealtAs } = match;
   const isChallenged =
     dealtAs && viewer && (await services.store.get(challengeLinkAt(viewer.id, dealtAs)));

@@ -1,5 +1,5 @@
 import { MAX_LEAGUE_MEMBERS, type LeagueSummary } from "#api";
-import { problem, type Problem } from "../base/problem.ts";
+import { found, problem, type Problem } from "../base/problem.ts";
 import { isId } from "../base/ids.ts";
 import { SECOND } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
@@ -58,7 +58,7 @@ function membershipAt(playerId: string, leagueId: string): Address<Membership> {
 }
 
 export async function getLeague(store: Store, id: string): Promise<StoredLeague> {
-  return found(isId(id) ? (await store.get(leagueAt(id)))?.data : undefined);
+  return found(isId(id) ? (await store.get(leagueAt(id)))?.data : undefined, "league");
 }
 
 export async function leaguesOf(store: Store, playerId: string): Promise<LeagueSummary[]> {
@@ -95,7 +95,7 @@ export async function joinLeague(
   const read = unlessRefused(await getLeague(store, id));
   await addMembership(services, id, playerId);
   if (read.members.includes(playerId)) return read;
-  return unlessRefused(found(await store.arrive(leagueAt(id), playerId)));
+  return unlessRefused(found(await store.arrive(leagueAt(id), playerId), "league"));
 }
 
 export function checkMember({ members }: StoredLeague, playerId: string): void {
@@ -149,9 +149,4 @@ async function addMembership(
     return [...underWay, { leagueId, until: now() + TIME_TO_JOIN }];
   });
   await store.put(membershipAt(playerId, leagueId), { leagueId });
-}
-
-function found(league: StoredLeague | undefined): StoredLeague {
-  if (league) return league;
-  throw problem("no-such-league");
 }

@@ -3,8 +3,9 @@ import { GAME_IDS, itemAt, sum } from "#rules";
 import { weekBoard } from "../boards/boards.ts";
 import { standingAt } from "../boards/standings.ts";
 import { countedDays, totalOf, type DayScores } from "../boards/tallies.ts";
-import { namesOf, type Player } from "../players/player.ts";
+import { namesOf, playerNamed, type Player } from "../players/player.ts";
 import type { Services } from "../platform/services.ts";
+import { ranked } from "../base/ranks.ts";
 import { dayOf } from "../base/time.ts";
 import { refusalToJoin, type StoredLeague } from "./league.ts";
 
@@ -22,10 +23,8 @@ export async function presentLeague(
     store.getMany(members.map((member) => standingAt(member, board))),
   ]);
   const shown = members.flatMap((member, index) => {
-    const memberName = names.get(member);
-    return memberName === undefined
-      ? []
-      : [{ player: { id: member, name: memberName }, days: standings[index]?.days }];
+    const player = playerNamed(names, member);
+    return player ? { player, days: standings[index]?.days } : [];
   });
   return {
     id,
@@ -46,11 +45,6 @@ function byGame(days: readonly DayScores[]): DayScores {
 }
 
 function tableOf(rows: readonly { player: PublicPlayer; games: DayScores }[]): LeagueTable {
-  const sorted = rows
-    .map((row) => ({ ...row, points: totalOf(row.games) }))
-    .sort((a, b) => b.points - a.points);
-  return sorted.map((row) => ({
-    rank: sorted.findIndex(({ points }) => points === row.points) + 1,
-    ...row,
-  }));
+  const totalled = rows.map((row) => ({ ...row, points: totalOf(row.games) }));
+  return ranked(totalled, ({ points }) => points);
 }

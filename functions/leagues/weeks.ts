@@ -4,7 +4,7 @@ import { ranked } from "../base/ranks.ts";
 import { addDays, dayOf, daysBetween, mondayOf, type Day } from "../base/time.ts";
 import { leagueAt, type StoredLeague } from "./league.ts";
 import type { Services } from "../platform/services.ts";
-import { namesOf, type Player } from "../players/player.ts";
+import { namesOf, playerNamed, type Player } from "../players/player.ts";
 import { update } from "../store/update.ts";
 import { entrantIn, findChallenge, type StoredChallenge } from "../challenges/challenge.ts";
 import {
@@ -61,10 +61,7 @@ export async function presentLeagueDeals(
     namesOf(services.store, [...members, ...pastWeeks.flatMap(({ winners }) => winners)], viewer),
   ]);
   const named = (ids: readonly string[]): { id: string; name: string }[] =>
-    ids.flatMap((each) => {
-      const name = names.get(each);
-      return name === undefined ? [] : [{ id: each, name }];
-    });
+    ids.flatMap((each) => playerNamed(names, each) ?? []);
 
   const todays = week.at(-1);
   const mine = todays && entrantIn(todays, viewer?.id);

@@ -8,9 +8,9 @@ import {
   holderOf,
   invitedTo,
   isOver,
+  isSeated,
   isWaiting,
   playersIn,
-  seatsOf,
   type StoredMatch,
   type StoredSeat,
 } from "./match.ts";
@@ -57,7 +57,7 @@ export function newMatch(
 
 /** Seats a player in the seats that are kept for them, or else in the first free one. */
 export function joined(match: StoredMatch, playerId: string): StoredMatch {
-  if (seatsOf(match, playerId).length > 0) return match;
+  if (isSeated(match, playerId)) return match;
   if (isOver(match)) throw problem("match-over");
 
   const isKept = (seat: StoredSeat): boolean => seat.kind === "open" && seat.keptFor === playerId;

@@ -1,8 +1,9 @@
-import type { MatchOrigin } from "#api";
+import type { MatchOrigin, Opponent } from "#api";
 import type { UnrankedReason } from "#api/ranked.ts";
 import type { MatchNews } from "#api/push.ts";
 import type { Reaction } from "#api/reactions.ts";
 import {
+  BOT_LEVELS,
   matchStatus,
   seatsToMove,
   type BotLevel,
@@ -124,6 +125,10 @@ export function isWaiting({ startedAt, endedAt }: StoredMatch): boolean {
   return startedAt === null && endedAt === null;
 }
 
+export function isPlaying({ startedAt, endedAt }: StoredMatch): boolean {
+  return startedAt !== null && endedAt === null;
+}
+
 export function isOver({ endedAt }: StoredMatch): boolean {
   return endedAt !== null;
 }
@@ -149,6 +154,14 @@ export function seatsOf({ seats }: StoredMatch, playerId: string | undefined): S
   return seats.flatMap((seat, index) => (playerId && playerIn(seat) === playerId ? [index] : []));
 }
 
+export function isSeated(match: StoredMatch, playerId: string | undefined): boolean {
+  return seatsOf(match, playerId).length > 0;
+}
+
+export function isSeatedOrInvited({ seats }: StoredMatch, playerId: string | undefined): boolean {
+  return playerId !== undefined && seats.some((seat) => holderOf(seat) === playerId);
+}
+
 export function playersToMove(match: StoredMatch): string[] {
   const seats = isWaiting(match) ? [] : seatsToMove(match.play);
   return [...new Set(seats.flatMap((seat) => playerIn(match.seats[seat]) ?? []))];
@@ -162,6 +175,12 @@ export function peopleIn({ seats }: StoredMatch): number {
 /** By seat: a bot's level, or `null`. */
 export function botsIn({ seats }: StoredMatch): (BotLevel | null)[] {
   return seats.map((seat) => (seat.kind === "bot" ? seat.level : null));
+}
+
+/** What a player is up against: the strongest bot, unless there is another person. */
+export function opponentIn(match: StoredMatch): Opponent {
+  const strongest = BOT_LEVELS.findLast((level) => botsIn(match).includes(level));
+  return strongest && peopleIn(match) === 1 ? strongest : "people";
 }
 
 /** These bots, with the player wherever there is none. */

@@ -14,12 +14,12 @@ import { allDone } from "../base/tasks.ts";
 import { DAY, HOUR, isoTime } from "../base/time.ts";
 import {
   expiryOf,
-  holderOf,
   invitedTo,
   isOver,
+  isSeated,
+  isSeatedOrInvited,
   isWaiting,
   matchAt,
-  seatsOf,
   type StoredMatch,
 } from "./match.ts";
 import { policyOf } from "./policy.ts";
@@ -123,7 +123,7 @@ export async function pruneAndListOpen(
   const removals = page.rows.map((row, index) => {
     const match = matches[index];
     const isOpen = match && !isOver(match) && row.data.createdAt === match.createdAt;
-    if (isOpen && match.seats.some((seat) => holderOf(seat) === playerId)) return open.push(match);
+    if (isOpen && isSeatedOrInvited(match, playerId)) return open.push(match);
     const mayYetLead = match ? isWaiting(match) : row.data.createdAt + HOUR > now;
     return mayYetLead || store.remove(row);
   });
@@ -162,5 +162,5 @@ async function pageOf(
 
 /** A request that failed and was sent again leaves a second pointer, with another time. */
 function leadsToSeat(pointer: Pointer, match: StoredMatch, playerId: string): boolean {
-  return pointer.createdAt === match.createdAt && seatsOf(match, playerId).length > 0;
+  return pointer.createdAt === match.createdAt && isSeated(match, playerId);
 }

@@ -1,5 +1,14 @@
 // How a finished game becomes places and points. Nothing here touches the store.
-import { GAMES, itemAt, placesIn, range, sum, type MatchState, type Seat } from "#rules";
+import {
+  GAMES,
+  itemAt,
+  placesIn,
+  range,
+  sum,
+  type GameId,
+  type MatchState,
+  type Seat,
+} from "#rules";
 import { ranked } from "../base/ranks.ts";
 import { BOT_NUMBER } from "./pairs.ts";
 import { memberOf, type Member, type Placing, type Round, type StoredParty } from "./party.ts";
@@ -9,6 +18,11 @@ export interface Finish {
   readonly score: number;
   /** More is better. */
   readonly merit: number;
+}
+
+/** A score as a value in which more is better. */
+export function meritOf(game: GameId, score: number): number {
+  return GAMES[game].ranking.better === "higher" ? score : -score;
 }
 
 /** The share of the others at their table whom a seat beat, a tie counting half. */

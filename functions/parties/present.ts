@@ -1,7 +1,7 @@
 import type { Contender, Party, PartyRound, Player as PublicPlayer } from "#api";
 import { ranked } from "../base/ranks.ts";
 import type { Services } from "../platform/services.ts";
-import { namesOf, type Player } from "../players/player.ts";
+import { namesOf, playerNamed, type Player } from "../players/player.ts";
 import { mayTakeOver, noteHostSeen } from "./host.ts";
 import { ensureMatches } from "./matches.ts";
 import { REMOVED_MEMBERS_KEPT } from "./members.ts";
@@ -28,11 +28,8 @@ export async function presentParty(
   const removed = isHost ? party.removed.slice(-REMOVED_MEMBERS_KEPT) : [];
   const people = [hostId ?? [], party.members.map((member) => member.id)].flat();
   const names = await namesOf(services.store, [...people, ...removed], viewer);
-  const named: Named = (playerId) => {
-    const name = playerId === null ? undefined : names.get(playerId);
-    const isShown = playerId !== null && name !== undefined && people.includes(playerId);
-    return isShown ? { id: playerId, name } : null;
-  };
+  const named: Named = (playerId) =>
+    playerId !== null && people.includes(playerId) ? playerNamed(names, playerId) : null;
   const members = party.members.flatMap((member) => {
     const player = named(member.id);
     const byGame = games.map((_, index) => member.points[index] ?? null);
@@ -46,10 +43,7 @@ export async function presentParty(
     host: named(hostId),
     isHost,
     mayTakeOver: mayTakeOver(party, viewer?.id, services.now()),
-    removed: removed.flatMap((playerId) => {
-      const name = names.get(playerId);
-      return name === undefined ? [] : { id: playerId, name };
-    }),
+    removed: removed.flatMap((playerId) => playerNamed(names, playerId) ?? []),
     me,
     locked,
     ended: hasEnded(party, services.now()),

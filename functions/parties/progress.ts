@@ -1,13 +1,13 @@
 // No move touches its party. Whoever reads the party reads its matches, closes any that nobody is
 // left to play, and ends a finished round. So no race or crash can leave a round hanging.
 import { GAMES, hasDeparted, itemAt } from "#rules";
-import { changeChallenge, getChallenge, meritOf } from "../challenges/challenge.ts";
+import { changeChallenge, getChallenge } from "../challenges/challenge.ts";
 import { withResults } from "../challenges/results.ts";
 import type { Services } from "../platform/services.ts";
 import { readMatches } from "../play/read-many.ts";
 import { closeMatches } from "./matches.ts";
 import { hasEnded, isPresent, roundInPlay, type Round, type StoredParty } from "./party.ts";
-import { meritAtTable, withPoints, type Finish } from "./points.ts";
+import { meritAtTable, meritOf, withPoints, type Finish } from "./points.ts";
 import { changeParty, getParty } from "./storage.ts";
 
 /** Where one player stands in a round. */

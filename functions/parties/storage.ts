@@ -1,5 +1,5 @@
 import { isId } from "../base/ids.ts";
-import { problem } from "../base/problem.ts";
+import { found, problem } from "../base/problem.ts";
 import { DAY } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
 import { ring } from "../platform/watchers.ts";
@@ -48,7 +48,7 @@ export function linkParty(
 }
 
 export async function getParty(store: Store, id: string): Promise<StoredParty> {
-  return found(isId(id) ? (await store.get(partyAt(id)))?.data : undefined);
+  return found(isId(id) ? (await store.get(partyAt(id)))?.data : undefined, "party");
 }
 
 /** Changes a party, and rings its watchers once `beforeRing` has made what they will look for. */
@@ -60,7 +60,7 @@ export async function changeParty(
 ): Promise<StoredParty> {
   if (!isId(id)) throw problem("no-such-party");
   const { before, after } = await update(services.store, partyAt(id), (read) => {
-    const party = found(read);
+    const party = found(read, "party");
     return versioned(party, change(party));
   });
   try {
@@ -73,14 +73,9 @@ export async function changeParty(
 
 /** The party once this player has tried the door. They may have been turned away. */
 export async function arriveAt(store: Store, id: string, arrival: Arrival): Promise<StoredParty> {
-  return found(await store.arrive(partyAt(id), arrival));
+  return found(await store.arrive(partyAt(id), arrival), "party");
 }
 
 function versioned(before: StoredParty, after: StoredParty): StoredParty {
   return after === before ? before : { ...after, version: before.version + 1 };
-}
-
-function found(party: StoredParty | undefined): StoredParty {
-  if (party) return party;
-  throw problem("no-such-party");
 }

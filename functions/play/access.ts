@@ -1,5 +1,5 @@
 // Whatever acts on a match reads and writes it here, so that a passed deadline applies first.
-import { problem } from "../base/problem.ts";
+import { found } from "../base/problem.ts";
 import { allDone } from "../base/tasks.ts";
 import { isId } from "../base/ids.ts";
 import { admitted } from "../results/admission.ts";
@@ -50,7 +50,7 @@ export function matchReader(services: Services): MatchReader {
 }
 
 export async function getMatch(services: Services, id: string): Promise<StoredMatch> {
-  return found((await readMatch(services, id))?.data ?? null);
+  return found((await readMatch(services, id))?.data, "match");
 }
 
 /** Applies `change`, again if someone else wrote first. Giving back the same match writes nothing. */
@@ -75,7 +75,7 @@ export async function changeMatch(
   change: Change,
   actor?: Actor,
 ): Promise<StoredMatch> {
-  return found(await changeMatchIfAny(services, id, change, actor));
+  return found(await changeMatchIfAny(services, id, change, actor), "match");
 }
 
 /** The match with this id, made now unless an earlier or a rival request has made it. */
@@ -176,9 +176,4 @@ async function settleIfDue(services: Services, match: StoredMatch): Promise<void
   await settle(services, match).catch((error: unknown) =>
     services.log.error("Recording a result is left to the sweeper", error),
   );
-}
-
-function found(match: StoredMatch | null): StoredMatch {
-  if (match) return match;
-  throw problem("no-such-match");
 }

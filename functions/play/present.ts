@@ -20,6 +20,8 @@ import {
   holderOf,
   isOver,
   isRanked,
+  isSeated,
+  isSeatedOrInvited,
   isShared,
   isWaiting,
   playerIn,
@@ -43,7 +45,7 @@ export function namesIn(
   const ids = matches.flatMap(({ seats }) => seats.flatMap((seat) => holderOf(seat) ?? []));
   // A board links to quick matches, and so leads strangers to both of their players.
   const isPublic = matches.some(
-    (match) => policyOf(match).lobby === "search" && seatsOf(match, viewer?.id).length === 0,
+    (match) => policyOf(match).lobby === "search" && !isSeated(match, viewer?.id),
   );
   return namesOf(store, [...new Set(ids)], viewer, isPublic ? "public" : "invited");
 }
@@ -61,7 +63,7 @@ export async function presentMatch(
 ): Promise<Match> {
   if (asked !== undefined) checkSeat(match, viewer, asked);
   const { store, now } = services;
-  const [names, sequel] = await Promise.all([
+  const [names, rematch] = await Promise.all([
     namesIn(store, [match], viewer),
     sequelOf(services, match),
   ]);
@@ -83,11 +85,8 @@ export async function presentMatch(
     boards: boardsFor(match).flatMap((board) => nameOfBoard(board, now()) ?? []),
     isHost: match.hostId === viewer?.id,
     mayCallOff: mayCallOff(match, viewer?.id, now()) || undefined,
-    ...presentSequel(match, sequel, seat === null ? undefined : viewer?.id),
-    follows:
-      viewer && match.seats.some((each) => holderOf(each) === viewer.id)
-        ? match.follows
-        : undefined,
+    ...presentRematch(match, rematch, seat === null ? undefined : viewer?.id),
+    follows: isSeatedOrInvited(match, viewer?.id) ? match.follows : undefined,
     declinedBy: match.declinedBy,
     series: match.earlier && presentSeries(match),
     reactions: match.reactions?.latest.map(({ number, seat: by, reaction }) => ({
@@ -104,29 +103,30 @@ function presentSeries(match: StoredMatch): Match["series"] {
   return { games, wins: [...wins] };
 }
 
-function presentSequel(
+/** The API shows a rematch twice: `sequel` is how it stands, and `rematch` is for those still in it. */
+function presentRematch(
   match: StoredMatch,
-  sequel: StoredMatch | undefined,
+  rematch: StoredMatch | undefined,
   playerId: string | undefined,
 ): Pick<Match, "rematch" | "sequel"> {
   // A board makes a ranked match's id public, but not the ids of the games that followed it.
-  const isTold = playerId !== undefined || (!isRanked(match) && sequel?.startedAt !== null);
-  if (!sequel || !isTold) return { rematch: null };
-  // One of three may decline, and leave it to the other two.
-  const hasSeat =
-    playerId !== undefined && sequel.seats.some((seat) => holderOf(seat) === playerId);
-  const state = isWaiting(sequel) && !hasSeat ? "declined" : stateOfSequel(sequel);
-  return {
-    rematch: (hasSeat && !isOver(sequel) && match.rematch) || null,
-    sequel: { id: sequel.id, state },
-  };
+  const isTold = playerId !== undefined || (!isRanked(match) && rematch?.startedAt !== null);
+  if (!rematch || !isTold) return { rematch: null };
+  const hasSeat = isSeatedOrInvited(rematch, playerId);
+  const state = stateOfRematch(rematch, hasSeat);
+  const isIn = hasSeat && (state === "offered" || state === "playing");
+  return { rematch: (isIn && match.rematch) || null, sequel: { id: rematch.id, state } };
 }
 
-function stateOfSequel(sequel: StoredMatch): NonNullable<Match["sequel"]>["state"] {
-  if (isWaiting(sequel)) return "offered";
-  if (!isOver(sequel)) return "playing";
-  if (sequel.startedAt !== null) return "played";
-  return sequel.declinedBy === undefined ? "withdrawn" : "declined";
+function stateOfRematch(
+  rematch: StoredMatch,
+  hasSeat: boolean,
+): NonNullable<Match["sequel"]>["state"] {
+  // One of three may decline, and leave it to the other two.
+  if (isWaiting(rematch)) return hasSeat ? "offered" : "declined";
+  if (!isOver(rematch)) return "playing";
+  if (rematch.startedAt !== null) return "played";
+  return rematch.declinedBy === undefined ? "withdrawn" : "declined";
 }
 
 export function presentSummary(
@@ -153,7 +153,7 @@ export function presentSummary(
     status: presentStatus(match),
     daily,
     // Each is an invitation, so a spectator is not told.
-    ...(seatsOf(match, viewer?.id).length > 0 && {
+    ...(isSeated(match, viewer?.id) && {
       challengeId: match.challengeId,
       partyId: match.partyId,
     }),

@@ -11,10 +11,10 @@ import { DAY, dayOf, SECOND, startOf, type Day } from "../base/time.ts";
 import { joined, newMatch } from "../matches/lobby.ts";
 import {
   isOver,
+  isSeated,
   isWaiting,
   matchAt,
   playersIn,
-  seatsOf,
   type StoredMatch,
 } from "../matches/match.ts";
 import { addPointers } from "../matches/pointers.ts";
@@ -79,7 +79,7 @@ async function tryQueue(
   if (ticket) {
     const { matchId, takenAt = 0 } = ticket.data;
     const held = await readMatch(services, matchId);
-    if (held && !isOver(held.data) && seatsOf(held.data, playerId).length > 0) {
+    if (held && !isOver(held.data) && isSeated(held.data, playerId)) {
       return carryOn(services, ticket.data, held);
     }
     // Another request of this player's may be part of the way through.
@@ -160,7 +160,7 @@ async function paired({ store, now }: Services, match: StoredMatch): Promise<Sto
     pairingAt(players, match.play.game, dayOf(now())),
     async (claim) => {
       const earlier = claim && (await store.get(matchAt(claim.matchId)))?.data;
-      const wasPlayed = earlier && players.every((id) => seatsOf(earlier, id).length > 0);
+      const wasPlayed = earlier && players.every((id) => isSeated(earlier, id));
       return claim && wasPlayed ? claim : { matchId: match.id };
     },
   );

@@ -1,5 +1,5 @@
 import type { GameId } from "#rules";
-import { isOver, isRanked, isWaiting, type StoredMatch } from "../matches/match.ts";
+import { isPlaying, isRanked, type StoredMatch } from "../matches/match.ts";
 import { pruneAndListOpen } from "../matches/pointers.ts";
 import type { Services } from "../platform/services.ts";
 import { inspectPlace, placeAt } from "../results/ranked-place.ts";
@@ -14,8 +14,7 @@ async function placeHolder(
   const read = matchReader(services);
   const place = await services.store.get(placeAt(playerId, game));
   const { held } = await inspectPlace(services, read, playerId, game, place?.data);
-  const match = held ? await read(held.matchId) : undefined;
-  return match && !isWaiting(match) ? match : undefined;
+  return held ? read(held.matchId) : undefined;
 }
 
 /** A player's ranked games of one kind that are being played, dailies too. The holder is first. */
@@ -28,10 +27,8 @@ export async function rankedInPlay(
     placeHolder(services, playerId, game),
     pruneAndListOpen(services.store, playerId, services.now()),
   ]);
-  const others = matches.filter(
-    (match) => match.play.game === game && match.id !== holder?.id && !isWaiting(match),
-  );
+  const others = matches.filter(({ id, play }) => play.game === game && id !== holder?.id);
   return [...(holder ? [holder] : []), ...others].filter(
-    (match) => isRanked(match) && !isOver(match),
+    (match) => isRanked(match) && isPlaying(match),
   );
 }

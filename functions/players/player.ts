@@ -1,5 +1,5 @@
 import type { Player as PublicPlayer } from "#api";
-import { problem } from "../base/problem.ts";
+import { found } from "../base/problem.ts";
 import type { Address, Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 import { DAY } from "../base/time.ts";
@@ -60,11 +60,9 @@ export async function changePlayer(
   id: string,
   change: (player: Player) => Player,
 ): Promise<Player> {
-  const { after } = await update(store, playerAt(id), (data) => {
-    const player = unlessDeleted(data);
-    if (!player) throw problem("no-such-player");
-    return change(player);
-  });
+  const { after } = await update(store, playerAt(id), (data) =>
+    change(found(unlessDeleted(data), "player")),
+  );
   return after;
 }
 
@@ -86,6 +84,12 @@ export async function namesOf(
     !player?.hidden && !(player?.unlisted && audience === "public");
   const visible = [viewer, ...others.map(unlessDeleted).filter(isShown)];
   return new Map(visible.flatMap((player) => (player ? [[player.id, player.name]] : [])));
+}
+
+/** `null` for a player whose name is not shown. */
+export function playerNamed(names: Names, id: string | null): PublicPlayer | null {
+  const name = id === null ? undefined : names.get(id);
+  return id === null || name === undefined ? null : { id, name };
 }
 
 export function presentPlayer({ id, name }: Player): PublicPlayer {

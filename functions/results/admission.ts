@@ -1,6 +1,6 @@
 import { startMatch, unwrap } from "#rules";
 import { newSeed } from "../matches/lobby.ts";
-import { playersIn, type StoredMatch } from "../matches/match.ts";
+import { opponentIn, playersIn, type StoredMatch } from "../matches/match.ts";
 import { isRated } from "../matches/policy.ts";
 import type { Services } from "../platform/services.ts";
 import { update } from "../store/update.ts";
@@ -9,7 +9,6 @@ import {
   leadOf,
   movesFirst,
   needsPlace,
-  oppositionIn,
   placeAt,
   type MatchReader,
   type RankedPlace,
@@ -37,7 +36,7 @@ export async function admitted(
 
   // A bot stands at zero, so against one the first move simply alternates.
   const [own = 0, other = 0] = places.map(({ starts }) =>
-    starts ? leadOf(starts, oppositionIn(match)) : 0,
+    starts ? leadOf(starts, opponentIn(match)) : 0,
   );
   const dealt = own === other ? match : dealtSo(match, players[0] ?? "", own < other);
   return { ...dealt, strengths: await strengthsIn(services.store, match) };

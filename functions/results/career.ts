@@ -1,9 +1,9 @@
 // What a player has done at one game, summed up in an item that never grows.
 import type { Opponent } from "#api";
-import { BOT_LEVELS, GAMES, hasDefaultOptions, itemAt } from "#rules";
+import { GAMES, hasDefaultOptions, itemAt } from "#rules";
 import type { GameId, Outcome, Seat } from "#rules";
 import { cautiousRating } from "../boards/rating.ts";
-import { seatsOf, type StoredMatch } from "../matches/match.ts";
+import { opponentIn, seatsOf, type StoredMatch } from "../matches/match.ts";
 import { partitionOf } from "../players/player.ts";
 import type { Address, KeyRange, Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
@@ -80,13 +80,13 @@ export function careerIn(match: StoredMatch, playerId: string): Career {
   const score = seat === null ? null : scoreIn(match, play.result, seat);
   const strength = seat === null ? undefined : strengths?.[seat];
   const ratingBefore = strength ? (strength.figure ?? cautiousRating(strength)) : null;
-  const opponent = seat === null ? undefined : opponentOf(match, seat);
+  const hadOpponent = seat !== null && match.seats.length > 1;
   return {
     played: 1,
     scored: score === null ? 0 : 1,
     total: score ?? 0,
     best: score,
-    against: opponent && seat !== null ? { [opponent]: tallyIn(play.result, seat) } : {},
+    against: hadOpponent ? { [opponentIn(match)]: tallyIn(play.result, seat) } : {},
     recent: [{ matchId, endedAt, score, ratingBefore }],
   };
 }
@@ -125,14 +125,6 @@ function scoreIn({ play }: StoredMatch, result: Outcome, seat: Seat): number | n
   // Where less is better, nothing at all means that this seat had no turn at scoring.
   const hadATurn = better === "higher" || score > 0;
   return wasPlayedOut && hadATurn && hasDefaultOptions(play.game, play.options) ? score : null;
-}
-
-function opponentOf({ seats }: StoredMatch, own: Seat): Opponent | undefined {
-  const others = seats.filter((_, seat) => seat !== own);
-  if (others.some(({ kind }) => kind !== "bot")) return "people";
-  return BOT_LEVELS.findLast((level) =>
-    others.some((it) => it.kind === "bot" && it.level === level),
-  );
 }
 
 function tallyIn({ winners }: Outcome, seat: Seat): Tally {

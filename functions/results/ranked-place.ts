@@ -1,16 +1,23 @@
 // Where results add up, a player who could choose which game to finish could choose their score.
 // So each has one place for a ranked game, which a match holds until it is over.
-import { seatsToMove, startMatch, unwrap, type BotLevel, type GameId } from "#rules";
+import type { Opponent } from "#api";
+import { seatsToMove, startMatch, unwrap, type GameId } from "#rules";
 import { SECOND } from "../base/time.ts";
-import { isOver, isWaiting, seatsOf, type StoredMatch } from "../matches/match.ts";
+import {
+  isOver,
+  isPlaying,
+  isSeated,
+  isWaiting,
+  opponentIn,
+  seatsOf,
+  type StoredMatch,
+} from "../matches/match.ts";
 import { oldestOpen } from "../matches/pointers.ts";
 import { isAveraged, isRated } from "../matches/policy.ts";
 import { partitionOf } from "../players/player.ts";
 import type { Services } from "../platform/services.ts";
 import type { Address, KeyRange } from "../store/store.ts";
 import { boardsFor } from "./eligibility.ts";
-
-export type Opposition = BotLevel | "people";
 
 export interface RankedPlace {
   readonly matchId: string;
@@ -23,7 +30,7 @@ export interface RankedPlace {
 /** Odd numbers: below zero the player is owed the first move, and above it they owe it. */
 export interface Starts {
   /** Apart, or a player could take their second moves against the weakest bot. */
-  readonly against: Readonly<Partial<Record<Opposition, number>>>;
+  readonly against: Readonly<Partial<Record<Opponent, number>>>;
   /** For an opponent whom they have yet to meet. */
   readonly otherwise: number;
 }
@@ -57,7 +64,7 @@ export async function inspectPlace(
   place: RankedPlace | undefined,
 ): Promise<{ held: RankedPlace | null; starts: Starts | undefined }> {
   const match = place && (await read(place.matchId));
-  const isOwn = match && needsPlace(match) && seatsOf(match, playerId).length > 0;
+  const isOwn = match && needsPlace(match) && isSeated(match, playerId);
   const isOnItsWay = place && (!match || isWaiting(match)) && place.takenAt + TIME_TO_STORE > now();
   if (place && (isOnItsWay || (isOwn && isPlaying(match))))
     return { held: place, starts: place.starts };
@@ -72,12 +79,8 @@ export async function inspectPlace(
   return { held: null, starts };
 }
 
-export function oppositionIn({ seats }: StoredMatch): Opposition {
-  return seats.find((seat) => seat.kind === "bot")?.level ?? "people";
-}
-
-export function leadOf({ against, otherwise }: Starts, opposition: Opposition): number {
-  return against[opposition] ?? otherwise;
+export function leadOf({ against, otherwise }: Starts, opponent: Opponent): number {
+  return against[opponent] ?? otherwise;
 }
 
 export function movesFirst(match: StoredMatch, playerId: string): boolean {
@@ -85,17 +88,13 @@ export function movesFirst(match: StoredMatch, playerId: string): boolean {
   return seatsOf(match, playerId).some((seat) => seat === first);
 }
 
-function isPlaying(match: StoredMatch): boolean {
-  return !isOver(match) && !isWaiting(match);
-}
-
 /** A game that did not count leaves them as they were. */
 function startsAfter(starts: Starts, match: StoredMatch, playerId: string): Starts {
   if (!isOver(match) || !isRated(match) || boardsFor(match).length === 0) return starts;
-  const opposition = oppositionIn(match);
+  const opponent = opponentIn(match);
   const step = movesFirst(match, playerId) ? 1 : -1;
   return {
-    against: { ...starts.against, [opposition]: leadOf(starts, opposition) + 2 * step },
+    against: { ...starts.against, [opponent]: leadOf(starts, opponent) + 2 * step },
     otherwise: step,
   };
 }

@@ -10,11 +10,11 @@ import {
   type Averaged,
   type Tally,
 } from "../boards/tallies.ts";
-import { seatsOf, type StoredMatch } from "../matches/match.ts";
+import { opponentIn, seatsOf, type StoredMatch } from "../matches/match.ts";
 import { oldestOpen } from "../matches/pointers.ts";
 import type { Store } from "../store/store.ts";
 import { boardsFor } from "./eligibility.ts";
-import { oppositionIn, placeAt } from "./ranked-place.ts";
+import { placeAt } from "./ranked-place.ts";
 
 /** Adds a finished match to one player's standings. Doing it again changes nothing. */
 export async function recordResult(
@@ -75,6 +75,6 @@ function withMatch(
     return withAverage(tally, { ...result, startedAt: match.createdAt }, averageOf, unfinished);
   }
   if (!strengths) return withBest(tally, result, better);
-  const isAgainstBot = oppositionIn(match) !== "people";
+  const isAgainstBot = opponentIn(match) !== "people";
   return withRating(tally, { ...result, opponent: itemAt(strengths, 1 - seat), isAgainstBot });
 }
