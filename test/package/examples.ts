@@ -1,13 +1,22 @@
 // Reads the examples in the manual, so that tests can run them.
 import { readFileSync } from "node:fs";
+import { fixtureNames, readFixture } from "../promises/fixtures.ts";
 
 /** The address that the manual gives to a site. */
-const EXAMPLE_SITE = "http://127.0.0.1:8080";
+const EXAMPLE_SITE = /(http:\/\/)?(127\.0\.0\.1|localhost):8080/g;
 
+/** A page's examples, and any that a release had there: editing the manual breaks no promise. */
 function blocksIn(page: string, language: string, site: string): string[] {
   const text = readFileSync(new URL(`../../docs/${page}`, import.meta.url), "utf8");
-  const blocks = text.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm"));
-  return Array.from(blocks, ([, block]) => block!.replaceAll(EXAMPLE_SITE, site));
+  const current = text.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm"));
+  const released = fixtureNames(/^examples-/)
+    .flatMap(readFixture)
+    .filter((example) => example.page === page);
+  const blocks = new Set([
+    ...Array.from(current, ([, block]) => block!),
+    ...released.map((example) => example.text),
+  ]);
+  return [...blocks].map((block) => block.replace(EXAMPLE_SITE, site));
 }
 
 /** Each `$ command` and its output, in which "…" is any text, or on a line alone, any lines. */
@@ -33,3 +42,6 @@ export function libraryExamples(site: string) {
     output: Array.from(source.matchAll(/\/\/ → (.*\n)/g), ([, line]) => line).join(""),
   }));
 }
+
+/** Shell scripts, which need `curl` and `jq`. */
+export const apiExamples = (site: string) => blocksIn("api.md", "sh", site);

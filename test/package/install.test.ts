@@ -19,7 +19,7 @@ import { BOARD } from "#test/support/board-files.ts";
 import { EASY_BOT, ME, playToEnd, signUp } from "#test/support/players.ts";
 import { plainEnvironment, serverFrom, shell } from "#test/support/processes.ts";
 import manifest from "../../package.json" with { type: "json" };
-import { libraryExamples, terminalExamples } from "./examples.ts";
+import { apiExamples, libraryExamples, terminalExamples } from "./examples.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "parlour package-"));
@@ -65,6 +65,13 @@ describe("a fresh clone", () => {
     expect((await shell("git status --short", clone)).stdout).toBe("");
   });
 
+  test("plays in the terminal by the README's command", async () => {
+    const [, command] = /`(npm run parlour .+?)`/.exec(
+      readFileSync(join(clone, "README.md"), "utf8"),
+    )!;
+    expect((await shell(`echo 1 | ${command}`, clone)).stdout).toContain("Large straight");
+  });
+
   test("runs the command from any folder, and rebuilds only what is stale", async () => {
     writeFileSync(join(clone, "docs/board.json"), JSON.stringify(BOARD));
     const show = () =>
@@ -81,29 +88,27 @@ describe("a fresh clone", () => {
   });
 });
 
-const SOURCES = {
-  "npm pack's tarball": async () =>
-    join(clone, (await shell("npm pack --silent", clone)).stdout.trim()),
-  "a git URL": async () => `git+file://${clone}`,
-};
+const INSTALL = "npm install --prefer-offline --no-audit --no-fund";
 
-describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
-  const project = mkdtempSync(join(scratch, "project-"));
-  const bins = join(project, "node_modules/.bin");
-  const env = plainEnvironment({ XDG_CONFIG_HOME: project });
-  env.PATH = `${bins}:${env.PATH}`;
-  let server: Awaited<ReturnType<typeof serverFrom>>;
-
+/** Installs and serves the package, and tests what every way of installing must give. */
+function useInstalled(bins: string, modules: string, install: () => Promise<unknown>) {
+  const site = { url: "" };
   beforeAll(async () => {
-    writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-    await shell(`npm install --prefer-offline --no-audit --no-fund '${await source()}'`, project);
-    server = await serverFrom(join(bins, "parlour"), ["serve", "--port", "0"], { cwd: project });
+    await install();
+    const cwd = mkdtempSync(join(scratch, "server-"));
+    const server = await serverFrom(join(bins, "parlour"), ["serve", "--port", "0"], { cwd });
+    site.url = server.url;
     return () => server.stop();
   });
 
   test("it has its licence and notices, and neither CDK nor a build tool", () => {
-    const installed = (path: string) => existsSync(join(project, "node_modules", path));
-    expect(["parlour/LICENSE", "parlour/NOTICES.md"].map(installed)).toEqual([true, true]);
+    const installed = (path: string) =>
+      [modules, join(modules, "parlour/node_modules")].some((folder) =>
+        existsSync(join(folder, path)),
+      );
+    expect(["parlour/LICENSE", "parlour/NOTICES.md", "dynalite"].map(installed)).not.toContain(
+      false,
+    );
     // The AWS SDK's own dependencies may bring typings, and web-push brings its cipher.
     const tools = Object.keys(manifest.devDependencies).filter(
       (name) => !name.startsWith("@types/") && name !== "http_ece",
@@ -112,7 +117,44 @@ describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
   });
 
   test("it serves the whole site, with its store, bots and dictionary", () =>
-    expectWholeSite(server.url));
+    expectWholeSite(site.url));
+  return site;
+}
+
+// Both ways install what `npm pack` makes, so each example runs on only one of them.
+describe("installed globally from npm pack's tarball", () => {
+  const prefix = mkdtempSync(join(scratch, "global-"));
+  const env = plainEnvironment({ XDG_CONFIG_HOME: prefix });
+  env.PATH = `${prefix}/bin:${env.PATH}`;
+  const site = useInstalled(join(prefix, "bin"), join(prefix, "lib/node_modules"), () =>
+    shell(`npm pack --silent && ${INSTALL} -g --prefix '${prefix}' ./parlour-*.tgz`, clone),
+  );
+
+  test("the terminal manual's examples print what it says", async () => {
+    const examples = terminalExamples(site.url);
+    expect(examples.length).toBeGreaterThan(5);
+    for (const { command, output } of examples) {
+      expect((await shell(command, prefix, env)).stdout, command).toMatch(output);
+    }
+  });
+
+  test("the API manual's example throws five dice", async () => {
+    const examples = apiExamples(site.url);
+    expect(examples).not.toEqual([]);
+    for (const script of examples) {
+      const { stdout } = await shell(`set -e\n${script}`, prefix);
+      expect(JSON.parse(stdout).join("")).toMatch(/^[1-6]{5}$/);
+    }
+  });
+});
+
+describe("installed into a project from a git URL", () => {
+  const project = mkdtempSync(join(scratch, "project-"));
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  const modules = join(project, "node_modules");
+  const site = useInstalled(join(modules, ".bin"), modules, () =>
+    shell(`${INSTALL} 'git+file://${clone}'`, project),
+  );
 
   test("its exports can be bundled for a browser", async () => {
     const entryPoints = ["rules", "engines", "client", "adagrams"].map((name) => `parlour/${name}`);
@@ -121,16 +163,17 @@ describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
     expect(outputFiles).toHaveLength(entryPoints.length);
   });
 
-  test("the terminal manual's examples print what it says", async () => {
-    const examples = terminalExamples(server.url);
-    expect(examples.length).toBeGreaterThan(5);
-    for (const { command, output } of examples) {
-      expect((await shell(command, project, env)).stdout, command).toMatch(output);
-    }
+  test("it exports the functions that the library manual names without an example", async () => {
+    const imports = `
+      import { matchStatus, parseRecord, refereeMove, replay, timeOut } from "parlour/rules";
+      import { openDoorbell } from "parlour/client";`;
+    writeFileSync(join(project, "named.js"), imports);
+    await expect(shell("node named.js", project)).resolves.toMatchObject({ stderr: "" });
   });
 
   test("the library manual's examples pass strict type checks, and print what it says", async () => {
-    const examples = libraryExamples(server.url);
+    const examples = libraryExamples(site.url);
+    expect(examples.length).toBeGreaterThan(4);
     examples.forEach(({ source }, index) =>
       writeFileSync(join(project, `example-${index}.ts`), source),
     );
