@@ -1,6 +1,6 @@
 import { reportAt } from "./reports.ts";
 import { lastDayAt } from "../results/figures.ts";
-import { placesOf } from "../results/ranked-place.ts";
+import { rankedSlotsOf } from "../results/ranked-slot.ts";
 import { careersOf } from "../results/career.ts";
 import { streakAt } from "../results/streak.ts";
 import { eraseFromChallenges } from "../challenges/own-data.ts";
@@ -15,7 +15,7 @@ import { ticketsOf } from "../play/quick-match.ts";
 import { changeMatchIfAny } from "../play/access.ts";
 import type { Services } from "../platform/services.ts";
 import { collect, type Row } from "../store/store.ts";
-import { unlessDeleted, playerAt } from "../players/player.ts";
+import { playerAt, unlessDeleted } from "../players/player.ts";
 import { subscriptionsAt } from "../players/subscriptions.ts";
 
 /** A long history is left for the sweeper to carry on with. Names are gone from view at once. */
@@ -32,7 +32,7 @@ export async function erasePlayer(services: Services, id: string): Promise<void>
     await leaveLeague(store, data.leagueId, id);
   for await (const attempt of store.list(attemptsOf(id))) await store.remove(attempt);
   for await (const ticket of store.list(ticketsOf(id))) await store.remove(ticket);
-  for await (const place of store.list(placesOf(id))) await store.remove(place);
+  for await (const slot of store.list(rankedSlotsOf(id))) await store.remove(slot);
   await store.remove(joinsAt(id));
   await store.remove(reportAt(id));
   await store.remove(lastDayAt(id));
@@ -57,6 +57,6 @@ export async function erasePlayer(services: Services, id: string): Promise<void>
     for (const pointer of pointers) await leave(pointer);
     if (pointers.length === MATCHES_AT_A_TIME) return;
   }
-  // A result recorded meanwhile has buried the player anew, and then this leaves them due.
+  // If a result recorded meanwhile has rewritten the tombstone, this fails and the player stays due.
   await store.replace(playerAt(id), tombstone, { deletedAt: now(), isErased: true });
 }

@@ -57,10 +57,10 @@ export async function reportName(
   if (!player) throw problem("no-such-player");
   if (player.hidden) return;
 
-  const mark = reporter ? digest(`${reporter.salt} reports ${player.id}`).slice(0, 8) : "visitor";
+  const by = reporter ? digest(`${reporter.salt} reports ${player.id}`).slice(0, 8) : "visitor";
   const name = { text: seatName ?? player.name, isSeat: seatName !== undefined };
   await update(store, reportAt(player.id), (report) =>
-    withReport(report ?? { playerId: player.id, firstAt: now(), reporters: [] }, name, mark),
+    withReport(report ?? { playerId: player.id, firstAt: now(), reporters: [] }, name, by),
   );
   // If the player was erased meanwhile, nothing else would take this copy of their name away.
   if (!(await findPlayer(store, player.id))) await store.remove(reportAt(player.id));
@@ -75,18 +75,18 @@ export async function keepSeatReports(store: Store, playerId: string): Promise<v
   });
 }
 
-function withReport(report: Report, name: Omit<KeptName, "reporters">, mark: string): Report {
+function withReport(report: Report, name: Omit<KeptName, "reporters">, by: string): Report {
   const { names = [] } = report;
   const kept = names.find(({ text, isSeat }) => text === name.text && isSeat === name.isSeat);
   const reporters = kept?.reporters ?? [];
-  if (reporters.includes(mark) || reporters.length >= REPORTERS_KEPT) return report;
+  if (reporters.includes(by) || reporters.length >= REPORTERS_KEPT) return report;
 
-  const reported = { ...name, reporters: [...reporters, mark] };
+  const reported = { ...name, reporters: [...reporters, by] };
   return {
     ...report,
     names: kept ? names.with(names.indexOf(kept), reported) : [...withRoom(names), reported],
     // An earlier report of theirs may have been of this very name.
-    reporters: report.reporters.filter((other) => other !== mark),
+    reporters: report.reporters.filter((other) => other !== by),
   };
 }
 

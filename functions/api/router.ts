@@ -7,7 +7,7 @@ import type { Player } from "../players/player.ts";
 import { authenticate } from "../players/tokens.ts";
 import { forInvocation, type Invocation, type Services } from "../platform/services.ts";
 import { StoreUnavailable } from "../store/store.ts";
-import { networkOf } from "./address.ts";
+import { networkOf } from "./network.ts";
 import {
   conditional,
   jsonResponse,

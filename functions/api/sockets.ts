@@ -3,9 +3,9 @@ import { MAX_PARTY_PLAYERS } from "#api";
 import { isId } from "../base/ids.ts";
 import { HOUR } from "../base/time.ts";
 import {
+  isMultiDevice,
   isOver,
   isRanked,
-  isShared,
   matchAt,
   watchPassOf,
   type StoredMatch,
@@ -32,7 +32,7 @@ const watchSchema = v.pipe(
   v.object({ action: v.literal("watch"), matchId: v.string(), pass: v.optional(v.string()) }),
 );
 
-/** A doorbell renews its watch every few minutes. */
+/** A client renews its watch every few minutes. */
 const WATCH_LIFE = HOUR;
 
 const BAD_MESSAGE = { code: "bad-message", detail: 'Send { "action": "watch", "matchId": "…" }.' };
@@ -64,7 +64,7 @@ async function answer(services: Services, connectionId: string, body: unknown): 
   const first = await services.store.get(matchAt(matchId));
   if (!first) return watchParty(services, connectionId, matchId);
   await watch(services, connectionId, matchId, pass === watchPassOf(first.data));
-  // A change made before the watch was stored rang nobody, so the version is read again.
+  // A change made before the watch was stored notified nobody, so the version is read again.
   const { after } = await update(
     services.store,
     matchAt(matchId),
@@ -77,7 +77,7 @@ async function answer(services: Services, connectionId: string, body: unknown): 
 function markedWatched(match: StoredMatch, now: number): StoredMatch {
   const isMarked = (match.watchedUntil ?? 0) > now + WATCH_LIFE / 4;
   const hasNoMoreNews = isOver(match) && isRanked(match);
-  return isShared(match) || isMarked || hasNoMoreNews
+  return isMultiDevice(match) || isMarked || hasNoMoreNews
     ? match
     : { ...match, watchedUntil: now + WATCH_LIFE };
 }

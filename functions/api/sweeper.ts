@@ -67,7 +67,7 @@ export function createSweepHandler(shared: Services): SweepHandler {
     if (part !== 0 || turn === lastAudit || !hasTime()) return;
     lastAudit = turn;
     await auditBoard(store, turn, startedAt, hasTime).then(
-      (corrected) => corrected > 0 && log.info("Mended a board's counts", { corrected }),
+      (corrected) => corrected > 0 && log.info("Corrected a board's counts", { corrected }),
       (error: unknown) => log.error("A board's counts are left to their next turn", error),
     );
   };

@@ -1,4 +1,4 @@
-// Mends the counts that a crash left wrong, while results go on being recorded.
+// Corrects the counts that a crash left wrong, while results go on being recorded.
 import { setTimeout as sleep } from "node:timers/promises";
 import { PERIODS } from "#api";
 import { GAME_IDS, itemAt } from "#rules";
@@ -11,7 +11,7 @@ import { listedScore, rankingShard, type Standing } from "./standings.ts";
 /** Time enough for a result that was on its way to reach both the index and the counts. */
 const SETTLING_MS = 1000;
 
-interface Survey {
+interface Comparison {
   readonly listed: Counts;
   readonly counted: Counts;
 }
@@ -32,23 +32,23 @@ export async function auditBoard(
   const first = Math.floor(turn / boards.length) % SHARDS.length;
   let corrected = 0;
   for (const shard of [...SHARDS.slice(first), ...SHARDS.slice(0, first)]) {
-    const errors = await errorsIn(() => survey(store, board, shard, hasTime));
+    const errors = await errorsIn(() => compareShard(store, board, shard, hasTime));
     await addCounts(store, board, shard, errors);
     for (const error of errors.values()) corrected += Math.abs(error);
   }
   return corrected;
 }
 
-/** Only where two looks agree, since a score that players are just reaching differs for a moment. */
-async function errorsIn(look: () => Promise<Survey | undefined>): Promise<Counts> {
-  const before = await look();
+/** An error counts only if it is seen twice, since a result being recorded differs for a moment. */
+async function errorsIn(compare: () => Promise<Comparison | undefined>): Promise<Counts> {
+  const before = await compare();
   if (!before) return new Map();
   const scores = [...new Set([...before.listed.keys(), ...before.counted.keys()])];
   const suspects = scores.filter((score) => errorAt(before, score) !== 0);
   if (suspects.length === 0) return new Map();
 
   await sleep(SETTLING_MS);
-  const after = await look();
+  const after = await compare();
   const isSteady = (score: number): boolean =>
     after !== undefined &&
     after.listed.get(score) === before.listed.get(score) &&
@@ -56,17 +56,17 @@ async function errorsIn(look: () => Promise<Survey | undefined>): Promise<Counts
   return new Map(suspects.filter(isSteady).map((score) => [score, errorAt(before, score)]));
 }
 
-function errorAt({ listed, counted }: Survey, score: number): number {
+function errorAt({ listed, counted }: Comparison, score: number): number {
   return (listed.get(score) ?? 0) - (counted.get(score) ?? 0);
 }
 
 /** `undefined` if time ran out. */
-async function survey(
+async function compareShard(
   store: Store,
   board: Board,
   shard: string,
   hasTime: () => boolean,
-): Promise<Survey | undefined> {
+): Promise<Comparison | undefined> {
   const listed = new Map<number, number>();
   for await (const { data } of store.ranked<Standing>(rankingShard(board, shard))) {
     if (!hasTime()) return undefined;

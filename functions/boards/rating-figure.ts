@@ -27,15 +27,15 @@ export interface RatedGame {
 
 export const UNRATED: Rated = { score: cautiousRating(NEWCOMER), rating: NEWCOMER };
 
-/** Short of the figure at which an equal of the hard bot settles. */
+/** Less than the figure at which an equal of the hard bot settles. */
 const MOST_FROM_PEOPLE = 1600;
 
-/** Every game shrinks Glicko's doubt, or swells it, and that alone must not move the figure. */
+/** Every game changes the deviation, and that alone must not move the figure. */
 export function afterRatedGame(before: Rated, game: RatedGame): Rated {
   const { opponent, isAgainstBot, score: result } = game;
   const rating = afterGame(before.rating, opponent, result);
-  const vouched = before.againstBots ?? before.rating;
-  const againstBots = isAgainstBot ? afterGame(vouched, opponent, result) : vouched;
+  const byBots = before.againstBots ?? before.rating;
+  const againstBots = isAgainstBot ? afterGame(byBots, opponent, result) : byBots;
 
   const earned = Math.min(cautiousRating(rating), ceilingOf({ rating, againstBots }));
   const least = result === 1 ? before.score : -Infinity;
@@ -44,12 +44,12 @@ export function afterRatedGame(before: Rated, game: RatedGame): Rated {
 }
 
 /**
- * Guests are free and can be made to lose, so only the bots can vouch for anyone. People lift a
- * player at most halfway from what the bots say to `MOST_FROM_PEOPLE`.
+ * Guests are free and can be made to lose, so only games against bots are proof of strength. People
+ * lift a player at most halfway from their figure against bots to `MOST_FROM_PEOPLE`.
  */
 function ceilingOf({ rating, againstBots = rating }: Omit<Rated, "score">): number {
-  const vouched = cautiousRating(againstBots);
-  return Math.max(vouched, Math.round((vouched + MOST_FROM_PEOPLE) / 2));
+  const byBots = cautiousRating(againstBots);
+  return Math.max(byBots, Math.round((byBots + MOST_FROM_PEOPLE) / 2));
 }
 
 export function presentRating({ rating, againstBots }: Omit<Rated, "score">): PublicRating {

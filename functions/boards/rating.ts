@@ -25,7 +25,7 @@ const TAU = 0.5;
 
 /** The deviation of a regular player. Each point above it takes three off what beating them proves. */
 const SETTLED_DEVIATION = 80;
-const DOUBT = 3;
+const PENALTY_PER_DEVIATION = 3;
 
 /** A score is 1 for a win, ½ for a draw and 0 for a loss. */
 export function rated(
@@ -57,7 +57,7 @@ export function afterGame(own: Rating, opponent: Strength, score: number): Ratin
   const isTakenAsItIs = games === undefined || score === 0 || own.games === 0;
   if (isTakenAsItIs) return rated(own, [{ opponent, score }]);
   if (isProvisional({ games })) return own;
-  const proved = rating - DOUBT * Math.max(deviation - SETTLED_DEVIATION, 0);
+  const proved = rating - PENALTY_PER_DEVIATION * Math.max(deviation - SETTLED_DEVIATION, 0);
   return rated(own, [{ opponent: { rating: proved, deviation }, score }]);
 }
 

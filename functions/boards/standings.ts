@@ -7,7 +7,7 @@ import { addCounts, count } from "./counts.ts";
 import { isProvisional } from "./rating.ts";
 import type { Tally } from "./tallies.ts";
 
-/** A player's place on one board. */
+/** A player's score on one board. */
 export interface Standing extends Tally {
   readonly playerId: string;
   readonly board: Board;

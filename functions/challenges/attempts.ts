@@ -6,11 +6,11 @@ import { enforceRateLimit } from "../platform/rate-limits.ts";
 import type { Services } from "../platform/services.ts";
 import { ensureMatch } from "../play/access.ts";
 import {
+  addChallengePointer,
   addEntrant,
   entrantIn,
-  GRACE,
-  linkChallenge,
   refusalToEnter,
+  TIME_TO_FINISH,
   type Entrant,
   type StoredChallenge,
 } from "./challenge.ts";
@@ -27,7 +27,7 @@ export async function enter(
   const refusal = refusalToEnter(read, services.now());
   if (refusal) throw refusal;
   await enforceRateLimit(services, "matches", playerId);
-  await linkChallenge(services.store, read, playerId);
+  await addChallengePointer(services.store, read, playerId);
 
   const newcomer = { playerId, matchId: randomId(), at: services.now() };
   const challenge = await addEntrant(services.store, read.id, newcomer);
@@ -44,7 +44,7 @@ export function matchOf(
 ): Promise<StoredMatch> {
   return ensureMatch(services, id, () => {
     // Its match has expired, or was never made and the deal is now there for all to see.
-    if (result || services.now() >= closesAt + GRACE) throw problem("challenge-closed");
+    if (result || services.now() >= closesAt + TIME_TO_FINISH) throw problem("challenge-closed");
     const { game, options, seed, deal, bots } = terms;
     const seats = seatedWith(bots, playerId);
     const partyId = circle?.kind === "party" ? circle.id : undefined;
@@ -53,6 +53,6 @@ export function matchOf(
       { id, origin, hostId: playerId, game, options, seed, deal, seats, secondsPerStep },
       services.now(),
     );
-    return { ...match, challengeId, partyId, closesAt: closesAt + GRACE };
+    return { ...match, challengeId, partyId, closesAt: closesAt + TIME_TO_FINISH };
   });
 }

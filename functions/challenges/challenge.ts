@@ -50,7 +50,7 @@ export interface NewEntrant extends Pick<Entrant, "playerId" | "matchId"> {
 }
 
 /** A player has sent, opened or begun this challenge. */
-export interface ChallengeLink {
+export interface ChallengePointer {
   readonly id: string;
   readonly game: GameId;
   readonly closesAt: number;
@@ -60,7 +60,7 @@ export interface ChallengeLink {
 export const CHALLENGE_LIFE = 7 * DAY;
 
 /** An attempt begun at the last moment has this long in which to finish. */
-export const GRACE = HOUR;
+export const TIME_TO_FINISH = HOUR;
 
 const KEPT_AFTER_CLOSING = 30 * DAY;
 
@@ -78,24 +78,24 @@ export const challengeAt = (id: string): Entrance<StoredChallenge, NewEntrant> =
       : { ...challenge, entrants: [...challenge.entrants, entrant] },
 });
 
-export const challengeLinksOf = (playerId: string): KeyRange<ChallengeLink> => ({
+export const challengePointersOf = (playerId: string): KeyRange<ChallengePointer> => ({
   pk: partitionOf(playerId),
   prefix: "challenge#",
 });
 
-export function challengeLinkAt(playerId: string, id: string): Address<ChallengeLink> {
-  const { pk, prefix } = challengeLinksOf(playerId);
+export function challengePointerAt(playerId: string, id: string): Address<ChallengePointer> {
+  const { pk, prefix } = challengePointersOf(playerId);
   return { pk, sk: prefix + id, attributes };
 }
 
 /** Written before a challenge names the player, so that erasing them finds it. */
-export function linkChallenge(
+export function addChallengePointer(
   store: Store,
   { id, terms, closesAt, circle }: StoredChallenge,
   playerId: string,
 ): Promise<void> {
-  const link = { id, game: terms.game, closesAt, isFromFriend: circle === null };
-  return store.put(challengeLinkAt(playerId, id), link);
+  const pointer = { id, game: terms.game, closesAt, isFromFriend: circle === null };
+  return store.put(challengePointerAt(playerId, id), pointer);
 }
 
 export async function findChallenge(
@@ -119,7 +119,7 @@ export async function changeChallenge(
   ).after;
 }
 
-/** The challenge once this player has tried to enter. They may have been turned away. */
+/** The challenge once this player has tried to enter. They may have been refused. */
 export async function addEntrant(
   store: Store,
   id: string,

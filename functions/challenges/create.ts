@@ -8,10 +8,10 @@ import { changeMatch, getMatch } from "../play/access.ts";
 import type { Player } from "../players/player.ts";
 import { claim } from "../store/update.ts";
 import {
+  addChallengePointer,
   CHALLENGE_LIFE,
   challengeAt,
   findChallenge,
-  linkChallenge,
   type Entrant,
   type StoredChallenge,
   type Terms,
@@ -78,6 +78,6 @@ async function send(
   const closesAt = services.now() + CHALLENGE_LIFE;
   const challenge = { id, terms, senderId, circle: null, secondsPerStep: null, closesAt, entrants };
   await enforceRateLimit(services, "matches", senderId);
-  await linkChallenge(services.store, challenge, senderId);
+  await addChallengePointer(services.store, challenge, senderId);
   return claim(services.store, challengeAt(id), challenge);
 }

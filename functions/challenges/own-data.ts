@@ -2,15 +2,15 @@ import type { DataExport } from "#api";
 import { isoTime } from "../base/time.ts";
 import { collect, type Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
-import { challengeAt, challengeLinksOf, entrantIn, type StoredChallenge } from "./challenge.ts";
+import { challengeAt, challengePointersOf, entrantIn, type StoredChallenge } from "./challenge.ts";
 
 /** Each attempt is among the player's matches, with its challenge's id. */
 export async function exportChallenges(
   store: Store,
   playerId: string,
 ): Promise<DataExport["challenges"]> {
-  const links = await collect(store.list(challengeLinksOf(playerId)));
-  return links.map(({ data: { id, game, closesAt } }) => ({
+  const pointers = await collect(store.list(challengePointersOf(playerId)));
+  return pointers.map(({ data: { id, game, closesAt } }) => ({
     id,
     game,
     closesAt: isoTime(closesAt),
@@ -19,9 +19,13 @@ export async function exportChallenges(
 
 /** The deal stays, for the others who are playing it. */
 export async function eraseFromChallenges(store: Store, playerId: string): Promise<void> {
-  for await (const link of store.list(challengeLinksOf(playerId))) {
-    await update(store, challengeAt(link.data.id), (read) => read && withoutPlayer(read, playerId));
-    await store.remove(link);
+  for await (const pointer of store.list(challengePointersOf(playerId))) {
+    await update(
+      store,
+      challengeAt(pointer.data.id),
+      (read) => read && withoutPlayer(read, playerId),
+    );
+    await store.remove(pointer);
   }
 }
 

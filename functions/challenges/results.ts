@@ -33,8 +33,8 @@ export async function withResults(
       const result = results.get(entrant.matchId);
       return result && !entrant.result ? { ...entrant, result } : entrant;
     });
-    const isNews = entrants.some((entrant, index) => entrant !== current.entrants[index]);
-    return isNews ? { ...current, entrants } : current;
+    const isChanged = entrants.some((entrant, index) => entrant !== current.entrants[index]);
+    return isChanged ? { ...current, entrants } : current;
   };
   // If a crowd is finishing at once, a later reader makes the copy.
   await tryUpdate(services.store, challengeAt(read.id), copyInto);

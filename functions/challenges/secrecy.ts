@@ -4,18 +4,20 @@ import { isSeated, type StoredMatch } from "../matches/match.ts";
 import type { Services } from "../platform/services.ts";
 import type { Player } from "../players/player.ts";
 import {
-  challengeLinkAt,
+  addChallengePointer,
+  challengePointerAt,
   entrantIn,
   findChallenge,
-  GRACE,
-  linkChallenge,
+  TIME_TO_FINISH,
   type StoredChallenge,
 } from "./challenge.ts";
 import { withResults } from "./results.ts";
 
 /** Whether anyone may yet play this deal. */
 export function isSecret({ closesAt, entrants }: StoredChallenge, now: number): boolean {
-  return now < closesAt || (now < closesAt + GRACE && entrants.some(({ result }) => !result));
+  return (
+    now < closesAt || (now < closesAt + TIME_TO_FINISH && entrants.some(({ result }) => !result))
+  );
 }
 
 export function maySeeDeal(
@@ -34,8 +36,8 @@ export async function noteOpened(
 ): Promise<void> {
   if (!viewer || challenge.circle || now() >= challenge.closesAt) return;
   if (entrantIn(challenge, viewer.id)) return;
-  const link = await store.get(challengeLinkAt(viewer.id, challenge.id));
-  if (!link) await linkChallenge(store, challenge, viewer.id);
+  const pointer = await store.get(challengePointerAt(viewer.id, challenge.id));
+  if (!pointer) await addChallengePointer(store, challenge, viewer.id);
 }
 
 /**
@@ -50,7 +52,7 @@ export async function checkMaySee(
   if (isSeated(match, viewer?.id)) return;
   const { challengeId, dealtAs } = match;
   const isChallenged =
-    dealtAs && viewer && (await services.store.get(challengeLinkAt(viewer.id, dealtAs)));
+    dealtAs && viewer && (await services.store.get(challengePointerAt(viewer.id, dealtAs)));
 
   for (const id of [challengeId, isChallenged ? dealtAs : undefined]) {
     const read = id ? await findChallenge(services.store, id) : undefined;

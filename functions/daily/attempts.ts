@@ -58,9 +58,10 @@ export async function startAttempt(
 
   return ensureMatch(services, id, async () => {
     const seed = newSeed();
-    const challenge = (await loadEngine(game)).daily;
-    const { options, bots } = challenge.deal(randomStream(seed, "daily"));
-    const daily = { day, ...(challenge.edition && { edition: challenge.edition }) };
+    const engine = await loadEngine(game);
+    const { options, bots } = engine.daily.deal(randomStream(seed, "daily"));
+    const { edition } = engine.daily;
+    const daily = { day, ...(edition && { edition }) };
     const seats = seatedWith(bots, playerId);
     return newMatch(
       { id, origin: "daily", hostId: playerId, game, options, seed, seats, daily },

@@ -3,7 +3,7 @@ import { nextLocalHour } from "../base/local-time.ts";
 import { allDone } from "../base/tasks.ts";
 import { HOUR, SECOND } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
-import { notify } from "../players/notify.ts";
+import { pushToDevice } from "../players/push-to-device.ts";
 import { findPlayer } from "../players/player.ts";
 import { changeSubscription, subscriptionsAt, subscriptionsOf } from "../players/subscriptions.ts";
 import { streakOf } from "../results/streak.ts";
@@ -29,7 +29,9 @@ export async function sendReminders(services: Services, playerId: string): Promi
       if (!reminder || remindAt === null || remindAt > now()) return;
       const isTimely = nextLocalHour(reminder, now() - REMINDER_LIFE) <= now();
       const retryAt =
-        isTimely && !streak.keptToday ? await notify(services, player, subscription, push) : null;
+        isTimely && !streak.keptToday
+          ? await pushToDevice(services, player, subscription, push)
+          : null;
       const next = Math.min(retryAt ?? Infinity, nextLocalHour(reminder, now()));
       await changeSubscription(store, playerId, endpoint, (current) =>
         current.remindAt === remindAt ? { ...current, remindAt: next } : current,

@@ -27,7 +27,7 @@ export interface StoredDeals {
 }
 
 /** A player has played this league's deals, so its past weeks may name them. */
-interface DealsLink {
+interface DealsPointer {
   readonly leagueId: string;
   readonly lastPlayed: Day;
 }
@@ -48,13 +48,13 @@ export const dealsAt = (leagueId: string): Address<StoredDeals> => ({
   },
 });
 
-export const dealsLinksOf = (playerId: string): KeyRange<DealsLink> => ({
+export const dealsPointersOf = (playerId: string): KeyRange<DealsPointer> => ({
   pk: partitionOf(playerId),
   prefix: "deals#",
 });
 
-function dealsLinkAt(playerId: string, leagueId: string): Address<DealsLink> {
-  const { pk, prefix } = dealsLinksOf(playerId);
+function dealsPointerAt(playerId: string, leagueId: string): Address<DealsPointer> {
+  const { pk, prefix } = dealsPointersOf(playerId);
   return {
     pk,
     sk: prefix + leagueId,
@@ -75,7 +75,7 @@ export async function playLeagueDeal(
   const { store, now } = services;
   checkMember(league, playerId);
   const today = dayOf(now());
-  await store.put(dealsLinkAt(playerId, league.id), { leagueId: league.id, lastPlayed: today });
+  await store.put(dealsPointerAt(playerId, league.id), { leagueId: league.id, lastPlayed: today });
 
   const newId = randomId();
   const { after } = await update(store, dealsAt(league.id), (deals) =>

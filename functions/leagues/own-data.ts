@@ -1,12 +1,12 @@
 import type { DataExport } from "#api";
 import { collect, type Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
-import { dealsAt, dealsLinksOf, type StoredDeals } from "./deals.ts";
+import { dealsAt, dealsPointersOf, type StoredDeals } from "./deals.ts";
 
 export async function weeksWonBy(store: Store, playerId: string): Promise<DataExport["weeksWon"]> {
-  const links = await collect(store.list(dealsLinksOf(playerId)));
-  const deals = await store.getMany(links.map(({ data }) => dealsAt(data.leagueId)));
-  return links.flatMap(({ data: { leagueId } }, index) =>
+  const pointers = await collect(store.list(dealsPointersOf(playerId)));
+  const deals = await store.getMany(pointers.map(({ data }) => dealsAt(data.leagueId)));
+  return pointers.flatMap(({ data: { leagueId } }, index) =>
     (deals[index]?.pastWeeks ?? [])
       .filter(({ winners }) => winners.includes(playerId))
       .map(({ monday, points }) => ({ leagueId, monday, points })),
@@ -14,13 +14,13 @@ export async function weeksWonBy(store: Store, playerId: string): Promise<DataEx
 }
 
 export async function eraseFromPastWeeks(store: Store, playerId: string): Promise<void> {
-  for await (const link of store.list(dealsLinksOf(playerId))) {
+  for await (const pointer of store.list(dealsPointersOf(playerId))) {
     await update(
       store,
-      dealsAt(link.data.leagueId),
+      dealsAt(pointer.data.leagueId),
       (read) => read && withoutWinner(read, playerId),
     );
-    await store.remove(link);
+    await store.remove(pointer);
   }
 }
 

@@ -14,10 +14,10 @@ export function mayCallOff(match: StoredMatch, playerId: string | undefined, now
 
   const others = playersIn(match).filter((id) => id !== playerId);
   if (others.length === 0) return false;
-  const hasCompany = play.log.some(
+  const hasAnotherPlayed = play.log.some(
     (logged) => !isServerMove(logged) && playerIn(seats[logged.seat]) !== playerId,
   );
-  if (hasCompany || play.snapshot.departed.length > 0) return false;
+  if (hasAnotherPlayed || play.snapshot.departed.length > 0) return false;
 
   const isKeptWaiting =
     !playersToMove(match).includes(playerId) &&

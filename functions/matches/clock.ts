@@ -16,7 +16,7 @@ import { closingTime, policyOf } from "./policy.ts";
 const IDLE_LIMIT = 7 * DAY;
 
 /** Only a clock shorter than this waits for a player who has yet to see the game. */
-export const LONG_WAIT = LONG_CLOCK_SECONDS * SECOND;
+export const LONG_CLOCK = LONG_CLOCK_SECONDS * SECOND;
 
 /** The time that a step is given, by its clock or for want of one. */
 export function timeAllowed({ secondsPerStep }: StoredMatch): number {
@@ -39,13 +39,13 @@ export function withClockStarted(
   now: number,
 ): StoredMatch {
   const { waitForAbsent, isStarterLooking } = policyOf(match);
-  const waits = timeAllowed(match) < LONG_WAIT && waitForAbsent > 0;
+  const waits = timeAllowed(match) < LONG_CLOCK && waitForAbsent > 0;
   const absent = playersIn(match).filter((id) => waits && !(isStarterLooking && id === starterId));
   const started = { ...match, startedAt: now, ...(absent.length > 0 && { unseenBy: absent }) };
   return { ...started, deadline: freshDeadline(started, now) };
 }
 
-/** The match once this player has had it before their eyes. */
+/** The match once this player has seen it. A clock that waited only for them starts. */
 export function seenBy(match: StoredMatch, playerId: string, now: number): StoredMatch {
   if (!match.unseenBy?.includes(playerId) || match.play.result) return match;
   const seen = { ...match, unseenBy: match.unseenBy.filter((id) => id !== playerId) };

@@ -89,7 +89,7 @@ export interface StoredMatch {
   readonly deadline: number;
   /** The end of the last downtime that was added to the deadline. */
   readonly resumedAt?: number;
-  /** A match that is not shared rings only until then, for a spectator. */
+  /** A match on one device notifies its spectators only until then. */
   readonly watchedUntil?: number;
   /** No later than the deadline, the next notice, or the end. `null` once the result has been recorded. */
   readonly dueAt: number | null;
@@ -198,11 +198,11 @@ export function hasOpenSeat({ seats }: StoredMatch): boolean {
 }
 
 /** Whether one device can change it while another is looking. */
-export function isShared(match: StoredMatch): boolean {
+export function isMultiDevice(match: StoredMatch): boolean {
   return hasOpenSeat(match) || playersIn(match).length > 1;
 }
 
-/** Shown only to the players. It gives a watch nothing but a place ahead of the spectators. */
+/** Shown only to the players. A socket that sends it is kept in preference to a spectator's. */
 export function watchPassOf({ play }: StoredMatch): string {
   return digest(`watch ${play.seed}`).slice(0, 12);
 }

@@ -1,12 +1,12 @@
-// What a match has yet to tell its players. Notices are stored with the change that causes them, and
+// The pushes that a match has yet to send. Notices are stored with the change that causes them, and
 // make the match due, so that a move never waits for a push and a crash loses none.
 import type { MatchNews } from "#api/push.ts";
 import { SECOND } from "../base/time.ts";
-import { LONG_WAIT, timeAllowed } from "./clock.ts";
+import { LONG_CLOCK, timeAllowed } from "./clock.ts";
 import {
   invitedTo,
+  isMultiDevice,
   isOver,
-  isShared,
   isWaiting,
   playersIn,
   playersToMove,
@@ -20,15 +20,15 @@ export const NOTICE_DELAY = 10 * SECOND;
 /** A long clock warns when this much of it is left. */
 const WARNING_SHARE = 1 / 6;
 
-/** What a change gives players to hear of. Whoever made it knows. */
-export function newsIn(
+/** The notices that a change causes, for every player but the one who made it. */
+export function newNotices(
   before: StoredMatch | undefined,
   after: StoredMatch,
   actorId: string | undefined,
   now: number,
 ): Notice[] {
-  if (isOver(after) || !isShared(after)) return [];
-  const [kind, playerIds] = whoHears(before, after);
+  if (isOver(after) || !isMultiDevice(after)) return [];
+  const [kind, playerIds] = newsAndRecipients(before, after);
   return playerIds
     .filter((playerId) => playerId !== actorId)
     .map((playerId) => ({ playerId, kind, at: now + NOTICE_DELAY }));
@@ -42,7 +42,7 @@ export function withNotices(
   news: readonly Notice[],
 ): StoredMatch {
   const hasNewDeadline = after.deadline !== before?.deadline;
-  const standing = (after.notices ?? []).filter((notice) => {
+  const kept = (after.notices ?? []).filter((notice) => {
     if (!isTrueOf(after, notice)) return false;
     if (notice.kind === "clock") return !hasNewDeadline;
     return (
@@ -51,17 +51,17 @@ export function withNotices(
   });
   const warned = before && !hasNewDeadline ? playersToMove(before) : [];
   const warnings = warningsFor(after).filter(({ playerId }) => !warned.includes(playerId));
-  return having(after, [...standing, ...news, ...warnings]);
+  return withNoticeList(after, [...kept, ...news, ...warnings]);
 }
 
-/** The player has seen the match for themselves. The same match, if there was nothing to tell. */
+/** Withdraws the pushes for a player who has seen the match. A clock's warning stays. */
 export function withoutNewsFor(match: StoredMatch, playerId: string): StoredMatch {
   const { notices = [] } = match;
   const left = notices.filter((notice) => notice.playerId !== playerId || notice.kind === "clock");
-  return left.length === notices.length ? match : having(match, left);
+  return left.length === notices.length ? match : withNoticeList(match, left);
 }
 
-export function having(match: StoredMatch, notices: readonly Notice[]): StoredMatch {
+export function withNoticeList(match: StoredMatch, notices: readonly Notice[]): StoredMatch {
   return { ...match, notices: notices.length > 0 ? notices : undefined };
 }
 
@@ -70,7 +70,10 @@ export function nextDue({ deadline, notices = [] }: StoredMatch): number {
   return Math.min(deadline, ...notices.map(({ at }) => at));
 }
 
-function whoHears(before: StoredMatch | undefined, after: StoredMatch): [MatchNews, string[]] {
+function newsAndRecipients(
+  before: StoredMatch | undefined,
+  after: StoredMatch,
+): [MatchNews, string[]] {
   if (isWaiting(after)) {
     if (!before) return ["rematch", invitedTo(after)];
     return ["joined", playersIn(after).length > playersIn(before).length ? [after.hostId] : []];
@@ -82,7 +85,7 @@ function whoHears(before: StoredMatch | undefined, after: StoredMatch): [MatchNe
 /** Alone and without a clock, a game that is left to lapse keeps nobody waiting. */
 function warningsFor(match: StoredMatch): Notice[] {
   const allowed = timeAllowed(match);
-  if (allowed < LONG_WAIT || (match.secondsPerStep === null && !isShared(match))) return [];
+  if (allowed < LONG_CLOCK || (match.secondsPerStep === null && !isMultiDevice(match))) return [];
   const at = Math.round(match.deadline - allowed * WARNING_SHARE);
   return playersToMove(match).map((playerId) => ({ playerId, kind: "clock", at }));
 }

@@ -99,7 +99,7 @@ export async function historyPage(
   return {
     matches: page.rows.flatMap(({ data }, index) => {
       const match = matches[index];
-      return match && leadsToSeat(data, match, playerId) ? [match] : [];
+      return match && pointsToSeat(data, match, playerId) ? [match] : [];
     }),
     cursor: page.cursor,
   };
@@ -124,20 +124,20 @@ export async function pruneAndListOpen(
     const match = matches[index];
     const isOpen = match && !isOver(match) && row.data.createdAt === match.createdAt;
     if (isOpen && isSeatedOrInvited(match, playerId)) return open.push(match);
-    const mayYetLead = match ? isWaiting(match) : row.data.createdAt + HOUR > now;
-    return mayYetLead || store.remove(row);
+    const mayYetBeSeated = match ? isWaiting(match) : row.data.createdAt + HOUR > now;
+    return mayYetBeSeated || store.remove(row);
   });
   await allDone(removals);
   return { matches: open, cursor: page.cursor };
 }
 
-/** From the far end, where newer matches can't bury them. */
+/** Oldest first, so that making many newer matches can't hide them. */
 export async function oldestOpen(store: Store, playerId: string): Promise<StoredMatch[]> {
   const rows = await collect(store.list(openPointersOf(playerId)), OLDEST_READ);
   const matches = await store.getMany(rows.map(({ data }) => matchAt(data.matchId)));
   return rows.flatMap(({ data }, index) => {
     const match = matches[index];
-    return match && !isOver(match) && leadsToSeat(data, match, playerId) ? [match] : [];
+    return match && !isOver(match) && pointsToSeat(data, match, playerId) ? [match] : [];
   });
 }
 
@@ -161,6 +161,6 @@ async function pageOf(
 }
 
 /** A request that failed and was sent again leaves a second pointer, with another time. */
-function leadsToSeat(pointer: Pointer, match: StoredMatch, playerId: string): boolean {
+function pointsToSeat(pointer: Pointer, match: StoredMatch, playerId: string): boolean {
   return pointer.createdAt === match.createdAt && isSeated(match, playerId);
 }

@@ -1,9 +1,9 @@
 import { MAX_REACTIONS_OF_A_SEAT, type Reaction } from "#api/reactions.ts";
 import { sum } from "#rules";
 import { problem } from "../base/problem.ts";
-import { isShared, seatsOf, type StoredMatch } from "./match.ts";
+import { isMultiDevice, seatsOf, type StoredMatch } from "./match.ts";
 
-/** Enough for a page to miss none between two looks. */
+/** Enough for a page to miss none between two fetches. */
 const REACTIONS_KEPT = 8;
 
 export function withReaction(
@@ -15,7 +15,7 @@ export function withReaction(
   const [seat] = seatsOf(match, playerId);
   if (seat === undefined) throw problem("not-your-match/reaction");
   if (match.startedAt === null) throw problem("match-waiting");
-  if (!isShared(match)) throw problem("nobody-to-hear");
+  if (!isMultiDevice(match)) throw problem("nobody-to-hear");
 
   const { latest, counts } = match.reactions ?? { latest: [], counts: match.seats.map(() => 0) };
   if (requestId && latest.some((sent) => sent.requestId === requestId)) return match;

@@ -7,18 +7,18 @@ import type { Services } from "../platform/services.ts";
 import type { Address, Store } from "../store/store.ts";
 import { claim } from "../store/update.ts";
 import { PARTY_LIFE } from "./party.ts";
-import type { PartyLink } from "./storage.ts";
+import type { PartyPointer } from "./storage.ts";
 
-/** Once its network has guessed wildly, each wrong code costs a player this many more tries. */
-const WILD_GUESS_COST = 6;
+/** Once a network is over its limit, each wrong code costs a player this many more tries. */
+const WRONG_CODE_PENALTY = 6;
 
-const codeAt = (code: string): Address<PartyLink> => ({
+const codeAt = (code: string): Address<PartyPointer> => ({
   pk: `code#${code}`,
   sk: "code",
   attributes: ({ createdAt }) => ({ expiresAt: createdAt + PARTY_LIFE }),
 });
 
-export async function claimCode(store: Store, party: PartyLink): Promise<string> {
+export async function claimCode(store: Store, party: PartyPointer): Promise<string> {
   for (;;) {
     const code = draw(Array.from(PARTY_CODE.letters), PARTY_CODE.length, randomInt).join("");
     if ((await claim(store, codeAt(code), party)).id === party.id) return code;
@@ -35,12 +35,12 @@ export async function partyIdFor(
   const code = capitals(typed.normalize("NFKC")).replace(/[\s\p{Pd}]/gu, "");
   await enforceRateLimit(services, "partyCodes", playerId);
   const isWellFormed = code.length === PARTY_CODE.length && /^[A-Z]+$/.test(code);
-  const signpost = isWellFormed ? await services.store.get(codeAt(code)) : undefined;
-  if (signpost) return signpost.data.id;
+  const pointer = isWellFormed ? await services.store.get(codeAt(code)) : undefined;
+  if (pointer) return pointer.data.id;
 
   const wrong = await countUses(services, "wrongPartyCodes", network, 1);
   if (wrong > RATE_LIMITS.wrongPartyCodes.perHour) {
-    await countUses(services, "partyCodes", playerId, WILD_GUESS_COST);
+    await countUses(services, "partyCodes", playerId, WRONG_CODE_PENALTY);
   }
   throw isWellFormed
     ? problem("no-such-party/code")

@@ -1,18 +1,18 @@
-// The host's say over a party, and what becomes of it when the host falls silent.
+// What the host may change in a party, and how a member takes over from an absent host.
 import { HOST_SILENCE_MINUTES, type PartyChange } from "#api";
 import { problem } from "../base/problem.ts";
 import { SECOND } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
 import { tryUpdate } from "../store/update.ts";
 import { withHost, withMemberReadmitted, withMemberSittingOut } from "./members.ts";
-import { checkHost, hasEnded, isPresent, type StoredParty } from "./party.ts";
+import { checkHost, hasEnded, isHere, type StoredParty } from "./party.ts";
 import { changeParty, partyAt } from "./storage.ts";
 
 const SILENCE = HOST_SILENCE_MINUTES * 60 * SECOND;
 /** Most of the host's reads then write nothing. */
 const NOTED_EVERY = 30 * SECOND;
 
-/** Once the evening has ended, reading the party closes any game in play, so that its points count. */
+/** Once the party has ended, reading the party closes any game in play, so that its points count. */
 export function changeAsHost(
   services: Services,
   id: string,
@@ -25,15 +25,15 @@ export function changeAsHost(
       hostId !== undefined && (locked ?? readmit ?? playing ?? ended) === undefined;
     // A hand-over that is sent again comes from someone who is no longer the host.
     if (isOnlyHost && hostId === party.hostId) return party;
-    if (isOnlyHost && hostId === callerId && isPresent(party, callerId)) {
+    if (isOnlyHost && hostId === callerId && isHere(party, callerId)) {
       if (!mayTakeOver(party, callerId, now))
         throw problem("not-host/present", HOST_SILENCE_MINUTES);
       return withHost(party, callerId, now);
     }
 
     checkHost(party, callerId);
-    const peopled = readmit === undefined ? party : withMemberReadmitted(party, readmit);
-    const seated = playing === false ? withMemberSittingOut(peopled, callerId) : peopled;
+    const readmitted = readmit === undefined ? party : withMemberReadmitted(party, readmit);
+    const seated = playing === false ? withMemberSittingOut(readmitted, callerId) : readmitted;
     const hosted = withHost(seated, hostId ?? callerId, now);
     const next = { ...hosted, locked: locked ?? party.locked, ended: ended ?? party.ended };
     return next.locked === party.locked && next.ended === party.ended ? hosted : next;
@@ -41,11 +41,11 @@ export function changeAsHost(
 }
 
 export function mayTakeOver(party: StoredParty, id: string | undefined, now: number): boolean {
-  const isGuest = isPresent(party, id) && party.hostId !== id;
+  const isGuest = isHere(party, id) && party.hostId !== id;
   return isGuest && !hasEnded(party, now) && silenceOf(party, now) >= SILENCE;
 }
 
-/** No page shows this time, so the version stays and nobody is rung. */
+/** No page shows this time, so the version stays and nobody is notified. */
 export async function noteHostSeen(
   { store, now }: Services,
   read: StoredParty,

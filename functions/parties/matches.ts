@@ -10,7 +10,7 @@ import type { Services } from "../platform/services.ts";
 import { changeMatch, ensureMatch } from "../play/access.ts";
 import type { Round, Table } from "./party.ts";
 
-const STAND_IN: StoredSeat = { kind: "bot", level: "medium" };
+const BOT_OPPONENT: StoredSeat = { kind: "bot", level: "medium" };
 
 /** Everyone's matches, or one player's. */
 export async function ensureMatches(
@@ -55,7 +55,7 @@ function tableMatch(
 ): Promise<StoredMatch> {
   return ensureMatch(services, id, async () => {
     const seats = players.map((playerId): StoredSeat =>
-      playerId === null ? STAND_IN : { kind: "human", playerId },
+      playerId === null ? BOT_OPPONENT : { kind: "human", playerId },
     );
     const hostId = players.find((playerId) => playerId !== null) ?? "";
     const match = newMatch(

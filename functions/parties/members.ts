@@ -3,9 +3,9 @@ import { MAX_PARTY_PLAYERS } from "#api";
 import { problem, type Problem } from "../base/problem.ts";
 import {
   hasEnded,
-  isPresent,
+  isHere,
   memberOf,
-  presentMembers,
+  membersHere,
   roundInPlay,
   type Member,
   type StoredParty,
@@ -16,7 +16,7 @@ const MOST_LISTED = 2 * MAX_PARTY_PLAYERS;
 const REMOVED_KEPT = 200;
 export const REMOVED_MEMBERS_KEPT = 10;
 
-/** A locked door keeps out only those who have never been in. */
+/** A locked party keeps out only those who have never been in. */
 export function refusalToAdmit(party: StoredParty, id: string, now: number): Problem | undefined {
   const member = memberOf(party, id);
   if (member && !member.away) return undefined;
@@ -24,14 +24,14 @@ export function refusalToAdmit(party: StoredParty, id: string, now: number): Pro
   if (party.removed.includes(id)) return problem("removed-from-party");
   if (party.locked && !member && party.hostId !== id) return problem("party-locked");
   const isFull =
-    presentMembers(party).length >= MAX_PARTY_PLAYERS ||
+    membersHere(party).length >= MAX_PARTY_PLAYERS ||
     (!member && party.members.length >= MOST_LISTED);
   return isFull ? problem("party-full", MAX_PARTY_PLAYERS) : undefined;
 }
 
 /** The same party if they are in already, or are refused. The first into an empty party hosts it. */
 export function withMember(party: StoredParty, id: string, now: number): StoredParty {
-  if (isPresent(party, id) || refusalToAdmit(party, id, now)) return party;
+  if (isHere(party, id) || refusalToAdmit(party, id, now)) return party;
 
   const hosted = party.hostId === null ? { ...party, hostId: id, hostSeenAt: now } : party;
   const member = memberOf(party, id);
@@ -80,7 +80,7 @@ export function withMemberReadmitted(party: StoredParty, id: string): StoredPart
 
 export function withHost(party: StoredParty, id: string, now: number): StoredParty {
   if (party.hostId === id) return party;
-  if (!isPresent(party, id)) throw problem("not-in-party/host");
+  if (!isHere(party, id)) throw problem("not-in-party/host");
   return { ...party, hostId: id, hostSeenAt: now };
 }
 
@@ -104,7 +104,7 @@ export function withoutTraceOf(party: StoredParty, id: string, now: number): Sto
 /** A host who goes hands over to whoever has been here longest, or else to the next who comes. */
 function withoutHost(party: StoredParty, id: string, now: number): StoredParty {
   if (party.hostId !== id) return party;
-  const successor = presentMembers(party).find((member) => member.id !== id);
+  const successor = membersHere(party).find((member) => member.id !== id);
   return { ...party, hostId: successor?.id ?? null, hostSeenAt: now };
 }
 

@@ -3,9 +3,9 @@ import { isoTime } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
 import { collect } from "../store/store.ts";
 import { withoutTraceOf } from "./members.ts";
-import { hasEnded, memberOf, presentMembers } from "./party.ts";
+import { hasEnded, memberOf, membersHere } from "./party.ts";
 import { totalOf } from "./points.ts";
-import { changeParty, partyAt, partyLinksOf } from "./storage.ts";
+import { changeParty, partyAt, partyPointersOf } from "./storage.ts";
 
 /** Newest first. */
 export async function partiesOf(
@@ -13,11 +13,11 @@ export async function partiesOf(
   playerId: string,
   most = Infinity,
 ): Promise<PartySummary[]> {
-  const links = (await collect(store.list(partyLinksOf(playerId))))
+  const pointers = (await collect(store.list(partyPointersOf(playerId))))
     .map(({ data }) => data)
     .sort((a, b) => b.createdAt - a.createdAt)
     .slice(0, most);
-  const parties = await store.getMany(links.map(({ id }) => partyAt(id)));
+  const parties = await store.getMany(pointers.map(({ id }) => partyAt(id)));
   return parties.flatMap((party) => {
     const member =
       party &&
@@ -29,7 +29,7 @@ export async function partiesOf(
       createdAt: isoTime(party.createdAt),
       isHost,
       ended: hasEnded(party, now()),
-      members: presentMembers(party).length,
+      members: membersHere(party).length,
       points: member ? totalOf(member) : 0,
       games: party.games.map((game, index) => ({ game, points: member?.points[index] ?? null })),
     };
@@ -38,12 +38,12 @@ export async function partiesOf(
 
 export async function eraseFromParties(services: Services, playerId: string): Promise<void> {
   const { store } = services;
-  for await (const link of store.list(partyLinksOf(playerId))) {
-    if (await store.get(partyAt(link.data.id))) {
-      await changeParty(services, link.data.id, (party) =>
+  for await (const pointer of store.list(partyPointersOf(playerId))) {
+    if (await store.get(partyAt(pointer.data.id))) {
+      await changeParty(services, pointer.data.id, (party) =>
         withoutTraceOf(party, playerId, services.now()),
       );
     }
-    await store.remove(link);
+    await store.remove(pointer);
   }
 }

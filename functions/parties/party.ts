@@ -22,14 +22,14 @@ export interface Table {
   readonly players: readonly (string | null)[];
 }
 
-export interface Placing {
+export interface RoundPlacing {
   readonly playerId: string;
   readonly score: number;
   readonly place: number;
   readonly points: number;
 }
 
-/** One game of the evening: a challenge, or tables. Either is named here before it has matches. */
+/** One game of a party: a challenge, or tables. Either is named here before it has matches. */
 export interface Round {
   readonly number: number;
   readonly requestId: string;
@@ -40,7 +40,7 @@ export interface Round {
   readonly challengeId: string | null;
   readonly tables: readonly Table[];
   /** Set by the same write that gives out the points. */
-  readonly placings: readonly Placing[] | null;
+  readonly placings: readonly RoundPlacing[] | null;
 }
 
 export interface StoredParty {
@@ -78,11 +78,11 @@ export function memberOf({ members }: StoredParty, id: string | undefined): Memb
   return members.find((member) => member.id === id);
 }
 
-export function isPresent(party: StoredParty, id: string | undefined): boolean {
+export function isHere(party: StoredParty, id: string | undefined): boolean {
   return memberOf(party, id)?.away === false;
 }
 
-export function presentMembers({ members }: StoredParty): Member[] {
+export function membersHere({ members }: StoredParty): Member[] {
   return members.filter(({ away }) => !away);
 }
 

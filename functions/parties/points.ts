@@ -11,7 +11,7 @@ import {
 } from "#rules";
 import { ranked } from "../base/ranks.ts";
 import { BOT_NUMBER } from "./pairs.ts";
-import { memberOf, type Member, type Placing, type Round, type StoredParty } from "./party.ts";
+import { memberOf, type Member, type Round, type RoundPlacing, type StoredParty } from "./party.ts";
 
 export interface Finish {
   readonly playerId: string;
@@ -37,7 +37,7 @@ export function meritAtTable({ game, result, snapshot }: MatchState, seat: Seat)
 }
 
 /** Of n players, the first earns n points and the last 1. Those tied share their places' points. */
-export function placingsOf(finishes: readonly Finish[]): Placing[] {
+export function placingsOf(finishes: readonly Finish[]): RoundPlacing[] {
   return ranked(finishes, ({ merit }) => merit).map(({ playerId, score, merit, rank }) => {
     const tied = finishes.filter((other) => other.merit === merit).length;
     return { playerId, score, place: rank, points: finishes.length + 1 - rank - (tied - 1) / 2 };

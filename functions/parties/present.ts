@@ -7,7 +7,7 @@ import { ensureMatches } from "./matches.ts";
 import { REMOVED_MEMBERS_KEPT } from "./members.ts";
 import { hasEnded, memberOf, type Round, type StoredParty } from "./party.ts";
 import { totalOf } from "./points.ts";
-import { withProgress, type Effort } from "./progress.ts";
+import { withProgress, type Participant } from "./progress.ts";
 
 type Named = (id: string | null) => PublicPlayer | null;
 
@@ -17,9 +17,9 @@ export async function presentParty(
   read: StoredParty,
   viewer: Player | null,
 ): Promise<Party> {
-  const { party, efforts } = await withProgress(services, read);
+  const { party, participants } = await withProgress(services, read);
   const { id, code, version, hostId, locked, games, round } = party;
-  const mine = efforts.find(({ playerId }) => playerId === viewer?.id);
+  const mine = participants.find(({ playerId }) => playerId === viewer?.id);
   if (round && mine?.isMissing) await ensureMatches(services, id, round, mine.playerId);
 
   await noteHostSeen(services, party, viewer?.id);
@@ -35,7 +35,7 @@ export async function presentParty(
     const byGame = games.map((_, index) => member.points[index] ?? null);
     return player ? [{ player, points: totalOf(member), away: member.away, games: byGame }] : [];
   });
-  const me = standingOf(party, viewer);
+  const me = membershipOf(party, viewer);
   return {
     id,
     code,
@@ -49,21 +49,25 @@ export async function presentParty(
     ended: hasEnded(party, services.now()),
     members: ranked(members, ({ points }) => points),
     games: [...games],
-    round: round && presentRound(round, efforts, named),
+    round: round && presentRound(round, participants, named),
     matchId: me === "member" ? (mine?.matchId ?? null) : null,
   };
 }
 
-function standingOf(party: StoredParty, viewer: Player | null): Party["me"] {
+function membershipOf(party: StoredParty, viewer: Player | null): Party["me"] {
   const member = memberOf(party, viewer?.id);
   if (member) return member.away ? "away" : "member";
   return viewer && party.removed.includes(viewer.id) ? "removed" : "outsider";
 }
 
-function presentRound(round: Round, efforts: readonly Effort[], named: Named): PartyRound {
+function presentRound(
+  round: Round,
+  participants: readonly Participant[],
+  named: Named,
+): PartyRound {
   const { number, game, format, secondsPerStep, challengeId, tables, placings } = round;
-  const contenders = efforts.flatMap((effort): Contender[] => {
-    const { playerId, isDone, score, progress, table } = effort;
+  const contenders = participants.flatMap((participant): Contender[] => {
+    const { playerId, isDone, score, progress, table } = participant;
     const player = named(playerId);
     const placing = placings?.find((each) => each.playerId === playerId);
     const result = placing ? { place: placing.place, points: placing.points } : null;

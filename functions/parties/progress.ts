@@ -6,12 +6,12 @@ import { withResults } from "../challenges/results.ts";
 import type { Services } from "../platform/services.ts";
 import { readMatches } from "../play/read-many.ts";
 import { closeMatches } from "./matches.ts";
-import { hasEnded, isPresent, roundInPlay, type Round, type StoredParty } from "./party.ts";
+import { hasEnded, isHere, roundInPlay, type Round, type StoredParty } from "./party.ts";
 import { meritAtTable, meritOf, withPoints, type Finish } from "./points.ts";
 import { changeParty, getParty } from "./storage.ts";
 
-/** Where one player stands in a round. */
-export interface Effort {
+/** One player's progress in a round. */
+export interface Participant {
   readonly playerId: string;
   readonly matchId: string;
   readonly table: number | null;
@@ -24,31 +24,32 @@ export interface Effort {
 
 export interface CurrentParty {
   readonly party: StoredParty;
-  readonly efforts: readonly Effort[];
+  readonly participants: readonly Participant[];
 }
 
 export async function readParty(services: Services, id: string): Promise<CurrentParty> {
   return withProgress(services, await getParty(services.store, id));
 }
 
-/** `hasClosed` says that stranded matches have just been closed, so that a read tries only once. */
+/** `hasClosed` says that abandoned matches have just been closed, so that a read tries only once. */
 export async function withProgress(
   services: Services,
   party: StoredParty,
   hasClosed = false,
 ): Promise<CurrentParty> {
   const { round } = party;
-  if (!round) return { party, efforts: [] };
-  const efforts = round.challengeId
-    ? await effortsOnDeal(services, round.challengeId)
-    : await effortsAtTables(services, round);
-  if (round.placings) return { party, efforts };
-  const finishes = efforts.flatMap(({ finish }) => finish ?? []);
-  if (finishes.length < efforts.length) {
-    const isStranded =
-      hasEnded(party, services.now()) || efforts.some((effort) => isDeserted(party, effort));
-    if (!isStranded || hasClosed) return { party, efforts };
-    await closeStranded(services, party.id, round, efforts);
+  if (!round) return { party, participants: [] };
+  const participants = round.challengeId
+    ? await participantsOnDeal(services, round.challengeId)
+    : await participantsAtTables(services, round);
+  if (round.placings) return { party, participants };
+  const finishes = participants.flatMap(({ finish }) => finish ?? []);
+  if (finishes.length < participants.length) {
+    const isAbandoned =
+      hasEnded(party, services.now()) ||
+      participants.some((participant) => hasLeftUnfinished(party, participant));
+    if (!isAbandoned || hasClosed) return { party, participants };
+    await closeAbandoned(services, party.id, round, participants);
     return withProgress(services, await getParty(services.store, party.id), true);
   }
   if (round.challengeId && !(await closeToLatecomers(services, round.challengeId, finishes))) {
@@ -60,23 +61,23 @@ export async function withProgress(
     return inPlay?.number === round.number ? withPoints(current, inPlay, finishes) : current;
   });
   const isSameRound = scored.round?.number === round.number;
-  return isSameRound ? { party: scored, efforts } : withProgress(services, scored);
+  return isSameRound ? { party: scored, participants } : withProgress(services, scored);
 }
 
 /** Whether a player's game goes on though they have gone. */
-function isDeserted(party: StoredParty, { playerId, isDone }: Effort): boolean {
-  return !isDone && !isPresent(party, playerId);
+function hasLeftUnfinished(party: StoredParty, { playerId, isDone }: Participant): boolean {
+  return !isDone && !isHere(party, playerId);
 }
 
-async function closeStranded(
+async function closeAbandoned(
   services: Services,
   id: string,
   round: Round,
-  efforts: readonly Effort[],
+  participants: readonly Participant[],
 ): Promise<void> {
   // The party was read before its matches, and someone may have come in between the two.
   const party = await getParty(services.store, id);
-  const gone = efforts.filter((effort) => isDeserted(party, effort));
+  const gone = participants.filter((participant) => hasLeftUnfinished(party, participant));
   for (const { playerId } of gone) await closeMatches(services, id, round, playerId);
   if (hasEnded(party, services.now())) await closeMatches(services, id, round);
 }
@@ -97,7 +98,7 @@ async function closeToLatecomers(
   return entrants.every(isCounted);
 }
 
-async function effortsOnDeal(services: Services, id: string): Promise<Effort[]> {
+async function participantsOnDeal(services: Services, id: string): Promise<Participant[]> {
   const { challenge, matches } = await withResults(
     services,
     await getChallenge(services.store, id),
@@ -119,7 +120,7 @@ async function effortsOnDeal(services: Services, id: string): Promise<Effort[]> 
   });
 }
 
-async function effortsAtTables(services: Services, { tables }: Round): Promise<Effort[]> {
+async function participantsAtTables(services: Services, { tables }: Round): Promise<Participant[]> {
   const ids = tables.map(({ matchId }) => matchId);
   const matches = await readMatches(services, ids);
   return tables.flatMap(({ matchId, players }, table) =>

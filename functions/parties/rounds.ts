@@ -5,10 +5,10 @@ import { problem } from "../base/problem.ts";
 import { allDone } from "../base/tasks.ts";
 import { enter } from "../challenges/attempts.ts";
 import {
+  addChallengePointer,
   CHALLENGE_LIFE,
   challengeAt,
   getChallenge,
-  linkChallenge,
 } from "../challenges/challenge.ts";
 import { freshTerms, playableOptions } from "../challenges/terms.ts";
 import { newSeed } from "../matches/lobby.ts";
@@ -19,8 +19,8 @@ import { swissPairs } from "./pairs.ts";
 import {
   checkHost,
   hasEnded,
-  isPresent,
-  presentMembers,
+  isHere,
+  membersHere,
   roundInPlay,
   type Round,
   type StoredParty,
@@ -38,14 +38,15 @@ export async function startRound(
   { requestId = randomId(), ...request }: PartyGame,
 ): Promise<StoredParty> {
   const { party: read } = await readParty(services, id);
-  const isRepeat = (party: StoredParty): boolean => requestsOf(party).includes(markOf(requestId));
+  const isRepeat = (party: StoredParty): boolean =>
+    requestsOf(party).includes(digestOfRequest(requestId));
   const checkMayStart = (party: StoredParty): void => {
     checkHost(party, hostId);
     if (hasEnded(party, services.now())) throw problem("party-ended");
     if (roundInPlay(party) || party.games.length !== read.games.length)
       throw problem("game-in-play");
     if (party.games.length >= MAX_PARTY_GAMES) throw problem("too-many-games", MAX_PARTY_GAMES);
-    if (presentMembers(party).length === 0) throw problem("party-empty");
+    if (membersHere(party).length === 0) throw problem("party-empty");
   };
   const deal = async (party: StoredParty): Promise<void> => {
     const round = roundInPlay(party);
@@ -64,10 +65,10 @@ export async function startRound(
   return changeParty(services, id, start, deal);
 }
 
-const markOf = (requestId: string): string => digest(requestId).slice(0, 8);
+const digestOfRequest = (requestId: string): string => digest(requestId).slice(0, 8);
 
 function requestsOf({ earlierRequests = [], round }: StoredParty): string[] {
-  return [...earlierRequests, ...(round ? [markOf(round.requestId)] : [])];
+  return [...earlierRequests, ...(round ? [digestOfRequest(round.requestId)] : [])];
 }
 
 /** The host ends a game that someone has walked away from: for that player, or for all. */
@@ -93,7 +94,7 @@ export async function joinRound(
   playerId: string,
 ): Promise<StoredParty> {
   const party = await getParty(services.store, id);
-  if (!isPresent(party, playerId)) throw problem("not-in-party");
+  if (!isHere(party, playerId)) throw problem("not-in-party");
   const challengeId = roundInPlay(party)?.challengeId;
   if (!challengeId) throw problem("too-late-for-game");
   await enter(services, await getChallenge(services.store, challengeId), playerId);
@@ -105,7 +106,7 @@ async function planRound(
   party: StoredParty,
   { game, options: asked, secondsPerStep, together }: PartyGame,
 ): Promise<Omit<Round, "requestId">> {
-  const here = presentMembers(party);
+  const here = membersHere(party);
   const format = GAMES[game].seats.min > 1 ? "pairs" : together ? "table" : "deal";
   const seatCount = { pairs: 2, table: here.length, deal: 1 }[format];
   const wanted = { ...GAMES[game].partyOptions, ...asked };
@@ -132,10 +133,8 @@ async function planRound(
       return { ...round, tables: [tableFor(seated.map(({ id }) => id))] };
     }
     case "pairs": {
-      const standing = here.toSorted(
-        (a, b) => b.pairScore - a.pairScore || totalOf(b) - totalOf(a),
-      );
-      const tables = swissPairs(standing).map(([a, b]) => tableFor([a.id, b?.id ?? null]));
+      const byScore = here.toSorted((a, b) => b.pairScore - a.pairScore || totalOf(b) - totalOf(a));
+      const tables = swissPairs(byScore).map(([a, b]) => tableFor([a.id, b?.id ?? null]));
       return { ...round, tables };
     }
   }
@@ -154,10 +153,10 @@ async function dealToAll(
     circle: { kind: "party", id: party.id } as const,
     secondsPerStep,
     closesAt: now() + CHALLENGE_LIFE,
-    entrants: presentMembers(party).map(({ id }) => ({ playerId: id, matchId: randomId() })),
+    entrants: membersHere(party).map(({ id }) => ({ playerId: id, matchId: randomId() })),
   };
   await allDone(
-    challenge.entrants.map(({ playerId }) => linkChallenge(store, challenge, playerId)),
+    challenge.entrants.map(({ playerId }) => addChallengePointer(store, challenge, playerId)),
   );
   await store.put(challengeAt(challenge.id), challenge);
   return challenge.id;

@@ -2,7 +2,7 @@ import { isId } from "../base/ids.ts";
 import { found, problem } from "../base/problem.ts";
 import { DAY } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
-import { ring } from "../platform/watchers.ts";
+import { notifyWatchers } from "../platform/watchers.ts";
 import { partitionOf } from "../players/player.ts";
 import type { Entrance, KeyRange, Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
@@ -10,7 +10,7 @@ import { withMember } from "./members.ts";
 import type { StoredParty } from "./party.ts";
 
 /** Written before a party names the player, so a reader checks it against the party. */
-export interface PartyLink {
+export interface PartyPointer {
   readonly id: string;
   readonly createdAt: number;
 }
@@ -22,7 +22,7 @@ interface Arrival {
 
 const KEPT_FOR = 30 * DAY;
 
-const attributes = ({ createdAt }: PartyLink): { expiresAt: number } => ({
+const attributes = ({ createdAt }: PartyPointer): { expiresAt: number } => ({
   expiresAt: createdAt + KEPT_FOR,
 });
 
@@ -33,17 +33,17 @@ export const partyAt = (id: string): Entrance<StoredParty, Arrival> => ({
   admit: (party, { playerId, at }) => versioned(party, withMember(party, playerId, at)),
 });
 
-export const partyLinksOf = (playerId: string): KeyRange<PartyLink> => ({
+export const partyPointersOf = (playerId: string): KeyRange<PartyPointer> => ({
   pk: partitionOf(playerId),
   prefix: "party#",
 });
 
-export function linkParty(
+export function addPartyPointer(
   store: Store,
-  { id, createdAt }: PartyLink,
+  { id, createdAt }: PartyPointer,
   playerId: string,
 ): Promise<void> {
-  const { pk, prefix } = partyLinksOf(playerId);
+  const { pk, prefix } = partyPointersOf(playerId);
   return store.put({ pk, sk: prefix + id, attributes }, { id, createdAt });
 }
 
@@ -51,12 +51,12 @@ export async function getParty(store: Store, id: string): Promise<StoredParty> {
   return found(isId(id) ? (await store.get(partyAt(id)))?.data : undefined, "party");
 }
 
-/** Changes a party, and rings its watchers once `beforeRing` has made what they will look for. */
+/** Changes a party, and notifies its watchers. `beforeNotifying` makes what they will then fetch. */
 export async function changeParty(
   services: Services,
   id: string,
   change: (party: StoredParty) => StoredParty,
-  beforeRing?: (party: StoredParty) => Promise<void>,
+  beforeNotifying?: (party: StoredParty) => Promise<void>,
 ): Promise<StoredParty> {
   if (!isId(id)) throw problem("no-such-party");
   const { before, after } = await update(services.store, partyAt(id), (read) => {
@@ -64,14 +64,14 @@ export async function changeParty(
     return versioned(party, change(party));
   });
   try {
-    await beforeRing?.(after);
+    await beforeNotifying?.(after);
   } finally {
-    if (after !== before) await ring(services, id, after.version);
+    if (after !== before) await notifyWatchers(services, id, after.version);
   }
   return after;
 }
 
-/** The party once this player has tried the door. They may have been turned away. */
+/** The party once this player has tried to join. They may have been refused. */
 export async function arriveAt(store: Store, id: string, arrival: Arrival): Promise<StoredParty> {
   return found(await store.arrive(partyAt(id), arrival), "party");
 }

@@ -49,7 +49,7 @@ export function isPushService(address: string): boolean {
   return protocol === "https:" && PUSH_HOSTS.test(host) && username + password === "";
 }
 
-export function areSoundKeys({ p256dh, auth }: PushTarget["keys"]): boolean {
+export function areValidKeys({ p256dh, auth }: PushTarget["keys"]): boolean {
   if (!/^[\w-]{87}$/.test(p256dh) || !/^[\w-]{22}$/.test(auth)) return false;
   try {
     ECDH.convertKey(p256dh, "prime256v1", "base64url");

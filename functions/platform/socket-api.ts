@@ -8,7 +8,7 @@ export interface SocketApi {
 
 const POST_TIMEOUT_MS = 1000;
 
-/** Most requests ring nobody, so the SDK's client is loaded by the first that does. */
+/** Most requests notify nobody, so the SDK's client is loaded by the first that does. */
 export function createSocketApi(config: ApiGatewayManagementApiClientConfig): SocketApi {
   let connecting: Promise<SocketApi> | undefined;
   return {

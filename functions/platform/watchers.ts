@@ -9,13 +9,16 @@ export const MAX_WATCHERS_OF_A_MATCH = 50;
 /** Three tabs for each seat of the largest game. */
 const MAX_PLAYERS_WATCHING = 24;
 
-const CROWDED_OUT = { code: "too-many-watchers", detail: "This socket is no longer rung. Poll." };
+const TOO_MANY_WATCHERS = {
+  code: "too-many-watchers",
+  detail: "This socket is no longer notified. Poll.",
+};
 
 /** API Gateway closes every socket within two hours, and may not say so. */
 const SOCKET_LIFE = 2 * HOUR;
 
-/** The longest that a move's answer waits for its ring. */
-const RING_TIME = SECOND;
+/** The longest that a move's answer waits while its watchers are notified. */
+const TIME_TO_NOTIFY = SECOND;
 
 /** Oldest first. */
 interface Watching {
@@ -33,7 +36,7 @@ const listAt = (pk: string): Address<Watching> => ({
 const watchersAt = (matchId: string): Address<Watching> => listAt(`watchers#${matchId}`);
 const socketAt = (connectionId: string): Address<Watching> => listAt(`socket#${connectionId}`);
 
-/** Past a bound the oldest watch that is not a player's gives way, and is told to poll. */
+/** When there are too many, the oldest watcher that is not a player is dropped, and told to poll. */
 export async function watch(
   services: Services,
   connectionId: string,
@@ -43,11 +46,13 @@ export async function watch(
 ): Promise<void> {
   const dropped = await append(services, socketAt(connectionId), matchId, MAX_MATCHES_OF_A_SOCKET);
   const watchers = watchersAt(matchId);
-  const ousted = await append(services, watchers, connectionId, mostWatchers, isPlayer);
-  const report = (error: unknown): void => services.log.error("A ring failed", error);
+  const evicted = await append(services, watchers, connectionId, mostWatchers, isPlayer);
+  const report = (error: unknown): void => services.log.error("A watcher was not notified", error);
   await Promise.all([
     ...dropped.map((id) => unwatch(services, id, [connectionId])),
-    ...ousted.map((id) => services.sockets.post(id, { ...CROWDED_OUT, matchId }).catch(report)),
+    ...evicted.map((id) =>
+      services.sockets.post(id, { ...TOO_MANY_WATCHERS, matchId }).catch(report),
+    ),
   ]);
 }
 
@@ -58,13 +63,17 @@ export async function forgetSocket(services: Services, connectionId: string): Pr
 }
 
 /** Tells a match's watchers of its new version. It never fails: a page that waits also polls. */
-export async function ring(services: Services, matchId: string, version: number): Promise<void> {
-  await withinTime(tellWatchers(services, matchId, version), RING_TIME);
+export async function notifyWatchers(
+  services: Services,
+  matchId: string,
+  version: number,
+): Promise<void> {
+  await withinTime(postToWatchers(services, matchId, version), TIME_TO_NOTIFY);
 }
 
-async function tellWatchers(services: Services, matchId: string, version: number): Promise<void> {
+async function postToWatchers(services: Services, matchId: string, version: number): Promise<void> {
   const { store, sockets, log } = services;
-  const report = (error: unknown): void => log.error("A ring failed", error);
+  const report = (error: unknown): void => log.error("A watcher was not notified", error);
   try {
     const watchers = (await store.get(watchersAt(matchId)))?.data.ids ?? [];
     const heard = await Promise.all(

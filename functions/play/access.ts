@@ -2,27 +2,27 @@
 import { found } from "../base/problem.ts";
 import { allDone } from "../base/tasks.ts";
 import { isId } from "../base/ids.ts";
-import { admitted } from "../results/admission.ts";
-import type { MatchReader } from "../results/ranked-place.ts";
+import { withRankingDecided } from "../results/ranked-start.ts";
+import type { MatchReader } from "../results/ranked-slot.ts";
 import type { Services } from "../platform/services.ts";
-import { ring } from "../platform/watchers.ts";
+import { notifyWatchers } from "../platform/watchers.ts";
 import type { Store, Stored } from "../store/store.ts";
 import { retryLostRaces, update } from "../store/update.ts";
 import {
   hasOpenSeat,
+  isMultiDevice,
   isOver,
-  isShared,
   isWaiting,
   matchAt,
   statusOf,
   type Notice,
   type StoredMatch,
 } from "../matches/match.ts";
-import { newsIn, nextDue, withNotices } from "../matches/notices.ts";
+import { newNotices, nextDue, withNotices } from "../matches/notices.ts";
 import { subscriptionsAt } from "../players/subscriptions.ts";
 import { addOfferPointers, addPointers } from "../matches/pointers.ts";
 import { applyDeadline, begin, isOverdue } from "../matches/progress.ts";
-import { settle } from "../results/settle.ts";
+import { recordResult } from "../results/record.ts";
 
 type Change = (match: StoredMatch) => StoredMatch | Promise<StoredMatch>;
 /** Whose request a change is. They will see its outcome. They may still be being read. */
@@ -40,7 +40,7 @@ export async function readMatch(
     const now = services.now();
     if (isOverdue(read.data, now))
       return saveMatch(services, read, await applyDeadline(read.data, now));
-    await settleIfDue(services, read.data);
+    await recordIfDue(services, read.data);
     return read;
   });
 }
@@ -105,13 +105,13 @@ export async function saveMatch(
   const match =
     isWaiting(changed) && !hasOpenSeat(changed)
       ? await begin(
-          await admitted(services, matchReader(services), changed),
+          await withRankingDecided(services, matchReader(services), changed),
           actorId,
           now(),
           services.playBots,
         )
       : changed;
-  const news = await wanted(store, newsIn(read?.data, match, actorId, now()));
+  const news = await forSubscribers(store, newNotices(read?.data, match, actorId, now()));
   const noted = withNotices(read?.data, match, actorId, news);
   const next = { ...noted, version: match.version + 1, dueAt: dueTime(read?.data, noted) };
 
@@ -119,43 +119,43 @@ export async function saveMatch(
   if (!saved) return undefined;
   const isNewPhase = !read || statusOf(read.data).phase !== statusOf(next).phase;
   await Promise.all([
-    read && ringIfWatched(services, read.data, next.version),
-    isNewPhase && next.follows && tellPrequel(services, next.follows),
-    settleIfDue(services, next),
+    read && notifyIfWatched(services, read.data, next.version),
+    isNewPhase && next.follows && notifyPreviousMatch(services, next.follows),
+    recordIfDue(services, next),
   ]);
   return saved;
 }
 
 /** Most players take no pushes, and then a move need not make its match due. */
-async function wanted(store: Store, news: readonly Notice[]): Promise<Notice[]> {
+async function forSubscribers(store: Store, news: readonly Notice[]): Promise<Notice[]> {
   const devices = await store.getMany(news.map(({ playerId }) => subscriptionsAt(playerId)));
   return news.filter((_, index) => devices[index]?.some(({ games }) => games));
 }
 
-async function ringIfWatched(
+async function notifyIfWatched(
   services: Services,
   match: StoredMatch,
   version: number,
 ): Promise<void> {
-  const isWatched = isShared(match) || (match.watchedUntil ?? 0) > services.now();
-  if (isWatched) await ring(services, match.id, version);
+  const isWatched = isMultiDevice(match) || (match.watchedUntil ?? 0) > services.now();
+  if (isWatched) await notifyWatchers(services, match.id, version);
 }
 
 /** A finished match shows what became of its rematch. That is joined on reading, so this may fail. */
-async function tellPrequel(services: Services, id: string): Promise<void> {
+async function notifyPreviousMatch(services: Services, id: string): Promise<void> {
   try {
     const { after } = await update(
       services.store,
       matchAt(id),
       (match) => match && { ...match, version: match.version + 1 },
     );
-    if (after) await ringIfWatched(services, after, after.version);
+    if (after) await notifyIfWatched(services, after, after.version);
   } catch (error) {
-    services.log.error("A ring failed", error);
+    services.log.error("A watcher was not notified", error);
   }
 }
 
-/** For a time that no page shows: the version stays, and nobody is rung. */
+/** For a time that no page shows: the version stays, and nobody is notified. */
 export async function retimeMatch(
   { store }: Services,
   read: Stored<StoredMatch>,
@@ -164,16 +164,16 @@ export async function retimeMatch(
   return (await store.replace(matchAt(read.data.id), read, { ...read.data, ...times }))?.data;
 }
 
-/** It only ever comes sooner, so that most moves write nothing to the index. */
+/** A move may make the due time earlier but never later, so most moves write no index. */
 function dueTime(before: StoredMatch | undefined, after: StoredMatch): number | null {
   if (before && isOver(before)) return before.dueAt;
   return Math.min(before?.dueAt ?? Infinity, after.endedAt ?? nextDue(after));
 }
 
 /** The result is safe in the match by now, so a failure here fails no request. */
-async function settleIfDue(services: Services, match: StoredMatch): Promise<void> {
+async function recordIfDue(services: Services, match: StoredMatch): Promise<void> {
   if (!isOver(match) || match.dueAt === null) return;
-  await settle(services, match).catch((error: unknown) =>
+  await recordResult(services, match).catch((error: unknown) =>
     services.log.error("Recording a result is left to the sweeper", error),
   );
 }

@@ -9,8 +9,8 @@ import type { Player } from "../players/player.ts";
 import type { Services } from "../platform/services.ts";
 import { newMatch, type Plan } from "../matches/lobby.ts";
 import type { StoredMatch, StoredSeat } from "../matches/match.ts";
-import { takePlace } from "../results/admission.ts";
-import { needsPlace } from "../results/ranked-place.ts";
+import { takeSlot } from "../results/ranked-start.ts";
+import { needsSlot } from "../results/ranked-slot.ts";
 import { ensureMatch, matchReader } from "./access.ts";
 
 export async function createMatch(
@@ -58,11 +58,11 @@ export function hostMatch(
     const { game, options } = match.play;
     const unrankedBecause = unrankedReason({ game, options, seats, practice: plan.practice });
     const hosted = { ...match, unrankedBecause };
-    const mayRefuse = ifRankedOpen === "refuse" && needsPlace(hosted);
+    const mayRefuse = ifRankedOpen === "refuse" && needsSlot(hosted);
     if (!mayRefuse) return hosted;
-    // Taken, and not just looked at, so that of several requests at once only one finds it free.
-    const place = await takePlace(services, matchReader(services), hosted, plan.hostId);
-    if (place.matchId !== hosted.id) throw problem("ranked-game-open", game);
+    // The slot is taken, so that of several requests at once only one finds it free.
+    const slot = await takeSlot(services, matchReader(services), hosted, plan.hostId);
+    if (slot.matchId !== hosted.id) throw problem("ranked-game-open", game);
     return hosted;
   });
 }

@@ -1,8 +1,8 @@
-import { LONG_WAIT } from "../matches/clock.ts";
+import { LONG_CLOCK } from "../matches/clock.ts";
 import { isOver, isWaiting, matchAt, type StoredMatch } from "../matches/match.ts";
 import { makesUpDowntime } from "../matches/policy.ts";
 import type { Services } from "../platform/services.ts";
-import { ring } from "../platform/watchers.ts";
+import { notifyWatchers } from "../platform/watchers.ts";
 import { update } from "../store/update.ts";
 
 /** Puts a deadline off by the time for which nobody could move. Doing it again adds nothing twice. */
@@ -15,15 +15,15 @@ export async function giveBackDowntime(
   const { before, after } = await update(
     services.store,
     matchAt(id),
-    (match) => match && putOff(match, Math.max(from, match.resumedAt ?? from), until),
+    (match) => match && postponed(match, Math.max(from, match.resumedAt ?? from), until),
   );
-  if (after && after.version !== before?.version) await ring(services, id, after.version);
+  if (after && after.version !== before?.version) await notifyWatchers(services, id, after.version);
 }
 
-function putOff(match: StoredMatch, from: number, until: number): StoredMatch {
+function postponed(match: StoredMatch, from: number, until: number): StoredMatch {
   if (isOver(match) || !makesUpDowntime(match) || match.deadline <= from) return match;
   const hasClock = match.secondsPerStep !== null && !isWaiting(match);
-  if (until - from < (hasClock ? 1 : LONG_WAIT)) return match;
+  if (until - from < (hasClock ? 1 : LONG_CLOCK)) return match;
   const away = until - from;
   return {
     ...match,

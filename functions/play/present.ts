@@ -18,11 +18,11 @@ import type { Store } from "../store/store.ts";
 import { isoTime } from "../base/time.ts";
 import {
   holderOf,
+  isMultiDevice,
   isOver,
   isRanked,
   isSeated,
   isSeatedOrInvited,
-  isShared,
   isWaiting,
   playerIn,
   seatsOf,
@@ -35,7 +35,7 @@ import { mayCallOff } from "../matches/call-off.ts";
 import { clockStart, heldFor } from "../matches/clock.ts";
 import { isSearching, offersHints, policyOf } from "../matches/policy.ts";
 import { seriesOf } from "../matches/series.ts";
-import { sequelOf } from "./rematch.ts";
+import { rematchOf } from "./rematch.ts";
 
 export function namesIn(
   store: Store,
@@ -65,7 +65,7 @@ export async function presentMatch(
   const { store, now } = services;
   const [names, rematch] = await Promise.all([
     namesIn(store, [match], viewer),
-    sequelOf(services, match),
+    rematchOf(services, match),
   ]);
   const { play, version, practice, secondsPerStep, unrankedBecause, startedAt } = match;
   const mine = seatsOf(match, viewer?.id);
@@ -94,7 +94,7 @@ export async function presentMatch(
       seat: by,
       reaction,
     })),
-    watchPass: seat !== null && isShared(match) ? watchPassOf(match) : undefined,
+    watchPass: seat !== null && isMultiDevice(match) ? watchPassOf(match) : undefined,
   };
 }
 
@@ -103,7 +103,7 @@ function presentSeries(match: StoredMatch): Match["series"] {
   return { games, wins: [...wins] };
 }
 
-/** The API shows a rematch twice: `sequel` is how it stands, and `rematch` is for those still in it. */
+/** The API shows a rematch twice: `sequel` is its state, and `rematch` is for those still in it. */
 function presentRematch(
   match: StoredMatch,
   rematch: StoredMatch | undefined,

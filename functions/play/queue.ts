@@ -17,8 +17,8 @@ const arrivalsAt = (game: GameId, day: Day): Key => ({
   sk: "arrivals",
 });
 
-/** The next place in the queue, and the id of its lobby. */
-export async function drawPlace(
+/** Takes the next number, and gives the pair that it belongs to and the id of their lobby. */
+export async function joinQueue(
   store: Store,
   game: GameId,
   day: Day,
@@ -26,7 +26,7 @@ export async function drawPlace(
   const expiresAt = startOf(day) + 2 * DAY;
   const { drawn } = await store.add(arrivalsAt(game, day), { drawn: 1 }, expiresAt);
   if (drawn === undefined)
-    throw new StoreUnavailable("A place was drawn, but its number was lost.");
+    throw new StoreUnavailable("A player joined the queue, but their number was lost.");
   const number = Math.ceil(drawn / 2);
   const { matchId } = await claim(
     store,
@@ -37,7 +37,7 @@ export async function drawPlace(
 }
 
 /** Whether newcomers now go to a later lobby. */
-export async function isPassed(
+export async function hasQueueMovedOn(
   store: Store,
   game: GameId,
   { day, number }: Pair,

@@ -20,7 +20,7 @@ import {
 import { addPointers } from "../matches/pointers.ts";
 import { cancelled } from "../matches/progress.ts";
 import { readMatch, retimeMatch, saveMatch } from "./access.ts";
-import { drawPlace, isPassed, type Pair } from "./queue.ts";
+import { hasQueueMovedOn, joinQueue, type Pair } from "./queue.ts";
 
 interface Claim {
   readonly matchId: string;
@@ -32,12 +32,12 @@ interface Ticket extends Claim {
   readonly takenAt?: number;
 }
 
-const BEING_DRAWN = "";
+const BEING_QUEUED = "";
 
-/** How long a request may take from drawing its place to its seat, before it is given up for lost. */
-const GRACE = 6 * SECOND;
+/** How long a request may take from joining the queue to taking its seat, before it counts as lost. */
+const TIME_TO_SEAT = 6 * SECOND;
 
-const PATIENCE = QUICK_MATCH.goneAfterSeconds * SECOND;
+const SEARCH_TIMEOUT = QUICK_MATCH.goneAfterSeconds * SECOND;
 
 export const ticketsOf = (playerId: string): KeyRange<Ticket> => ({
   pk: partitionOf(playerId),
@@ -80,22 +80,22 @@ async function tryQueue(
     const { matchId, takenAt = 0 } = ticket.data;
     const held = await readMatch(services, matchId);
     if (held && !isOver(held.data) && isSeated(held.data, playerId)) {
-      return carryOn(services, ticket.data, held);
+      return keepWaiting(services, ticket.data, held);
     }
     // Another request of this player's may be part of the way through.
-    const isFresh = now() < takenAt + GRACE;
-    if (isFresh && matchId === BEING_DRAWN) return undefined;
+    const isFresh = now() < takenAt + TIME_TO_SEAT;
+    if (isFresh && matchId === BEING_QUEUED) return undefined;
     if (held ? isWaiting(held.data) : isFresh)
-      return enter(services, game, playerId, matchId, held);
+      return enterLobby(services, game, playerId, matchId, held);
   }
 
   await limitOnce();
   const matchId = await takeTicket(services, game, playerId, ticket);
   if (matchId === undefined) return undefined;
-  return enter(services, game, playerId, matchId, await readMatch(services, matchId));
+  return enterLobby(services, game, playerId, matchId, await readMatch(services, matchId));
 }
 
-/** The ticket is held while its place is drawn, so that two tabs don't take both of a pair. */
+/** The ticket is held while its player joins the queue, so that two tabs don't take both of a pair. */
 async function takeTicket(
   { store, now }: Services,
   game: GameId,
@@ -103,9 +103,9 @@ async function takeTicket(
   old: Stored<Ticket> | undefined,
 ): Promise<string | undefined> {
   const [address, takenAt] = [ticketAt(playerId, game), now()];
-  const held = await store.replace(address, old, { matchId: BEING_DRAWN, takenAt });
+  const held = await store.replace(address, old, { matchId: BEING_QUEUED, takenAt });
   if (!held) return undefined;
-  const place = await drawPlace(store, game, dayOf(takenAt)).catch(async (error: unknown) => {
+  const place = await joinQueue(store, game, dayOf(takenAt)).catch(async (error: unknown) => {
     await store.remove(address, held);
     throw error;
   });
@@ -113,7 +113,7 @@ async function takeTicket(
 }
 
 /** Whoever finds the lobby missing hosts it, and the other fills it. */
-async function enter(
+async function enterLobby(
   services: Services,
   game: GameId,
   playerId: string,
@@ -128,8 +128,8 @@ async function enter(
   return saved && withPointers(services.store, saved.data);
 }
 
-/** A host whose partner drew a place and never came gives up the lobby, and so draws again. */
-async function carryOn(
+/** A host whose partner joined the queue and never came cancels the lobby, and queues again. */
+async function keepWaiting(
   services: Services,
   { pair, takenAt = 0 }: Ticket,
   held: Stored<StoredMatch>,
@@ -137,10 +137,10 @@ async function carryOn(
   const { store } = services;
   if (!isWaiting(held.data)) return withPointers(store, held.data);
   const now = services.now();
-  const isStranded =
-    now >= takenAt + GRACE &&
-    (!pair || (await isPassed(store, held.data.play.game, pair, dayOf(now))));
-  if (!isStranded) return retimeMatch(services, held, { deadline: now + PATIENCE });
+  const isPartnerLost =
+    now >= takenAt + TIME_TO_SEAT &&
+    (!pair || (await hasQueueMovedOn(store, held.data.play.game, pair, dayOf(now))));
+  if (!isPartnerLost) return retimeMatch(services, held, { deadline: now + SEARCH_TIMEOUT });
   await saveMatch(services, held, cancelled(held.data, now));
   return undefined;
 }
@@ -149,7 +149,7 @@ function newLobby(id: string, game: GameId, hostId: string, now: number): Stored
   const { secondsPerStep } = QUICK_MATCH;
   const seats = [{ kind: "human", playerId: hostId }, { kind: "open" }] as const;
   const match = newMatch({ id, origin: "quick", hostId, game, seats, secondsPerStep }, now);
-  return { ...match, deadline: now + PATIENCE };
+  return { ...match, deadline: now + SEARCH_TIMEOUT };
 }
 
 /** Only a pair's first match of a day is rated, so that two friends can't farm a rating. */

@@ -7,9 +7,9 @@ import type { Store } from "../store/store.ts";
 import { hostMatch } from "./create.ts";
 import { joinMatch } from "./join.ts";
 import {
+  isMultiDevice,
   isOver,
   isRanked,
-  isShared,
   playerIn,
   playersIn,
   seatsOf,
@@ -20,7 +20,7 @@ import { policyOf } from "../matches/policy.ts";
 import { seriesOf } from "../matches/series.ts";
 import { changeMatch, getMatch, readMatch } from "./access.ts";
 
-/** Bounds the reads of one request. A longer run branches there. */
+/** Bounds the reads of one request. A longer series branches there. */
 const MOST_REMATCHES_FOLLOWED = 50;
 
 /** The old match holds the new one's id, so that two players who ask at once get the same. */
@@ -30,7 +30,7 @@ export async function rematch(
   playerId: string,
 ): Promise<StoredMatch> {
   const newId = randomId();
-  const latest = await latestInRun(services, await getMatch(services, id));
+  const latest = await latestInSeries(services, await getMatch(services, id));
   const deleted = await deletedAmong(services.store, playersIn(latest), playerId);
   const stays = latest.seats.map((seat) => !deleted.includes(playerIn(seat) ?? ""));
   const staying = <T>(bySeat: readonly T[]): T[] => bySeat.filter((_, seat) => stays[seat]);
@@ -42,15 +42,15 @@ export async function rematch(
 
     if (deleted.length > 0 && playersIn(match).length - deleted.length < 2)
       throw problem("opponent-deleted");
-    const offered = await sequelOf(services, match);
-    const isStanding = match.rematch && !(offered && isOver(offered));
-    return isStanding ? match : { ...match, rematch: { id: newId, askedBy } };
+    const offered = await rematchOf(services, match);
+    const isStillOpen = match.rematch && !(offered && isOver(offered));
+    return isStillOpen ? match : { ...match, rematch: { id: newId, askedBy } };
   });
 
   const { game, options, snapshot } = old.play;
-  // Only the standard options are ranked, and there the player's place says who starts.
+  // Only the standard options are ranked, and there the player's ranked slot says who starts.
   const mayBeRanked = isRanked(old) || old.unrankedBecause === "ranked-game-open";
-  const staysRanked = mayBeRanked && !isShared(old);
+  const staysRanked = mayBeRanked && !isMultiDevice(old);
   const { games, wins } = seriesOf(old);
   const lobby = await hostMatch(services, {
     id: old.rematch?.id ?? newId,
@@ -67,7 +67,7 @@ export async function rematch(
     practice: old.practice,
     secondsPerStep: old.secondsPerStep,
     ...(!staysRanked && { follows: old.id }),
-    ...(isShared(old) && { earlier: { games, wins: rotated(staying(wins)) } }),
+    ...(isMultiDevice(old) && { earlier: { games, wins: rotated(staying(wins)) } }),
   });
   return lobby.hostId === playerId ? lobby : joinMatch(services, lobby.id, playerId);
 }
@@ -83,7 +83,7 @@ async function deletedAmong(
 }
 
 /** The latest rematch that was asked for, if it has been made. */
-export async function sequelOf(
+export async function rematchOf(
   services: Services,
   { rematch: asked }: StoredMatch,
 ): Promise<StoredMatch | undefined> {
@@ -91,10 +91,10 @@ export async function sequelOf(
 }
 
 /** Asking from an earlier game carries on from the last that the same people played. */
-async function latestInRun(services: Services, first: StoredMatch): Promise<StoredMatch> {
+async function latestInSeries(services: Services, first: StoredMatch): Promise<StoredMatch> {
   let match = first;
-  for (let count = 0; count < MOST_REMATCHES_FOLLOWED && isShared(match); count++) {
-    const next = await sequelOf(services, match);
+  for (let count = 0; count < MOST_REMATCHES_FOLLOWED && isMultiDevice(match); count++) {
+    const next = await rematchOf(services, match);
     if (!next || !isOver(next) || next.startedAt === null) break;
     if (playersIn(next).length !== playersIn(match).length) break;
     match = next;

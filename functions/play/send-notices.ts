@@ -2,9 +2,9 @@ import type { PushMessage } from "#api/push.ts";
 import { digest } from "../base/ids.ts";
 import { SECOND } from "../base/time.ts";
 import { isOver, matchAt, playersIn, type Notice, type StoredMatch } from "../matches/match.ts";
-import { having, nextDue } from "../matches/notices.ts";
+import { nextDue, withNoticeList } from "../matches/notices.ts";
 import type { Services } from "../platform/services.ts";
-import { notify } from "../players/notify.ts";
+import { pushToDevice } from "../players/push-to-device.ts";
 import { findPlayer, namesOf } from "../players/player.ts";
 import { subscriptionsOf } from "../players/subscriptions.ts";
 import { update } from "../store/update.ts";
@@ -26,7 +26,7 @@ export async function sendNotices(services: Services, match: StoredMatch): Promi
       const index = due.findIndex((sent) => isSame(sent, notice));
       return index < 0 ? notice : (left[index] ?? []);
     });
-    const next = having(current, notices);
+    const next = withNoticeList(current, notices);
     return { ...next, dueAt: nextDue(next) };
   });
   return true;
@@ -58,7 +58,9 @@ async function send(
   };
   const push = { message, topic: match.id, secondsToLive: secondsLeft };
 
-  const times = await Promise.all(devices.map((device) => notify(services, player, device, push)));
+  const times = await Promise.all(
+    devices.map((device) => pushToDevice(services, player, device, push)),
+  );
   const missed = devices.filter((_, index) => times[index] !== undefined);
   const tries = (retry?.tries ?? 0) + 1;
   if (missed.length === 0 || tries >= MAX_TRIES) return undefined;

@@ -12,7 +12,7 @@ const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const GROUPS = 5;
 const GROUP_LENGTH = 4;
 
-/** Only a signpost: a code is good while its digest is the one in the player's own item. */
+/** Only a pointer: a code is good while its digest is the one in the player's own item. */
 export const recoveryAt = (codeDigest: string): Address<{ readonly playerId: string }> => ({
   pk: `recovery#${codeDigest}`,
   sk: "recovery",
@@ -56,11 +56,11 @@ export async function recoverPlayer(
   if (code.length !== GROUPS * GROUP_LENGTH) {
     throw problem("bad-recovery-code", GROUPS * GROUP_LENGTH, code.length);
   }
-  const signpost = await store.get(recoveryAt(digest(code)));
-  if (!signpost) throw problem("no-such-recovery-code");
+  const pointer = await store.get(recoveryAt(digest(code)));
+  if (!pointer) throw problem("no-such-recovery-code");
 
-  const token = newToken(signpost.data.playerId);
-  const player = await changePlayer(store, signpost.data.playerId, (current) => {
+  const token = newToken(pointer.data.playerId);
+  const player = await changePlayer(store, pointer.data.playerId, (current) => {
     if (current.recovery !== digest(code)) throw problem("no-such-recovery-code");
     return withToken(current, token);
   });

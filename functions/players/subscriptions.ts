@@ -4,7 +4,7 @@ import { MAX_SUBSCRIPTIONS } from "#api/push.ts";
 import { digest } from "../base/ids.ts";
 import { problem } from "../base/problem.ts";
 import { isTimeZone, nextLocalHour } from "../base/local-time.ts";
-import { areSoundKeys, isPushService, type PushTarget } from "../platform/push.ts";
+import { areValidKeys, isPushService, type PushTarget } from "../platform/push.ts";
 import type { Services } from "../platform/services.ts";
 import type { Address, Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
@@ -14,7 +14,7 @@ export interface Subscription extends PushTarget, Pick<SubscriptionRequest, "gam
   /** The digest of the device's token. A device that has been signed out is told nothing more. */
   readonly token: string;
   readonly remindAt: number | null;
-  /** Its push service has asked for silence until then. */
+  /** Its push service has asked to be sent nothing until then. */
   readonly pausedUntil?: number;
 }
 
@@ -37,7 +37,7 @@ export async function subscriptionsOf(
   return (await store.get(subscriptionsAt(playerId)))?.data ?? [];
 }
 
-/** Adds, changes or removes a device. Past the limit, the one longest unheard from gives way. */
+/** Adds, changes or removes a device. Past the limit, the one that subscribed longest ago is dropped. */
 export async function subscribe(
   { store, now }: Services,
   playerId: string,
@@ -45,7 +45,7 @@ export async function subscribe(
   { endpoint, keys, games, reminder, site }: SubscriptionRequest,
 ): Promise<void> {
   if (!isPushService(endpoint)) throw problem("unknown-push-service");
-  if (!areSoundKeys(keys)) throw problem("bad-push-keys");
+  if (!areValidKeys(keys)) throw problem("bad-push-keys");
   if (reminder && !isTimeZone(reminder.timeZone)) throw problem("no-such-time-zone");
 
   const subscription: Subscription = {

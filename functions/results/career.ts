@@ -8,7 +8,7 @@ import { partitionOf } from "../players/player.ts";
 import type { Address, KeyRange, Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 
-interface Tally {
+interface WinCounts {
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
@@ -26,7 +26,7 @@ export interface Career {
   readonly scored: number;
   readonly total: number;
   readonly best: number | null;
-  readonly against: Readonly<Partial<Record<Opponent, Tally>>>;
+  readonly against: Readonly<Partial<Record<Opponent, WinCounts>>>;
   /** Oldest first. It is also how a match that is recorded twice counts once. */
   readonly recent: readonly RecentGame[];
 }
@@ -86,7 +86,7 @@ export function careerIn(match: StoredMatch, playerId: string): Career {
     scored: score === null ? 0 : 1,
     total: score ?? 0,
     best: score,
-    against: hadOpponent ? { [opponentIn(match)]: tallyIn(play.result, seat) } : {},
+    against: hadOpponent ? { [opponentIn(match)]: winCountsIn(play.result, seat) } : {},
     recent: [{ matchId, endedAt, score, ratingBefore }],
   };
 }
@@ -95,7 +95,7 @@ export function joinCareers(game: GameId, one: Career, other: Career): Career {
   const bests = [one.best, other.best].filter((best) => best !== null);
   const bestOf = GAMES[game].ranking.better === "higher" ? Math.max : Math.min;
   const against = { ...one.against };
-  for (const [opponent, added] of Object.entries(other.against) as [Opponent, Tally][]) {
+  for (const [opponent, added] of Object.entries(other.against) as [Opponent, WinCounts][]) {
     const { won = 0, drawn = 0, lost = 0 } = against[opponent] ?? {};
     against[opponent] = {
       won: won + added.won,
@@ -127,7 +127,7 @@ function scoreIn({ play }: StoredMatch, result: Outcome, seat: Seat): number | n
   return wasPlayedOut && hadATurn && hasDefaultOptions(play.game, play.options) ? score : null;
 }
 
-function tallyIn({ winners }: Outcome, seat: Seat): Tally {
+function winCountsIn({ winners }: Outcome, seat: Seat): WinCounts {
   const won = winners.length === 1 && winners[0] === seat;
   const lost = winners.length > 0 && !winners.includes(seat);
   return { won: Number(won), drawn: Number(!won && !lost), lost: Number(lost) };

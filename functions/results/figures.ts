@@ -4,7 +4,7 @@ import { sum } from "#rules/lists.ts";
 import { GAME_IDS } from "#rules/titles.ts";
 import { randomId } from "../base/ids.ts";
 import { DAY, dayOf, startOf, type Day } from "../base/time.ts";
-import { isShared, type StoredMatch } from "../matches/match.ts";
+import { isMultiDevice, type StoredMatch } from "../matches/match.ts";
 import { policyOf } from "../matches/policy.ts";
 import { metricFields } from "../platform/metrics.ts";
 import type { Services } from "../platform/services.ts";
@@ -48,7 +48,7 @@ export async function countGame(
       players: seen.filter(({ before }) => before !== day).length,
       [match.play.game]: 1,
       dailies: policyOf(match).scoring === "daily" ? 1 : 0,
-      together: isShared(match) ? 1 : 0,
+      together: isMultiDevice(match) ? 1 : 0,
     };
   });
 }

@@ -1,80 +1,55 @@
-import { GAMES, itemAt, playServerMove, RESIGN, type GameId, type Seat } from "#rules";
+import { addToCareer } from "./career.ts";
+import { addToStreak } from "./streak.ts";
+import { countGame } from "./figures.ts";
+import { addToStandings } from "./standings.ts";
+import { setStandingsVisibility, visibilityOf } from "../boards/standings.ts";
+import { findPlayer, markDeleted } from "../players/player.ts";
+import type { Services } from "../platform/services.ts";
+import { update } from "../store/update.ts";
 import { allDone } from "../base/tasks.ts";
-import { boardId, isDaily, type Board } from "../boards/boards.ts";
-import { changeStanding } from "../boards/standings.ts";
-import {
-  withAverage,
-  withBest,
-  withDaily,
-  withRating,
-  type Averaged,
-  type Tally,
-} from "../boards/tallies.ts";
-import { opponentIn, seatsOf, type StoredMatch } from "../matches/match.ts";
-import { oldestOpen } from "../matches/pointers.ts";
-import type { Store } from "../store/store.ts";
-import { boardsFor } from "./eligibility.ts";
-import { placeAt } from "./ranked-place.ts";
+import { matchAt, playersIn, type StoredMatch } from "../matches/match.ts";
+import { moveToHistory } from "../matches/pointers.ts";
+import { streakDayOf } from "../matches/policy.ts";
 
-/** Adds a finished match to one player's standings. Doing it again changes nothing. */
-export async function recordResult(
-  store: Store,
-  match: StoredMatch,
-  playerId: string,
-  hidden: boolean,
-): Promise<void> {
-  const seat = itemAt(seatsOf(match, playerId), 0);
+/**
+ * Records a finished match for each of its players, and then clears its due time. Every write is
+ * idempotent, so whoever next finds the match due can do it all again.
+ */
+export async function recordResult(services: Services, match: StoredMatch): Promise<void> {
+  const players = playersIn(match);
+  const present = new Set<string>();
   await allDone(
-    boardsFor(match).map(async (board) => {
-      const unfinished =
-        board.kind === "average" ? await unfinishedOn(store, board, playerId, match.play.game) : [];
-      await changeStanding(store, playerId, board, (standing) => {
-        const tally = withMatch(standing, board, match, seat, unfinished);
-        return tally === standing && standing.hidden === hidden
-          ? standing
-          : { ...tally, playerId, board, hidden };
-      });
-    }),
+    players.map(async (id) => (await recordFor(services, match, id)) && present.add(id)),
   );
+  const { before, after } = await update(services.store, matchAt(match.id), (current) =>
+    current && current.dueAt !== null
+      ? { ...current, dueAt: null, isInCareers: true as const }
+      : current,
+  );
+  // Of all who record a result, only one clears its due time.
+  if (before !== after) await countGame(services, match, [...present]);
 }
 
-/** A player's open matches for a board, each with the score that resigning would give. */
-async function unfinishedOn(
-  store: Store,
-  board: Board,
-  playerId: string,
-  game: GameId,
-): Promise<Averaged[]> {
-  const place = await store.get(placeAt(playerId, game));
-  if (place && !place.data.isInherited) return [];
-  return (await oldestOpen(store, playerId)).flatMap((match) => {
-    if (!boardsFor(match).some((each) => boardId(each) === boardId(board))) return [];
-    const seat = itemAt(seatsOf(match, playerId), 0);
-    const score = playServerMove(match.play, seat, RESIGN).result?.scores[seat];
-    return score === undefined ? [] : [{ score, matchId: match.id, startedAt: match.createdAt }];
-  });
-}
-
-function withMatch(
-  tally: Tally | undefined,
-  board: Board,
+/** False if the player has been deleted. */
+async function recordFor(
+  { store, now }: Services,
   match: StoredMatch,
-  seat: Seat,
-  unfinished: readonly Averaged[],
-): Tally {
-  const { id: matchId, endedAt: at, daily, strengths, play } = match;
-  if (at === null || !play.result) throw new Error("Only a finished match can be recorded.");
-  const result = { score: itemAt(play.result.scores, seat), matchId, at };
-  const { better, averageOf } = GAMES[play.game].ranking;
+  playerId: string,
+): Promise<boolean> {
+  const before = visibilityOf(await findPlayer(store, playerId));
+  if (before !== "deleted") {
+    const streakDay = streakDayOf(match);
+    await allDone([
+      addToStandings(store, match, playerId, before === "hidden"),
+      addToCareer(store, match, playerId),
+      moveToHistory(store, match, playerId),
+      streakDay && addToStreak(store, playerId, streakDay),
+    ]);
+  }
 
-  if (isDaily(board)) {
-    if (daily?.score === undefined) throw new Error("A finished daily has no score.");
-    return withDaily(tally, { ...result, score: daily.score }, board, daily.day, play.game);
-  }
-  if (board.kind === "average" && averageOf) {
-    return withAverage(tally, { ...result, startedAt: match.createdAt }, averageOf, unfinished);
-  }
-  if (!strengths) return withBest(tally, result, better);
-  const isAgainstBot = opponentIn(match) !== "people";
-  return withRating(tally, { ...result, opponent: itemAt(strengths, 1 - seat), isAgainstBot });
+  // The player may have been hidden or deleted while those writes were on their way.
+  const after = visibilityOf(await findPlayer(store, playerId));
+  if (after === "deleted") await markDeleted(store, playerId, now());
+  if (after === "deleted" || after !== before) await setStandingsVisibility(store, playerId, after);
+  return after !== "deleted";
 }

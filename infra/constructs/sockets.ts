@@ -9,7 +9,7 @@ import { excuse } from "../exceptions.ts";
 import type { Settings } from "../settings.ts";
 import { domainOf, throttleAt } from "./gateway.ts";
 
-/** The WebSocket API that rings the watchers of a match. */
+/** The WebSocket API that notifies the watchers of a match. */
 export class Sockets extends Construct {
   readonly api: WebSocketApi;
   readonly domain: string;

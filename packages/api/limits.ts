@@ -5,7 +5,7 @@ export const SECONDS_PER_STEP = { min: 10, max: 3 * 24 * 60 * 60 } as const;
 /** How long past its day a daily attempt can still be finished. */
 export const DAILY_GRACE_MS = 60 * 60 * 1000;
 
-/** From this length a clock is played by post: it warns before it ends, and waits for nobody. */
+/** From this length a clock warns before it ends, and does not wait for an absent player. */
 export const LONG_CLOCK_SECONDS = 60 * 60;
 
 export const MAX_LEAGUE_MEMBERS = 50;

@@ -11,7 +11,7 @@ import { PLAYER_ROUTES } from "./players/routes.ts";
 import { PUSH_ROUTES } from "./push/routes.ts";
 import { route } from "./route.ts";
 
-/** Every route, by its OpenAPI operation id. This loads every schema, so a page imports only its type. */
+/** Every route, by its operation id. This loads every schema, so the client imports only its type. */
 export const ROUTES = {
   health: route("GET /api/health", {
     summary: "Whether the API is up",

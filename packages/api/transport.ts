@@ -138,7 +138,7 @@ async function overNetwork<T>(exchange: () => Promise<T>): Promise<T> {
   }
 }
 
-/** Doubles with each attempt, up to 32 times the first, and is spread so that clients don't retry in step. */
+/** Doubles with each attempt, up to 32 times the first. Chance keeps clients out of step. */
 export function backOff(firstMs: number, attempt: number): number {
   return firstMs * 2 ** Math.min(attempt - 1, 5) * (0.5 + Math.random() / 2);
 }

@@ -21,7 +21,7 @@ test("a watcher hears the version at once, and after each change, and nothing el
   await socket.close();
 });
 
-test("a solo match rings its spectator", async () => {
+test("a solo match notifies its spectator", async () => {
   const ada = await site.player();
   const match = await startSolo(ada, "yahtzee");
   const socket = await openSocket(site.url());

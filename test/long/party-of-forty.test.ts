@@ -28,7 +28,7 @@ test("40 players go through all four games, and no move makes another phone fetc
     }
 
     // Each of 41 devices hears of the start and of the end. A phone also looks when it finishes.
-    if (index > 0) expect(counts.rings - before.rings).toBe(2 * 41);
+    if (index > 0) expect(counts.notifications - before.notifications).toBe(2 * 41);
     expect(counts.partyReads - before.partyReads).toBeLessThanOrEqual(3 * 41);
 
     if (round.format === "deal") {

@@ -52,7 +52,7 @@ test("a new name shows on the board, and must itself be fit", async () => {
   await expect(renamePlayer(store, "nobody", "Wren")).rejects.toThrow("no such player");
 });
 
-test("a recount mends counts that have drifted", async () => {
+test("a recount corrects counts that have drifted", async () => {
   const { store, bob } = await board();
   const drift = new Map([
     [1, 4],

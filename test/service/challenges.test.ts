@@ -210,7 +210,7 @@ describe("a league's deals", () => {
     expect(games.toSorted()).toEqual(GAME_IDS.toSorted());
   });
 
-  test("count those who opened one and left, by the door or by deleting themselves", async () => {
+  test("count those who opened one and then left the league or deleted themselves", async () => {
     const { id, ada, bob, cy } = await leagueOnMastermindMonday();
     await cy.joinLeague(id);
     const [{ challengeId }] = await Promise.all(

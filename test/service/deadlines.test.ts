@@ -34,7 +34,7 @@ test("a clock starts afresh with each step, and a late move finds it has run out
   expect(verifyRecord(record).ok).toBe(true);
 });
 
-test("a clock runs out, and rings, though nobody comes back", async () => {
+test("a clock runs out, and notifies, though nobody comes back", async () => {
   const { service, ada, id, match } = await twoPlayers("yahtzee", { secondsPerStep: 10 });
   service.passTime(5 * SECOND);
   const { version } = await play(ada, match, ROLL);

@@ -72,7 +72,7 @@ describe("rate limits", () => {
   });
 });
 
-describe("the doorbell", () => {
+describe("the socket", () => {
   async function lobbies(count) {
     const service = await serviceFor();
     const [ada, bob] = [await service.player(), await service.player()];

@@ -70,7 +70,7 @@ test("places earn points once, however many read the end at once", async () => {
   expect((await createClient({ baseUrl: service.url }).record(first.id)).deal.kind).toBe("shared");
 });
 
-test("a move rings nobody, and a game's start and end ring everyone", async () => {
+test("a move notifies nobody, and a game's start and end notify everyone", async () => {
   const { id, people, matchOf, solve } = await partyOf(service, "Ada", "Bob");
   const [ada, bob] = people;
   const socket = await openSocket(service.url);
@@ -84,7 +84,7 @@ test("a move rings nobody, and a game's start and end ring everyone", async () =
   ]);
   await resign(bob, await matchOf(bob));
   await bob.party(id);
-  await expect.poll(() => socket.heard.map((ring) => ring.version - version)).toEqual([0, 1, 2]);
+  await expect.poll(() => socket.heard.map((each) => each.version - version)).toEqual([0, 1, 2]);
   await socket.close();
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { SECOND } from "#functions/base/time.ts";
-import { drawPlace } from "#functions/play/queue.ts";
+import { joinQueue } from "#functions/play/queue.ts";
 import { range } from "#rules";
 import { unitsOf } from "#test/support/meter.ts";
 import { storeError } from "#test/support/store-calls.ts";
@@ -31,7 +31,7 @@ test("a host whose partner never came moves on to the next who waits", async () 
     players: [ada, bob],
   } = await crowdOf(2, "2026-12-25T12:00:00Z");
   const stranded = await ada.quickMatch(GAME);
-  await drawPlace(service.store, GAME, "2026-12-25");
+  await joinQueue(service.store, GAME, "2026-12-25");
   const waiting = await bob.quickMatch(GAME);
   expect(await ada.quickMatch(GAME)).toEqual(stranded);
 

@@ -3,7 +3,7 @@ import { collect } from "#functions/store/store.ts";
 import { careersOf } from "#functions/results/career.ts";
 import { matchAt } from "#functions/matches/match.ts";
 import { playerAt } from "#functions/players/player.ts";
-import { settle } from "#functions/results/settle.ts";
+import { recordResult } from "#functions/results/record.ts";
 import { EASY_BOT, ME, playToEnd, resign, startSolo } from "#test/support/players.ts";
 import { serviceFor, solveIn } from "./support.ts";
 
@@ -42,7 +42,7 @@ test("counts wins and losses by opponent, and follows the rating", async () => {
 
 test("a result that is recorded twice counts once", async () => {
   const { service, player, matches } = await withGames(3);
-  await settle(service.services, await service.stored(matches[0].id));
+  await recordResult(service.services, await service.stored(matches[0].id));
   expect((await player.stats()).games.mastermind.played).toBe(1);
 });
 

@@ -16,9 +16,9 @@ async function sweepForAnHour(service) {
   }
 }
 
-const mended = ({ lines }) => sum(lines.map(({ corrected }) => corrected ?? 0));
+const corrections = ({ lines }) => sum(lines.map(({ corrected }) => corrected ?? 0));
 
-test("counts that have drifted either way are mended, once", async () => {
+test("counts that have drifted either way are corrected, once", async () => {
   const service = await serviceFor();
   const ada = await service.player();
   await playToEnd([ada], await startSolo(ada, "adagrams"));
@@ -36,7 +36,7 @@ test("counts that have drifted either way are mended, once", async () => {
 
   await sweepForAnHour(service);
   expect(await ada.placing("adagrams", "all-time", ada.id)).toMatchObject({ entry, total });
-  expect(mended(service)).toBe(3);
+  expect(corrections(service)).toBe(3);
 });
 
 test("a count that is only late is left alone", async () => {
@@ -52,7 +52,7 @@ test("a count that is only late is left alone", async () => {
     return output;
   };
   await service.during("calls", late, () => sweepForAnHour(service));
-  expect([hasArrived, mended(service)]).toEqual([true, 0]);
+  expect([hasArrived, corrections(service)]).toEqual([true, 0]);
 });
 
 test("several sweepers share out what is due, and leave none of it", async () => {

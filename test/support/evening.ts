@@ -17,7 +17,7 @@ export async function openEvening(service: Service, { polls = false } = {}) {
   const random = seededRandom(40);
   const host = await service.player("Host");
   const { id, code } = await host.createParty({ playing: false });
-  const counts = { moves: 0, rings: 0, partyReads: 0 };
+  const counts = { moves: 0, notifications: 0, partyReads: 0 };
 
   async function deviceOf(client, party: Party) {
     const device = { client, party, match: undefined, heard: 0, lookedAt: service.now() };
@@ -27,7 +27,7 @@ export async function openEvening(service: Service, { polls = false } = {}) {
         matchId: id,
         openSocket: (url) => new WebSocket(url),
         onRing(version) {
-          if (device.heard > 0) counts.rings++;
+          if (device.heard > 0) counts.notifications++;
           resolve((device.heard = version));
         },
       });
@@ -41,7 +41,7 @@ export async function openEvening(service: Service, { polls = false } = {}) {
     device.lookedAt = service.now();
   }
 
-  /** Waits for the latest ring to reach everyone, and lets each answer it. */
+  /** Waits for the latest notification to reach everyone, and lets each answer it. */
   async function answerRings(version: number) {
     while (devices.some(({ heard }) => heard < version)) await new Promise(setImmediate);
     await Promise.all(devices.filter(({ party }) => party.version < version).map(look));

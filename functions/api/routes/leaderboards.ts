@@ -40,7 +40,7 @@ export const leaderboardHandlers: RouteHandlers<typeof LEADERBOARD_ROUTES> = {
     podiums: await Promise.all(
       featuredBoards(services.now()).map(async ({ board, ...name }) => ({
         ...name,
-        top: await leaderboardOf(services, board, PODIUM_PLACES).catch(spoilOne(services)),
+        top: await leaderboardOf(services, board, PODIUM_PLACES).catch(skipUnreadable(services)),
       })),
     ),
   }),
@@ -50,7 +50,7 @@ export const leaderboardHandlers: RouteHandlers<typeof LEADERBOARD_ROUTES> = {
     const placings = await Promise.all(
       featuredBoards(services.now()).map(async ({ board, ...name }) => {
         const placing = await placingOf(services.store, board, params.id, viewer).catch(
-          spoilOne(services),
+          skipUnreadable(services),
         );
         return placing ? [{ ...name, placing }] : [];
       }),
@@ -77,8 +77,8 @@ async function leaderboardOf(
   };
 }
 
-/** For `catch`: one board that can't be read leaves the others standing. */
-function spoilOne({ log }: Services): (error: unknown) => undefined {
+/** For `catch`: one board that can't be read does not fail the others. */
+function skipUnreadable({ log }: Services): (error: unknown) => undefined {
   return (error) => void log.error("A podium could not be read", error);
 }
 

@@ -10,7 +10,7 @@ import { changeMatch, getMatch } from "../../play/access.ts";
 import { createMatch } from "../../play/create.ts";
 import { joinMatch } from "../../play/join.ts";
 import { listHistory, listOpen } from "../../play/lists.ts";
-import { lookAt } from "../../play/look.ts";
+import { markSeen } from "../../play/seen.ts";
 import { playMove } from "../../play/move.ts";
 import { namesIn, presentMatch, presentRecord } from "../../play/present.ts";
 import { quickMatch } from "../../play/quick-match.ts";
@@ -28,14 +28,14 @@ export const matchHandlers: RouteHandlers<typeof MATCH_ROUTES> = {
     const read = await getMatch(services, params.id);
     const viewer = await caller;
     await checkMaySee(services, read, viewer);
-    const match = viewer && !query.away ? await lookAt(services, read, viewer.id) : read;
+    const match = viewer && !query.away ? await markSeen(services, read, viewer.id) : read;
     return presentMatch(services, match, viewer, seatIn(query));
   },
 
   async move(services, { caller, params, query, body }) {
     const asked = seatIn(query);
     const match = await playMove(services, params.id, caller, body, asked);
-    // On a shared device, the mover must not be shown another seat's secrets in mid-turn.
+    // If seats share a device, the mover must not be shown another's secrets in mid-turn.
     const stillMoving = seatsToMove(match.play).find((seat) => seat === body.seat);
     return presentMatch(services, match, await caller, asked ?? stillMoving);
   },

@@ -7,7 +7,7 @@ import { changeSubscription, type Subscription } from "./subscriptions.ts";
 const RETRY_AFTER_FAILURE = 60 * SECOND;
 
 /** Sends to one of a player's devices. Gives the time at which to try again, if it should be. */
-export async function notify(
+export async function pushToDevice(
   services: Services,
   player: Pick<Player, "id" | "tokens">,
   subscription: Subscription,

@@ -4,22 +4,22 @@ import { withoutNewsFor } from "../matches/notices.ts";
 import type { Services } from "../platform/services.ts";
 import { update } from "../store/update.ts";
 import { changeMatch } from "./access.ts";
-import { sequelOf } from "./rematch.ts";
+import { rematchOf } from "./rematch.ts";
 
-/** Notes that a player has the match before their eyes: their clock runs, and no push is needed. */
-export async function lookAt(
+/** Notes that a player has seen the match, so that their clock runs, and no push is needed. */
+export async function markSeen(
   services: Services,
   match: StoredMatch,
   playerId: string,
 ): Promise<StoredMatch> {
-  const look = (current: StoredMatch): StoredMatch => seenBy(current, playerId, services.now());
-  if (look(match) !== match) return changeMatch(services, match.id, look, { id: playerId });
+  const see = (current: StoredMatch): StoredMatch => seenBy(current, playerId, services.now());
+  if (see(match) !== match) return changeMatch(services, match.id, see, { id: playerId });
 
   // A finished match shows the offer of its rematch.
-  const sequel = await sequelOf(services, match);
-  const shown = sequel && isWaiting(sequel) ? sequel : match;
+  const rematch = await rematchOf(services, match);
+  const shown = rematch && isWaiting(rematch) ? rematch : match;
   if (withoutNewsFor(shown, playerId) !== shown) {
-    // News of a later change, which this look has not seen, must stay.
+    // A notice of a later change, which the player has not seen, must stay.
     await update(services.store, matchAt(shown.id), (current) =>
       current?.version === shown.version ? withoutNewsFor(current, playerId) : current,
     );

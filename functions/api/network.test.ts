@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { networkOf } from "./address.ts";
+import { networkOf } from "./network.ts";
 
 const SECRET = "only CloudFront knows";
 

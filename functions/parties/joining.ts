@@ -4,13 +4,13 @@ import { problem } from "../base/problem.ts";
 import { unlistIfNew } from "../boards/listing.ts";
 import { enforceRateLimit } from "../platform/rate-limits.ts";
 import type { Services } from "../platform/services.ts";
-import { ring } from "../platform/watchers.ts";
+import { notifyWatchers } from "../platform/watchers.ts";
 import type { Player } from "../players/player.ts";
 import { claim } from "../store/update.ts";
 import { claimCode } from "./codes.ts";
 import { refusalToAdmit, withMember, withMemberAway, withMemberRemoved } from "./members.ts";
-import { checkHost, isPresent, type StoredParty } from "./party.ts";
-import { arriveAt, changeParty, getParty, linkParty, partyAt } from "./storage.ts";
+import { checkHost, isHere, type StoredParty } from "./party.ts";
+import { addPartyPointer, arriveAt, changeParty, getParty, partyAt } from "./storage.ts";
 
 export async function openParty(
   services: Services,
@@ -19,15 +19,18 @@ export async function openParty(
 ): Promise<StoredParty> {
   const { store, now } = services;
   await enforceRateLimit(services, "matches", host.id);
-  const link = { id: idForRequest(host.salt, requestId && `party ${requestId}`), createdAt: now() };
-  const existing = await store.get(partyAt(link.id));
+  const pointer = {
+    id: idForRequest(host.salt, requestId && `party ${requestId}`),
+    createdAt: now(),
+  };
+  const existing = await store.get(partyAt(pointer.id));
   if (existing) return existing.data;
 
-  await linkParty(store, link, host.id);
+  await addPartyPointer(store, pointer, host.id);
   if (playing) await unlistIfNew(store, host);
   const empty = {
-    ...link,
-    code: await claimCode(store, link),
+    ...pointer,
+    code: await claimCode(store, pointer),
     version: 1,
     hostId: host.id,
     members: [],
@@ -38,7 +41,7 @@ export async function openParty(
     games: [],
     round: null,
   };
-  return claim(store, partyAt(link.id), playing ? withMember(empty, host.id, now()) : empty);
+  return claim(store, partyAt(pointer.id), playing ? withMember(empty, host.id, now()) : empty);
 }
 
 export async function joinParty(
@@ -47,12 +50,12 @@ export async function joinParty(
   player: Player,
 ): Promise<StoredParty> {
   const read = await getParty(services.store, id);
-  const party = isPresent(read, player.id) ? read : await letIn(services, read, player.id);
+  const party = isHere(read, player.id) ? read : await admit(services, read, player.id);
   await unlistIfNew(services.store, player);
   return party;
 }
 
-async function letIn(
+async function admit(
   services: Services,
   read: StoredParty,
   playerId: string,
@@ -61,13 +64,13 @@ async function letIn(
   // Tried first, so that a refusal writes nothing.
   const refusal = refusalToAdmit(read, playerId, now());
   if (refusal) throw refusal;
-  await linkParty(store, read, playerId);
+  await addPartyPointer(store, read, playerId);
 
   const at = now();
   const party = await arriveAt(store, read.id, { playerId, at });
-  if (!isPresent(party, playerId))
+  if (!isHere(party, playerId))
     throw refusalToAdmit(party, playerId, at) ?? problem("not-in-party");
-  await ring(services, party.id, party.version);
+  await notifyWatchers(services, party.id, party.version);
   return party;
 }
 
