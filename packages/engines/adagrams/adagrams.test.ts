@@ -48,8 +48,8 @@ describe("the words in a hand", () => {
   });
 
   test("include a best common word, if there is one", () => {
-    expect(engine.bestCommonWord([..."CIEALOEBRO"])).toMatchObject({ word: "CALIBER", score: 19 });
-    expect(engine.bestCommonWord([..."UUUUVVQJWW"])).toBeNull();
+    expect(engine.parOf([..."CIEALOEBRO"])).toMatchObject({ word: "CALIBER", score: 19 });
+    expect(engine.parOf([..."UUUUVVQJWW"])).toBeNull();
   });
 });
 
@@ -92,8 +92,6 @@ describe("a hint", () => {
       estimate: false,
       best: { length: 8, firstLetter: "A", score: 20 },
       common: { length: 7, firstLetter: "C", score: 19 },
-      words: 369,
-      found: false,
     });
   });
 
@@ -102,18 +100,16 @@ describe("a hint", () => {
       text: "You have reached par. A rarer word has 8 letters, starts with A and scores 20.",
       target: { firstLetter: "A" },
       reachedPar: true,
-      found: false,
     });
     expect(engine.hint(holding("CIEALOEBRO", "CAB", "CABRIOLE"), 0)).toMatchObject({
       text: "You have beaten par, and there is nothing better to hunt for.",
       target: null,
-      found: true,
     });
   });
 
   test("says when there is no word", () => {
     const hint = engine.hint(holding("UUUUVVQJWW"), 0);
-    expect(hint).toMatchObject({ best: null, words: 0, found: false });
+    expect(hint).toMatchObject({ best: null, target: null });
     expect(hint.text).toBe("This hand spells no word in the dictionary.");
   });
 });

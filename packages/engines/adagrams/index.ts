@@ -4,14 +4,15 @@ import type { Engine } from "../engine.ts";
 import { wordReview } from "../findings.ts";
 import { botMove } from "./bots.ts";
 import { DAILY_DEAL, DAILY_EDITION, scoreDaily } from "./daily.ts";
-import { hintFacts, type AdagramsHint } from "./hint.ts";
+import type { AdagramsHint } from "./facts.ts";
+import { hintFacts } from "./hint.ts";
 import { appraise, type Appraisal } from "./par.ts";
 import { puzzlesOf } from "./puzzles.ts";
 import { findingsOf } from "./review.ts";
 import { hintText, REVIEW_WORDING } from "./wording.ts";
 import { wordsIn, type FoundWord } from "./words.ts";
 
-export type { AdagramsHint, WordClue } from "./hint.ts";
+export type { AdagramsHint, RoundChoice } from "./facts.ts";
 export type { Appraisal } from "./par.ts";
 export type { FoundWord } from "./words.ts";
 
@@ -21,8 +22,6 @@ export interface AdagramsEngine extends Engine<Move, View, AdagramsHint> {
   wordsIn(hand: readonly string[]): FoundWord[];
   appraise(hand: readonly string[]): Appraisal;
   parOf(hand: readonly string[]): FoundWord | null;
-  /** The first name of `parOf`. */
-  bestCommonWord(hand: readonly string[]): FoundWord | null;
 }
 
 export async function load(): Promise<AdagramsEngine> {
@@ -33,7 +32,6 @@ export async function load(): Promise<AdagramsEngine> {
     wordsIn: (hand) => wordsIn(dictionary, hand),
     appraise: appraised,
     parOf,
-    bestCommonWord: parOf,
     botMove: (level, view, _seat, random) => botMove(dictionary, level, view, random),
     hint(view) {
       const facts = hintFacts(dictionary, view);

@@ -1,7 +1,5 @@
 import { LETTER_VALUES, LONG_WORD } from "#rules/adagrams/letters.ts";
-import type { RoundFacts } from "./review.ts";
-
-export type Oversight = "extension" | "long-word" | "high-tile";
+import type { Oversight, RoundFacts } from "./facts.ts";
 
 const HIGH_VALUE = 4;
 

@@ -3,15 +3,10 @@ import type { Dictionary } from "#rules/adagrams/dictionary.ts";
 import { checkWord } from "#rules/adagrams/entry.ts";
 import { drawHand, type Move, type View } from "#rules/adagrams/index.ts";
 import { RIGHT, wrong, type Grade, type Puzzle, type Puzzles } from "../puzzle.ts";
+import type { PuzzleFacts } from "./facts.ts";
 import { appraise, pointsOf } from "./par.ts";
 import { PUZZLE_WORDING } from "./wording.ts";
-import { isCommon, isKnown, wordsIn, type FoundWord } from "./words.ts";
-
-export interface PuzzleFacts {
-  readonly par: FoundWord;
-  /** The best common word that scores less. */
-  readonly runnerUp: FoundWord | null;
-}
+import { isCommon, isKnown, wordsIn } from "./words.ts";
 
 /** The lengths of the word to be found. */
 const LENGTHS: Readonly<Record<Grade, readonly number[]>> = {

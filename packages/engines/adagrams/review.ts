@@ -3,46 +3,19 @@ import type { Dictionary } from "#rules/adagrams/dictionary.ts";
 import { bestWord, scoreWord } from "#rules/adagrams/index.ts";
 import type { Move, ScoredWord, View } from "#rules/adagrams/index.ts";
 import type { FinishedMatch, Progress } from "../engine.ts";
-import { bestMomentOf, type Choice, type Findings } from "../findings.ts";
+import { bestMomentOf } from "../findings.ts";
 import { skillOf, type Yardstick } from "../skill.ts";
 import { shortfallOf } from "./bots.ts";
 import { handsDealt } from "./daily.ts";
+import type { AdagramsFindings, RoundChoice, RoundFacts } from "./facts.ts";
 import { luckIn } from "./luck.ts";
-import { oversightIn, type Oversight } from "./oversights.ts";
-import { appraise, overPar, pointsOf, shareOfPar, type Appraisal } from "./par.ts";
+import { oversightIn } from "./oversights.ts";
+import { appraise, overPar, pointsOf, shareOfPar } from "./par.ts";
 import { isCommon, wordsIn, type FoundWord } from "./words.ts";
 
+export type { RoundChoice };
+
 type Match = FinishedMatch<Move, View>;
-
-/** One hand, as the reviewed seat played it. */
-export interface RoundFacts extends Appraisal {
-  /** From 1. */
-  readonly round: number;
-  readonly hand: readonly string[];
-  /** The seat's best word. */
-  readonly played: ScoredWord | null;
-  /** The best word of all. */
-  readonly best: FoundWord | null;
-  /** The common words that score more than the seat's, best first. */
-  readonly missed: readonly FoundWord[];
-  /** How many the hand spells. */
-  readonly words: number;
-}
-
-export interface GameFacts {
-  /** The seat's best words, added up, whoever won the rounds. */
-  readonly points: number;
-  readonly par: number;
-  /** A percentage, in which a round above par makes up for one below. */
-  readonly share: number;
-}
-
-/** Its `cost` is the points by which it fell short of par. */
-export interface RoundChoice extends Choice<RoundFacts> {
-  readonly oversight: Oversight | null;
-}
-
-export type AdagramsFindings = Findings<GameFacts, RoundChoice>;
 
 /** Some pars are far harder to find than others, so the bots are measured on the same hands. */
 function yardstickFor(hands: readonly (readonly FoundWord[])[]): Yardstick {

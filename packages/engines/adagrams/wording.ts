@@ -4,12 +4,11 @@ import { sum } from "#rules/lists.ts";
 import { plural } from "#rules/text.ts";
 import type { Chart, ChoiceWords, ReviewWording } from "../findings.ts";
 import { takeawayOf } from "../wording.ts";
-import type { HintFacts, WordClue } from "./hint.ts";
-import { highTileIn, type Oversight } from "./oversights.ts";
+import type { AdagramsFindings, GameFacts, HintFacts, Oversight } from "./facts.ts";
+import type { PuzzleFacts, RoundChoice, RoundFacts, WordClue } from "./facts.ts";
+import { highTileIn } from "./oversights.ts";
 import { curiosityText, show } from "./par-wording.ts";
 import { overPar, pointsOf } from "./par.ts";
-import type { PuzzleFacts } from "./puzzles.ts";
-import type { AdagramsFindings, GameFacts, RoundChoice, RoundFacts } from "./review.ts";
 
 const WORDS_LISTED = 8;
 

@@ -1,24 +1,10 @@
-import type { Hint } from "../engine.ts";
 import { WORK_LIMIT, valueOf, type Oracle } from "./analysis.ts";
 import { BOOK_TOKENS, type Value } from "./book.ts";
+import type { ColumnHint, ConnectFourHint } from "./facts.ts";
 import { drop, isLost, openColumns, tokenCount, type Position } from "./position.ts";
 import { VALUE_NAMES, movesToEnd, negate, possibleScores } from "./score.ts";
 import type { Budget } from "./solver.ts";
 import { hintText } from "./wording.ts";
-
-export interface ColumnHint {
-  readonly column: number;
-  /** For the player who takes it, with perfect play after. `unknown` is past the work limit. */
-  readonly value: "win" | "draw" | "loss" | "unknown";
-  /** How many more tokens the winner plays, where the search could afford to count them. */
-  readonly moves?: number;
-  readonly best: boolean;
-}
-
-export interface ConnectFourHint extends Hint {
-  /** The open columns, from left to right. */
-  readonly columns: readonly ColumnHint[];
-}
 
 interface Rating {
   readonly column: number;

@@ -4,13 +4,14 @@ import type { Engine } from "../engine.ts";
 import { loadOracle } from "./analysis.ts";
 import { positionOf } from "./boards.ts";
 import { dealDaily, scoreDaily } from "./daily.ts";
+import type { ConnectFourHint } from "./facts.ts";
 import { fallibleColumn } from "./fallible-bot.ts";
-import { explore, hintFor, type ConnectFourHint } from "./hint.ts";
+import { explore, hintFor } from "./hint.ts";
 import { perfectColumn } from "./perfect-bot.ts";
 import { puzzlesOf } from "./puzzles.ts";
 import { reviewMatch } from "./review.ts";
 
-export type { ColumnHint, ConnectFourHint } from "./hint.ts";
+export type { ColumnHint, ConnectFourChoice, ConnectFourHint } from "./facts.ts";
 export { loadSolve, type Solution, type Solve } from "./solve.ts";
 
 export type ConnectFourEngine = Engine<Move, View, ConnectFourHint>;

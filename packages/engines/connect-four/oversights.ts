@@ -1,7 +1,6 @@
 // What a player could have seen by looking two moves ahead. No search is needed for that.
+import type { Oversight } from "./facts.ts";
 import { drop, openColumns, winsAtOnce, type Position } from "./position.ts";
-
-export type Oversight = "missed-win" | "missed-block" | "gave-win" | "missed-trap" | "allowed-trap";
 
 export interface Sighting {
   readonly oversight: Oversight;

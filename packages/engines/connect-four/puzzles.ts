@@ -4,19 +4,12 @@ import { RIGHT, wrong, type Grade, type Puzzle, type Puzzles } from "../puzzle.t
 import { columnReaches, type Oracle } from "./analysis.ts";
 import { boardOf, positionOf } from "./boards.ts";
 import { fastestWin, MOVES, quietColumns, TOKENS } from "./daily.ts";
-import { hintFor, type ColumnHint } from "./hint.ts";
+import type { ColumnHint } from "./facts.ts";
+import { hintFor } from "./hint.ts";
 import { byAppeal } from "./intuition.ts";
 import { threatsIn } from "./oversights.ts";
 import { drop, EMPTY, tokenCount, type Position } from "./position.ts";
 import { PUZZLE_WORDING } from "./wording.ts";
-
-export interface PuzzleFacts {
-  readonly answers: readonly ColumnHint[];
-  /** Whether the first answer blocks a four. */
-  readonly blocks: boolean;
-  /** The columns in which it threatens one. */
-  readonly threats: readonly number[];
-}
 
 /** The lengths of the win to be found. */
 const WINS: Readonly<Record<Grade, readonly number[]>> = {

@@ -1,53 +1,19 @@
 import { itemAt, sum, type Seat } from "#rules";
-import { playerOf, type Board, type Move, type View } from "#rules/connect-four/index.ts";
+import { playerOf, type Move, type View } from "#rules/connect-four/index.ts";
 import type { FinishedMatch, PlayedMove, Progress, Review } from "../engine.ts";
-import { bestMomentOf, wordReview, type Choice } from "../findings.ts";
+import { bestMomentOf, wordReview } from "../findings.ts";
 import { skillOf, type Yardstick } from "../skill.ts";
 import { WORK_LIMIT, columnReaches, valueOf, type Oracle } from "./analysis.ts";
 import { positionOf } from "./boards.ts";
 import type { Value } from "./book.ts";
 import { fastestWin } from "./daily.ts";
-import { oversightIn, threatsIn, type Oversight } from "./oversights.ts";
+import type { ConnectFourChoice, Feat, GameFacts, Oversight, Swing } from "./facts.ts";
+import { oversightIn, threatsIn } from "./oversights.ts";
 import { drop, openColumns, type Position } from "./position.ts";
 import { negate, winIn } from "./score.ts";
 import { REVIEW_WORDING } from "./wording.ts";
 
-/** A move, with the reviewed seat's prospects on either side of it: `null` if too deep. */
-export interface Swing {
-  readonly column: number;
-  readonly from: Value | null;
-  readonly to: Value | null;
-}
-
-export interface ChoiceFacts extends Swing {
-  /** Of both players' moves, from 1. */
-  readonly number: number;
-  /** Before the move. */
-  readonly board: Board;
-  /** For a mistake, the columns that would have been right. */
-  readonly better: readonly number[];
-  /** For an oversight, where the four or the trap was. */
-  readonly at: readonly number[];
-  /** The opponent's move just before, if it was a mistake. */
-  readonly gift: Swing | null;
-  readonly feat: Feat | null;
-  /** For a mistake: the moves in the short win that it missed, or that it allowed. */
-  readonly missedWinIn: number | null;
-  readonly allowedWinIn: number | null;
-}
-
-export type Feat = "only-move" | "trap" | "four" | "block" | "sound";
-
-export interface ConnectFourChoice extends Choice<ChoiceFacts> {
-  readonly oversight: Oversight | null;
-}
-
-export interface GameFacts {
-  /** At the start, and after each move. */
-  readonly values: readonly (Value | null)[];
-  readonly slips: number;
-  readonly gifts: number;
-}
+export type { ConnectFourChoice };
 
 interface Turn extends Swing {
   readonly played: PlayedMove<Move, View>;

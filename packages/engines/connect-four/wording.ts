@@ -3,10 +3,8 @@ import { capitalised, listed, plural } from "#rules/text.ts";
 import type { ChoiceWords, Findings, ReviewWording, ReviewWords } from "../findings.ts";
 import { takeawayOf } from "../wording.ts";
 import type { Value } from "./book.ts";
-import type { ColumnHint } from "./hint.ts";
-import type { Oversight } from "./oversights.ts";
-import type { PuzzleFacts } from "./puzzles.ts";
-import type { ChoiceFacts, ConnectFourChoice, Feat, GameFacts, Swing } from "./review.ts";
+import type { ChoiceFacts, ColumnHint, ConnectFourChoice, Feat } from "./facts.ts";
+import type { GameFacts, Oversight, PuzzleFacts, Swing } from "./facts.ts";
 import { VALUE_NAMES } from "./score.ts";
 
 type Found = Findings<GameFacts, ConnectFourChoice>;

@@ -1,24 +1,10 @@
 import type { View } from "#rules/mastermind/index.ts";
-import type { Hint } from "../engine.ts";
 import { conflictIn } from "./analysis.ts";
 import { textOf } from "./codes.ts";
+import type { MastermindHint } from "./facts.ts";
 import { createJudge } from "./judge.ts";
 import { positionAfter } from "./position.ts";
 import { hintText } from "./wording.ts";
-
-/** The codes are always exact: `estimate` speaks of the suggested guess. */
-export interface MastermindHint extends Hint {
-  /** How many codes are still possible. */
-  readonly count: number;
-  /** The first 120 of them, in alphabetical order. */
-  readonly codes: readonly string[];
-  /** `null` for the seat that is setting the code. */
-  readonly guess: string | null;
-  /** Whether the guess can't be the secret, and is made only to sort the rest. */
-  readonly isProbe: boolean;
-  /** For clues from outside a match, which no code fits: the guesses that disagree, from 1. */
-  readonly conflict: readonly number[];
-}
 
 const CODES_GIVEN = 120;
 

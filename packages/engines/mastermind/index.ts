@@ -2,11 +2,12 @@ import { itemAt } from "#rules";
 import type { Move, View } from "#rules/mastermind/index.ts";
 import type { Engine } from "../engine.ts";
 import { botMove } from "./bots.ts";
-import { hintFor, type MastermindHint } from "./hint.ts";
+import type { MastermindHint } from "./facts.ts";
+import { hintFor } from "./hint.ts";
 import { PUZZLES } from "./puzzles.ts";
 import { reviewMatch } from "./review.ts";
 
-export type { MastermindHint } from "./hint.ts";
+export type { MastermindChoice, MastermindHint } from "./facts.ts";
 export { loadSolve, type Solve } from "./solve.ts";
 
 export type MastermindEngine = Engine<Move, View, MastermindHint>;

@@ -7,12 +7,6 @@ import { codeSpace, textOf, type Variant } from "./codes.ts";
 import { advance, positionAfter } from "./position.ts";
 import { PUZZLE_WORDING } from "./wording.ts";
 
-export interface PuzzleFacts {
-  /** How many codes fit before any clue, and after each. */
-  readonly counts: readonly number[];
-  readonly answers: readonly string[];
-}
-
 const VARIANTS: Readonly<Record<Grade, Variant>> = {
   easy: { clues: "letters", length: 4, colours: 6 },
   medium: { clues: "counts", length: 3, colours: 5 },

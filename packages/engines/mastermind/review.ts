@@ -1,53 +1,19 @@
 import { sum, type Seat } from "#rules";
-import type { Guess, Move, Options, View } from "#rules/mastermind/index.ts";
+import type { Move, Options, View } from "#rules/mastermind/index.ts";
 import type { FinishedMatch, Progress, Review } from "../engine.ts";
-import { bestMomentOf, wordReview, type Choice } from "../findings.ts";
+import { bestMomentOf, wordReview } from "../findings.ts";
 import { skillOf, type Yardstick } from "../skill.ts";
 import { contradicted, stepsOf, type Step } from "./analysis.ts";
 import { codeOf, textOf } from "./codes.ts";
 import { guessesFor } from "./effort.ts";
+import type { GameFacts, MastermindChoice, Narrowing, Oversight } from "./facts.ts";
 import { createJudge, parFor, type Judge } from "./judge.ts";
 import { luckIn, partingAt, type Parting } from "./luck.ts";
 import { REVIEW_WORDING } from "./wording.ts";
 
+export type { MastermindChoice };
+
 type Match = FinishedMatch<Move, View>;
-
-export type Oversight = "repeat" | "contradiction" | "narrow-opening";
-
-/** A guess, and how far it narrowed the codes. */
-export interface Narrowing {
-  readonly round: number;
-  /** Within the round, from 1. */
-  readonly number: number;
-  readonly guess: Guess;
-  readonly before: number;
-  readonly after: number;
-  readonly isSolution: boolean;
-}
-
-export interface ChoiceFacts extends Narrowing {
-  readonly best: string;
-  /** The codes left, if they are few. */
-  readonly left: readonly string[];
-  /** The numbers of the earlier guesses whose clues had ruled this one out. */
-  readonly contradicts: readonly number[];
-  /** The first of those guesses. */
-  readonly ignored: Guess | null;
-}
-
-export interface MastermindChoice extends Choice<ChoiceFacts> {
-  readonly oversight: Oversight | null;
-}
-
-export interface GameFacts {
-  readonly options: Options;
-  /** A seat that only set a code had nothing to get wrong, so it sees how the code held up. */
-  readonly isSetter: boolean;
-  readonly course: readonly Narrowing[];
-  readonly givenAway: number;
-  /** The guesses that perfect play averages for one code, where that is known. */
-  readonly par: number | null;
-}
 
 /** Guesses given away for each guess. */
 const YARDSTICKS: Readonly<Record<Options["clues"], Yardstick>> = {

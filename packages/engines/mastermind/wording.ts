@@ -3,9 +3,8 @@ import { listed, plural } from "#rules/text.ts";
 import { grouped } from "../figures.ts";
 import type { Chart, ChoiceWords, Findings, ReviewWording, ReviewWords } from "../findings.ts";
 import { takeawayOf } from "../wording.ts";
-import type { MastermindHint } from "./hint.ts";
-import type { PuzzleFacts } from "./puzzles.ts";
-import type { ChoiceFacts, GameFacts, MastermindChoice, Narrowing, Oversight } from "./review.ts";
+import type { ChoiceFacts, GameFacts, MastermindChoice, MastermindHint } from "./facts.ts";
+import type { Narrowing, Oversight, PuzzleFacts } from "./facts.ts";
 
 type Found = Findings<GameFacts, MastermindChoice>;
 

@@ -3,14 +3,15 @@ import type { Move, View } from "#rules/yahtzee/index.ts";
 import type { Engine } from "../engine.ts";
 import { wordReview } from "../findings.ts";
 import { botMove } from "./bots.ts";
-import { hintFor, type YahtzeeHint } from "./hint.ts";
+import type { YahtzeeHint } from "./facts.ts";
+import { hintFor } from "./hint.ts";
 import { ledgerOf } from "./ledger.ts";
 import { optimalOutlook } from "./optimal.ts";
 import { puzzlesOf } from "./puzzles.ts";
 import { findingsIn } from "./review.ts";
 import { REVIEW_WORDING } from "./wording.ts";
 
-export type { YahtzeeHint, YahtzeeOption } from "./hint.ts";
+export type { YahtzeeChoice, YahtzeeHint, YahtzeeOption } from "./facts.ts";
 export { loadSolve, type Question, type Solution, type Solve } from "./solve.ts";
 
 export type YahtzeeEngine = Engine<Move, View, YahtzeeHint>;

@@ -1,19 +1,9 @@
 import { DICE, scoreDice, UPPER_BONUS, UPPER_CATEGORIES } from "#rules/yahtzee/index.ts";
 import type { Dice, Sheet } from "#rules/yahtzee/index.ts";
+import type { Oversight } from "./facts.ts";
 import type { Fork } from "./ledger.ts";
 import type { Act } from "./options.ts";
 import { stateOf, upperRoom, upperTotalOf } from "./state.ts";
-
-export type Oversight =
-  | "unused-throws"
-  | "passed-up"
-  | "broke-straight"
-  | "broke-set"
-  | "filled-face"
-  | "upper-bonus"
-  | "early-chance"
-  | "needless-zero"
-  | "fewer-points";
 
 /** In points. Nobody could be expected to see less. */
 const NOTICEABLE = 2;

@@ -10,16 +10,6 @@ import { faceOf, isBonusInPlay, leadOf } from "./oversights.ts";
 import type { Outlook } from "./turn.ts";
 import { PUZZLE_WORDING } from "./wording.ts";
 
-export interface PuzzleFacts {
-  readonly best: Act;
-  readonly runnerUp: Act;
-  /** In points. */
-  readonly margin: number;
-  /** For a keep, the box that most of its promise lies in. */
-  readonly aim: Category | undefined;
-  readonly helpsBonus: boolean;
-}
-
 /** The least lead, in points, of an answer that is clearly best. */
 const CLEAR = 1.5;
 const PLAIN = 3;

@@ -1,31 +1,14 @@
 import { itemAt, range, sum } from "#rules";
-import { CATEGORIES, ROLLS_PER_TURN, type Dice } from "#rules/yahtzee/index.ts";
-import { bestMomentOf, type Choice, type Findings } from "../findings.ts";
+import { CATEGORIES, ROLLS_PER_TURN } from "#rules/yahtzee/index.ts";
+import { bestMomentOf, type Findings } from "../findings.ts";
 import { skillOf, type Yardstick } from "../skill.ts";
+import type { GameFacts, YahtzeeChoice } from "./facts.ts";
 import type { Fork, Ledger, Line } from "./ledger.ts";
 import { luckIn } from "./luck.ts";
 import { rankOptions, type Act } from "./options.ts";
-import { oversightIn, type Oversight } from "./oversights.ts";
+import { oversightIn } from "./oversights.ts";
 
-export interface ChoiceFacts {
-  readonly turn: number;
-  readonly throws: number;
-  /** From the lowest. */
-  readonly dice: Dice;
-  readonly played: Act;
-  readonly best: Act;
-  /** For a best choice that did not grab the most points this turn: the one that would have. */
-  readonly temptation: Act | null;
-}
-
-export interface YahtzeeChoice extends Choice<ChoiceFacts> {
-  readonly oversight: Oversight | null;
-}
-
-export interface GameFacts extends Omit<Ledger, "lines"> {
-  /** The expected final total at the start and after each turn. */
-  readonly course: readonly { readonly asPlayed: number; readonly luckAlone: number }[];
-}
+export type { YahtzeeChoice };
 
 /** Points given away in a whole game. */
 const YARDSTICK: Yardstick = { hard: 14, medium: 35, easy: 53 };

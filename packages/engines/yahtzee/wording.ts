@@ -4,10 +4,8 @@ import { CATEGORY_NAMES, type Dice } from "#rules/yahtzee/categories.ts";
 import { signed } from "../figures.ts";
 import type { ChoiceWords, Findings, ReviewWording, ReviewWords } from "../findings.ts";
 import { takeawayOf } from "../wording.ts";
+import type { GameFacts, Oversight, PuzzleFacts, YahtzeeChoice } from "./facts.ts";
 import type { Act } from "./options.ts";
-import type { Oversight } from "./oversights.ts";
-import type { PuzzleFacts } from "./puzzles.ts";
-import type { GameFacts, YahtzeeChoice } from "./review.ts";
 
 type Found = Findings<GameFacts, YahtzeeChoice>;
 
