@@ -1,7 +1,7 @@
 import { createReadStream, existsSync } from "node:fs";
 import { appendFile, rm, writeFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { decodeText } from "#rules/encoding.ts";
+import { decodeText, encodingFault } from "#rules/encoding.ts";
 import { quote } from "#rules/text.ts";
 import { UserError } from "./endings.ts";
 import { repeatedKeyIn } from "./repeated-key.ts";
@@ -36,7 +36,8 @@ function parseJson(text: string, path: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new UserError(`${path} is not JSON: ${(error as Error).message.replace(/\s+/g, " ")}.`);
+    const syntax = `not JSON: ${(error as Error).message.replace(/\s+/g, " ")}.`;
+    throw new UserError(`${path} is ${encodingFault(text) ?? syntax}`);
   }
 }
 

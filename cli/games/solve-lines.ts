@@ -1,7 +1,7 @@
 import type { Result } from "#rules";
 import { Exit } from "../endings.ts";
 import type { Host } from "../host.ts";
-import { checkLength, readLines } from "../screen/input.ts";
+import { checkLine, readLines } from "../screen/input.ts";
 import { complain } from "../screen/output.ts";
 
 /** Answers each line of input. A bad line is reported by its number, and the rest go on. */
@@ -12,7 +12,7 @@ export async function solveLines(
   let number = 0;
   let hasFailed = false;
   for await (const line of readLines(host.stdin)) {
-    checkLength(line, ++number);
+    checkLine(line, ++number);
     if (line.trim() === "") continue;
     const answer = solve(line.trim());
     // Waiting for the write lets a closed pipe be noticed before the next long search.

@@ -45,14 +45,24 @@ test.each([
   ["solve connect-four", "4455\r\n44553\r\n", /^4455 18 .*\n44553 -18 .*\n$/],
   ["connect-four --first 1", "2\r\n" + "1\r\n2\r\n".repeat(4), /^[^✗]*Player 1 wins\n$/],
 ])("%s reads UTF-16 on its input, wherever a pipe cuts it", async (command, text, output) => {
-  const littleEndian = (mark: string) => Buffer.from(mark + text, "utf16le");
-  for (const bytes of [littleEndian("\ufeff"), littleEndian(""), littleEndian("\ufeff").swap16()]) {
+  const littleEndian = () => Buffer.from(`\ufeff${text}`, "utf16le");
+  for (const bytes of [littleEndian(), littleEndian().swap16()]) {
     const cli = startCli(command);
     cli.stdin.write(bytes.subarray(0, 5));
     await new Promise(setImmediate);
     cli.stdin.end(bytes.subarray(5));
     expect(await cli.ended()).toMatchObject({ out: expect.stringMatching(output), err: "" });
   }
+});
+
+test("connect-four says to save UTF-16 without a mark as UTF-8", async () => {
+  const cli = startCli("solve connect-four");
+  cli.stdin.end(Buffer.from("4455\n", "utf16le"));
+  expect(await cli.ended()).toMatchObject({
+    out: "",
+    err: expect.stringMatching(/UTF-16 without a byte-order mark. Save it as UTF-8.\n$/),
+    status: 1,
+  });
 });
 
 test("connect-four --weak gives only the sign", async () => {
@@ -90,7 +100,7 @@ test("yahtzee prints the best keep, or the best box for a sheet", async () => {
   expect(JSON.parse(box.out)).toEqual({ category: "chance", expected: 15 });
 });
 
-async function solveWithSheet(text: string) {
+async function solveWithSheet(text: string | Buffer) {
   const sheet = join(scratchFolder(), "sheet.json");
   writeFileSync(sheet, text);
   return runCli(["solve", "yahtzee", "--dice", "22234", "--sheet", sheet]);
@@ -115,6 +125,13 @@ test.each([
     err: expect.stringContaining(cause),
     status: 1,
   });
+});
+
+test.each([
+  ["UTF-16 without a byte-order mark", Buffer.from('{"ones":3}', "utf16le")],
+  ["ANSI", Buffer.from('{"ones":\u00a03}', "latin1")],
+])("yahtzee says to save a sheet in %s as UTF-8", async (cause, bytes) => {
+  expect((await solveWithSheet(bytes)).err).toContain(`${cause}. Save it as UTF-8.`);
 });
 
 test.each(["--dice 1134", "--dice 11347", "--dice 11346 --rolls-left 3", "--rolls-left 1"])(

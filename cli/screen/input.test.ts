@@ -38,7 +38,7 @@ test.each(["\n", "\r", "\u2028"])("the limit is on each line that ends with %j",
 
 test("half a character at the end of the input is not dropped", async () => {
   const cli = startCli("solve connect-four");
-  cli.stdin.end(Buffer.from("44553", "utf16le").subarray(0, -1));
+  cli.stdin.end(Buffer.from("\ufeff44553", "utf16le").subarray(0, -1));
   expect(await cli.ended()).toMatchObject({ out: "", err: expect.stringContaining("Move 5") });
 });
 

@@ -1,6 +1,7 @@
 import { createInterface, type Interface, type ReadLineOptions } from "node:readline";
 import { Transform } from "node:stream";
-import { decoderFor } from "#rules/encoding.ts";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { encodingFault } from "#rules/encoding.ts";
 import { UserError } from "../endings.ts";
 import type { Host } from "../host.ts";
 
@@ -11,7 +12,7 @@ const UNICODE_LINE_ENDS = /[\u2028\u2029]/g;
 
 /**
  * Standard input by lines. A pipe or a redirected file is decoded as a named file would be. It ends
- * a little way into a line that is too long, so each line must be given to `checkLength`.
+ * a little way into a line that is too long, so each line must be given to `checkLine`.
  */
 export function readLines(
   stdin: Host["stdin"],
@@ -27,11 +28,15 @@ export function readLines(
   );
 }
 
-/** It ends the command, since a line that long may have no end to skip to. */
-export function checkLength(line: string, number: number): void {
-  if (line.length <= MAX_LINE_LENGTH) return;
-  const limit = MAX_LINE_LENGTH.toLocaleString("en");
-  throw new UserError(`line ${number}: It is over ${limit} characters, so no more input was read.`);
+/** Ends the command at a line that may have no end to skip to, or at input that is not text. */
+export function checkLine(line: string, number: number): void {
+  if (line.length > MAX_LINE_LENGTH) {
+    const limit = MAX_LINE_LENGTH.toLocaleString("en");
+    throw new UserError(
+      `line ${number}: It is over ${limit} characters, so no more input was read.`,
+    );
+  }
+  if (line.includes("\0")) throw new UserError(`The input is ${encodingFault(line)}`);
 }
 
 function boundedText(): Transform {
@@ -39,7 +44,7 @@ function boundedText(): Transform {
   let lineLength = 0;
   return new Transform({
     transform(bytes: Buffer, _encoding, takeMore) {
-      decoder ??= decoderFor(bytes);
+      decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
       const text = decoder.decode(bytes, { stream: true }).replace(UNICODE_LINE_ENDS, "\n");
       const lineStart = Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1;
       lineLength = (lineStart === 0 ? lineLength : 0) + text.length - lineStart;

@@ -2,7 +2,7 @@ import type { Interface } from "node:readline";
 import { Writable } from "node:stream";
 import { Exit, INTERRUPTED } from "../endings.ts";
 import type { Host } from "../host.ts";
-import { checkLength, readLines } from "./input.ts";
+import { checkLine, readLines } from "./input.ts";
 import { printable } from "./text.ts";
 
 export interface AskOptions {
@@ -118,7 +118,7 @@ export class Keyboard {
     const line = this.#lines.shift();
     if (line === undefined) return undefined;
     if (this.#lines.length < LINES_AHEAD && !this.#hasEnded) this.#reader.resume();
-    checkLength(line, ++this.#linesTaken);
+    checkLine(line, ++this.#linesTaken);
     return line.trim();
   }
 }

@@ -17,6 +17,7 @@ const withCell = (row: number, column: number, cell: unknown) =>
   );
 const utf8 = (text: string) => Buffer.from(text);
 const utf16 = (text: string) => Buffer.from(text, "utf16le");
+const ansi = (text: string) => Buffer.from(text, "latin1");
 
 const PLAIN = written(BOARD);
 const WINDOWS = PLAIN.replaceAll("\n", "\r\n");
@@ -35,9 +36,7 @@ export const GOOD_BOARD_FILES: Record<string, Buffer> = {
   "a byte-order mark and CRLF": utf8(`\ufeff${WINDOWS}`),
   "UTF-16": utf16(`\ufeff${WINDOWS}`),
   "UTF-16, big-endian": utf16(`\ufeff${WINDOWS}`).swap16(),
-  "UTF-16 without a mark": utf16(PLAIN),
-  "UTF-16, big-endian, without a mark": utf16(PLAIN).swap16(),
-  "Windows-1252": Buffer.from(`// Zoë\r\n${WINDOWS.replaceAll(" ", "\u00a0")}`, "latin1"),
+  "ANSI accents in comments": ansi(`// Zoë, café\r\n/* ñ*/${WINDOWS}`),
   "Unicode spaces": utf8(PLAIN.replaceAll(" ", "\t\u00a0\u2003\u200b\u202f\u3000")),
   "quoted digits": utf8(PLAIN.replace(/\d/g, '"$&"')),
   "single quotes": utf8(PLAIN.replace(/\d/g, "'$&'")),
@@ -75,6 +74,9 @@ export const BAD_BOARD_FILES: Record<string, [Buffer, string]> = {
   "an object": [utf8(`{ "board": ${PLAIN} }`), 'The board must start with "[", not "{"'],
   "no rows": [utf8(JSON.stringify(BOARD.flat())), 'Row 1 must start with "[", not "0"'],
   "two boards": [utf8(PLAIN + PLAIN), 'goes on after the board, with "["'],
+  "UTF-16 without a mark": [utf16(PLAIN), "UTF-16 without a byte-order mark. Save it as UTF-8."],
+  "big-endian UTF-16 without a mark": [utf16(COMMENTED).swap16(), "UTF-16 without a byte-order"],
+  "ANSI no-break spaces": [ansi(PLAIN.replaceAll(" ", "\u00a0")), "ANSI. Save it as UTF-8."],
   "a picture": [Buffer.from("89504e470d0a1a0a0000000d", "hex"), "not plain text"],
   "one byte over 64 KiB": [utf8(PLAIN.padEnd(64 * 1024 + 1)), "over 64 KiB"],
 };

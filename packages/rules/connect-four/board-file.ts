@@ -1,4 +1,4 @@
-import { decodeText } from "../encoding.ts";
+import { decodeText, encodingFault } from "../encoding.ts";
 import { ok, refuse, type Refused, type Result } from "../result.ts";
 import { quote } from "../text.ts";
 import { checkBoard, describeBadCell, type Board } from "./board.ts";
@@ -29,8 +29,10 @@ export function readBoardFile(file: Uint8Array | string): Result<Board> {
   if (bytes.length > MAX_BOARD_FILE_BYTES) return BOARD_FILE_TOO_LARGE;
 
   const text = decodeText(bytes).replace(INVISIBLE_SPACES, " ").replace(NEXT_LINE, "\n");
-  if (text.includes("\0")) return badFile("The file is not plain text. Save it as UTF-8.");
   const tokens = (text.match(TOKEN) ?? []).filter((token) => !COMMENT.test(token));
+  // A comment may be garbled, so that an ANSI file with accents in one still loads.
+  const fault = encodingFault(tokens.join(""));
+  if (fault) return badFile(`The file is ${fault}`);
   if (tokens.length === 0) return badFile("The file is empty.");
   if (tokens.at(-1)?.startsWith("/*")) return badFile("The file ends inside a comment.");
 

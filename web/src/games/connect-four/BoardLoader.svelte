@@ -2,14 +2,10 @@
 <script lang="ts">
   import { tick } from "svelte";
   import type { Result } from "#rules";
-  import {
-    BOARD_FILE_TOO_LARGE,
-    MAX_BOARD_FILE_BYTES,
-    readBoardFile,
-  } from "#rules/connect-four/board-file.ts";
   import { countTokens, emptyBoard, winningCells, type Board } from "#rules/connect-four/board.ts";
   import { refuse } from "#rules/result.ts";
   import { plural } from "#rules/text.ts";
+  import { messageOf } from "#web/platform/loading/faults.ts";
   import { announce } from "#web/ui/announcer.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
@@ -39,6 +35,9 @@
   $effect(() => onrefuse?.(error !== null));
 
   async function read(source: File | string): Promise<Result<Board>> {
+    // The reader brings a text decoder of 6 KB, which most visits never need.
+    const { BOARD_FILE_TOO_LARGE, MAX_BOARD_FILE_BYTES, readBoardFile } =
+      await import("#rules/connect-four/board-file.ts");
     if (typeof source === "string") return readBoardFile(source);
     if (source.size > MAX_BOARD_FILE_BYTES) return BOARD_FILE_TOO_LARGE;
     return source.arrayBuffer().then(
@@ -48,7 +47,7 @@
   }
 
   async function load(source: File | string): Promise<void> {
-    const result = await read(source);
+    const result = await read(source).catch((fault) => refuse("unreadable", messageOf(fault)));
     error = result.ok ? null : result.refusal.detail;
     if (!result.ok) return;
     onload(result.value);
