@@ -57,8 +57,6 @@ export interface Screen<View extends Departures = Departures, Move extends AnyMo
 /** A game's part of the `parlour` command. */
 export interface TerminalGame {
   readonly summary: string;
-  /** What its daily challenge asks of the player. */
-  readonly dailyGoal: string;
   readonly examples: Readonly<Record<string, string>>;
   /** One for each of the game's options, and named after it. */
   readonly flags: () => Option[];

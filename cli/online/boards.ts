@@ -1,11 +1,6 @@
-import type { BoardName, Placing, Rating } from "#api";
+import type { Placing, Rating } from "#api";
 import { FEWEST_RANKED } from "#api/boards.ts";
 import { ceilingText } from "#api/ceiling.ts";
-import { GAME_TITLES } from "#rules";
-
-export function boardTitle({ game, period }: BoardName): string {
-  return `${game === "overall" ? "Overall" : GAME_TITLES[game]}, ${period.replace("-", " ")}`;
-}
 
 export function describePlacing({ entry, total }: Placing): string {
   if (total < FEWEST_RANKED) return `you have ${entry.score}`;

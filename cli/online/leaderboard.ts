@@ -7,6 +7,7 @@ import {
   type Entry,
   type Period,
 } from "#api";
+import { boardTitle } from "#messages/boards.ts";
 import { GAME_IDS, plural } from "#rules";
 import { examples, serverFlag, wholeNumber } from "../flags.ts";
 import type { Host } from "../host.ts";
@@ -14,7 +15,6 @@ import { say } from "../screen/output.ts";
 import { paintFor } from "../screen/paint.ts";
 import { columns } from "../screen/text.ts";
 import { findAccount, type Account } from "./account.ts";
-import { boardTitle } from "./boards.ts";
 import { clientFor } from "./site.ts";
 
 interface Flags {

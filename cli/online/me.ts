@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import type { MatchSummary } from "#api";
 import { isOfferedToMe, waitsOnMe } from "#api/turns.ts";
+import { boardTitle } from "#messages/boards.ts";
 import { plural } from "#rules";
 import { UserError } from "../endings.ts";
 import { examples, serverFlag } from "../flags.ts";
@@ -8,7 +9,7 @@ import type { Host } from "../host.ts";
 import { say } from "../screen/output.ts";
 import { columns } from "../screen/text.ts";
 import { findAccount, signIn, type Account } from "./account.ts";
-import { boardTitle, ceilingNote } from "./boards.ts";
+import { ceilingNote } from "./boards.ts";
 import { clientFor, linkTo } from "./site.ts";
 import { saveToken } from "./tokens.ts";
 

@@ -1,39 +1,22 @@
 // What a site says of the people at a match, beside the game itself.
 import type { Match } from "#api";
-import { REACTION_TEXTS } from "#api/reactions.ts";
-import { listed, plural } from "#rules";
+import { rematchAsker, rematchText } from "#messages/match.ts";
+import { plural } from "#rules";
 import { namesOf } from "../play/table.ts";
 
-/** What has become of the rematch, or "" if there is nothing to say. */
-export function rematchNews({ sequel, rematch, seats, seat }: Match): string {
-  if (seat === null) return sequel ? "There is a rematch: /again watches it." : "";
-  switch (sequel?.state) {
-    case "offered":
-      return rematch && !seats[rematch.askedBy]?.mine
-        ? `${namesOf(seats)[rematch.askedBy]} wants a rematch: /again accepts, and /decline declines.`
-        : "You have offered a rematch: /again waits for it.";
-    case "playing":
-      return "The rematch has started: /again goes to it.";
-    case "withdrawn":
-      return "The offer of a rematch was withdrawn.";
-    case "declined":
-      return "The rematch was declined.";
-    default:
-      return "";
-  }
+/** What has become of the rematch, and what to type about it. "" if there is nothing to say. */
+export function rematchNews(match: Match): string {
+  return `${rematchText(match, namesOf(match.seats))} ${rematchCommands(match)}`.trim();
 }
 
-export function reactionsSince({ reactions = [], seats }: Match, before: Match): string[] {
-  const heard = before.reactions?.at(-1)?.number ?? 0;
-  return reactions
-    .filter(({ number }) => number > heard)
-    .map(({ seat, reaction }) => `${namesOf(seats)[seat]}: ${REACTION_TEXTS[reaction]}`);
-}
-
-export function headToHead({ series, seats }: Match): string[] {
-  if (!series || series.games < 2) return [];
-  const wins = namesOf(seats).map((name, seat) => `${name} ${series.wins[seat]}`);
-  return [`Wins after ${plural(series.games, "game")}: ${listed(wins)}.`];
+function rematchCommands(match: Match): string {
+  const { sequel, seat } = match;
+  if (sequel && seat === null) return "/again watches it.";
+  if (sequel?.state === "playing") return "/again goes to it.";
+  if (sequel?.state !== "offered") return "";
+  return rematchAsker(match) === undefined
+    ? "/again waits for it."
+    : "/again accepts, and /decline declines.";
 }
 
 export function expiryOf({ status }: Match, now: number): string[] {

@@ -1,13 +1,15 @@
 import { ApiError, type Match } from "#api";
+import { boardTitle } from "#messages/boards.ts";
+import { headToHead, reactionsSince } from "#messages/match.ts";
 import { remoteReferee } from "#referee/remote.ts";
 import { Exit, UserError } from "../endings.ts";
 import { isQuit } from "../play/commands.ts";
-import { tableFor, type Table } from "../play/table.ts";
+import { namesOf, tableFor, type Table } from "../play/table.ts";
 import type { Terminal } from "../screen/terminal.ts";
 import type { Account } from "./account.ts";
-import { boardTitle, ceilingNote, describePlacing } from "./boards.ts";
+import { ceilingNote, describePlacing } from "./boards.ts";
 import { challengeTable } from "./challenge.ts";
-import { expiryOf, headToHead, reactionsSince, rematchNews } from "./news.ts";
+import { expiryOf, rematchNews } from "./news.ts";
 import { linkTo } from "./site.ts";
 
 const SLOW_MS = 3000;
@@ -63,7 +65,8 @@ export async function openRemoteTable(
       ? async () => openRemoteTable(account, await nextMatch(), terminal)
       : undefined,
     company: {
-      heardSince: (before) => reactionsSince(table.position(), before),
+      heardSince: (before) =>
+        reactionsSince(table.position(), before, namesOf(table.position().seats)),
       rematchNews,
       async declineRematch() {
         const { sequel } = table.position();
@@ -117,8 +120,10 @@ async function conclude(
     }),
   );
   const daily = match.daily?.score === undefined ? [] : [`Daily score: ${match.daily.score}.`];
+  const series =
+    (match.series?.games ?? 0) > 1 ? [`${headToHead(match, namesOf(match.seats))}.`] : [];
   const challenge =
     match.challengeId && (await client.challenge(match.challengeId).catch(() => null));
   const table = challenge ? challengeTable(challenge, origin) : [];
-  return ["", ...daily, ...headToHead(match), ...placings.flat(), ...table, `Replay: ${link}`];
+  return ["", ...daily, ...series, ...placings.flat(), ...table, `Replay: ${link}`];
 }

@@ -1,8 +1,8 @@
 // The ways to a match on a site.
 import { ApiError, type NewMatch } from "#api";
+import { DAILY_GOALS } from "#messages/daily.ts";
 import { defaultName, type GameId } from "#rules";
 import { Exit, UserError } from "../endings.ts";
-import { TERMINAL_GAMES } from "../games/registry.ts";
 import type { Host } from "../host.ts";
 import type { Terminal } from "../screen/terminal.ts";
 import type { Table } from "../play/table.ts";
@@ -51,7 +51,7 @@ export async function startDaily(
   const account = await signIn(origin, host, name?.[0]);
   const { challenges } = await account.client.today();
   const state = challenges.find((challenge) => challenge.game === game)?.state;
-  terminal.say(`Today's challenge: ${TERMINAL_GAMES[game].dailyGoal}.`);
+  terminal.say(`Today's challenge: ${DAILY_GOALS[game]}`);
   if (state === "done") terminal.say("You have had today's attempt. This is how it ended.");
   if (state === "new") await confirmAttempt(terminal, "one attempt today");
   return openRemoteTable(account, await account.client.startDaily(game), terminal);

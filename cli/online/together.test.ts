@@ -92,7 +92,7 @@ test("another's Adagrams word doesn't disturb the prompt, but the clock does", a
   skipped += 61_000;
   await server.sweep();
   const shown = await cli.answer("Round 2 of 2", "/quit");
-  expect(shown).toContain(`Grace takes the round with ${hand.join("")}`);
+  expect(shown).toMatch(new RegExp(`Grace wins round 1 with \\d+ points: ${hand.join("")}`));
   expect(shown).not.toContain("Word 1");
 });
 
@@ -112,7 +112,9 @@ test("a word left at the prompt as the clock ends is played", async () => {
   await vi.waitFor(async () => expect((await host.match(id)).version).toBe(version + 2), 20_000);
   [stoppedAt, skipped] = [undefined, standstill + 2000 - Date.now()];
   await server.sweep();
-  expect(await cli.answer(/Round 2 of 2[^]*Word 1: /, "/quit")).toContain(`the round with ${word}`);
+  expect(await cli.answer(/Round 2 of 2[^]*Word 1: /, "/quit")).toMatch(
+    new RegExp(`wins round 1 with \\d+ points?: ${word}`),
+  );
   expect((await cli.ended()).out).not.toContain(`${word}/quit`);
 });
 
@@ -175,7 +177,7 @@ test("a person hears of an offer at the prompt, and can decline it or accept", a
   await cli.answer(/Grace wants a rematch[^]*to leave/, "/again");
   await cli.until("/help for commands");
   await resign(host, await host.match(accepted.id));
-  await cli.answer(/Wins after 2 games: Ada 2 and Grace 0\.[^]*to leave/, "");
+  await cli.answer(/You lead 2–0\.[^]*to leave/, "");
 });
 
 test("a guest is told when the invitation expires, and can leave it", async () => {

@@ -1,4 +1,5 @@
 import type { Match } from "#api";
+import { declinedText, departuresSince } from "#messages/match.ts";
 import { GAME_TITLES, itemAt } from "#rules";
 import { Exit, UserError } from "../endings.ts";
 import type { Scene } from "../games/game.ts";
@@ -25,7 +26,10 @@ export async function playMatch(context: PlayContext): Promise<void> {
     if (turn !== drawn) terminal.setPrivate(false);
 
     if (scene && told)
-      terminal.say(...departures(scene, told), ...(await screen.news(scene, told)));
+      terminal.say(
+        ...departuresSince(scene.view, told.view, scene.names),
+        ...(await screen.news(scene, told)),
+      );
     else if (scene && status.phase !== "over") terminal.say(...(screen.opening?.(scene) ?? []));
     told = scene;
     terminal.say(...(table.company?.heardSince(heard) ?? []));
@@ -69,19 +73,9 @@ function introduce({ table, screen, terminal }: PlayContext): void {
   terminal.say(...screen.instructions, paint.dim(`Type ${commands}`));
 }
 
-function cancellation({ declinedBy, seats }: Match): string {
-  if (declinedBy === undefined) return "This game was cancelled.";
-  return `${seats[declinedBy]?.keptFor?.name ?? "The other player"} declined the rematch.`;
-}
-
-function departures({ view, names }: Scene, before: Scene): string[] {
-  if (view.isClosed && !before.view.isClosed) return ["The game was closed as it stood."];
-  return view.departed
-    .slice(before.view.departed.length)
-    .map(
-      ({ seat, why }) =>
-        `${itemAt(names, seat)} ${why === "timeout" ? "ran out of time" : "resigned"}.`,
-    );
+function cancellation(match: Match): string {
+  const { declinedBy } = match;
+  return declinedBy === undefined ? "This game was cancelled." : declinedText(match, declinedBy);
 }
 
 function waitOf(position: Match): string {

@@ -71,7 +71,7 @@ function describeMistake(
   paint: Paint,
 ): string[] {
   return [
-    `  ${paint.bold(title)}: ${verdict}${estimate && !verdict.includes("estimate") ? " (an estimate)" : ""}`,
+    `  ${paint.bold(title)}: ${verdict}${estimate ? " (an estimate)" : ""}`,
     `    ${scene ? `${scene} ` : ""}Played: ${played}. Best: ${best}.`,
     ...(why ? [`    ${why}`] : []),
     ...notes.slice(0, NOTES_SHOWN).map((note) => `    ${paint.dim(note)}`),

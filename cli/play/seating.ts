@@ -41,12 +41,11 @@ export async function chooseSeats(
   }
   const taken = people + invite + levels.length;
   if (taken > max) {
-    const company = [
+    const who = listed([
       plural(people, "person", "people"),
-      plural(invite, "guest"),
-      plural(levels.length, "bot"),
-    ];
-    const who = listed(company.filter((part) => !part.startsWith("0 ")));
+      ...(invite > 0 ? [plural(invite, "guest")] : []),
+      ...(levels.length > 0 ? [plural(levels.length, "bot")] : []),
+    ]);
     throw new UserError(`${GAME_TITLES[game]} has ${max} seats at most: too few for ${who}.`);
   }
 

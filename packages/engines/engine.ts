@@ -67,3 +67,11 @@ export interface Engine<
   /** For a rated game: each bot's fixed rating. */
   readonly botRatings?: Readonly<Record<BotLevel, number>>;
 }
+
+/** How a game recognises one of its positions. It loads no engine, so a page can ask at once. */
+export interface Spoilers<View extends object = object, Options extends object = object> {
+  /** Whether advice on `asked` would also be advice on `live`, a position in a ranked game. */
+  spoils(asked: View, live: View): boolean;
+  /** For a game whose options can name any position to start from: that position. */
+  startOf?(options: Options): View;
+}

@@ -41,6 +41,8 @@ export interface Findings<
 export interface ChoiceWords {
   /** When it was: "Turn 4, throw 2". */
   readonly title: string;
+  /** The part of the game that it shares with other choices, if any: "Turn 4". */
+  readonly stage?: string;
   /** What lay on the table, for where it is not drawn. */
   readonly scene?: string;
   readonly played: string;
@@ -52,6 +54,8 @@ export interface ChoiceWords {
   readonly why?: string;
   /** More to know: the words missed, the codes left. */
   readonly notes?: readonly string[];
+  /** The dictionary words that these texts may name, so that a page can offer their meanings. */
+  readonly words?: readonly string[];
 }
 
 export interface Chart {
@@ -73,6 +77,8 @@ export interface ReviewWords {
   readonly summary: string;
   readonly figures: readonly { readonly label: string; readonly value: string }[];
   readonly chart: Chart;
+  /** The dictionary words that the summary may name. */
+  readonly words?: readonly string[];
 }
 
 export type Decision<GameChoice extends Choice = Choice> = GameChoice & ChoiceWords;

@@ -15,6 +15,8 @@ export interface Puzzle<Move extends AnyMove = AnyMove, View extends object = ob
   readonly answer: Move;
   /** The answer in words, and why it is right. */
   readonly reason: string;
+  /** The dictionary words that the reason names. */
+  readonly words?: readonly string[];
 }
 
 export interface Marking {

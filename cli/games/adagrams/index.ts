@@ -5,7 +5,6 @@ import { screen } from "./screen.ts";
 
 export const adagrams: TerminalGame = {
   summary: "make the best word from ten letters",
-  dailyGoal: "three hands, scored as a percentage of par, the best common words",
   examples: {
     "parlour adagrams --players 1": "three hands, alone",
     "parlour adagrams --players 2 --bot medium --rounds 5": "two people and a bot",

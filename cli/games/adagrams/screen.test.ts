@@ -21,8 +21,8 @@ test("words are scored as they come, and an empty line ends the round", async ()
     "✓ PENGUIN, 18 points, your best so far",
   ]);
   expect(out).toContain("Your words: PENGUIN 18, JIG 11");
-  expect(out).toContain("takes the round with PENGUIN, for 18 points.");
-  expect(out).toContain("Nobody played a word");
+  expect(out).toContain("18 points in round 1: PENGUIN.");
+  expect(out).toContain("Nobody scores in round 2.");
   expect(out).toMatch(/Player 1 finishes with 18 points\.\n$/);
 });
 

@@ -1,18 +1,24 @@
 import { parText } from "#engines/adagrams/par-wording.ts";
-import { Adagrams, itemAt, ok, plural, range } from "#rules";
-import { tieText } from "#rules/adagrams/tie.ts";
+import { LONG_WORD_TIP, roundVerdict, tieText } from "#messages/adagrams.ts";
+import { Adagrams, itemAt, ok, plural, range, type RefusalCode } from "#rules";
 import { columns } from "../../screen/text.ts";
 import type { Scene, Screen } from "../game.ts";
 import { finalScores, heading, player } from "../pieces.ts";
 
 type Here = Scene<Adagrams.View>;
 
-const { LONG_WORD, WORDS_PER_ROUND } = Adagrams;
+const { WORDS_PER_ROUND } = Adagrams;
+
+/** In place of the refusals that name the word, for a screen that the other players can see. */
+const WITHOUT_THE_WORD: Partial<Record<RefusalCode, string>> = {
+  "word-repeated": "You have already played that this round.",
+  "not-a-word": "That is not in the dictionary.",
+};
 
 export const screen: Screen<Adagrams.View, Adagrams.Move> = {
   instructions: [
     `Type up to ${WORDS_PER_ROUND} words, one to a line, and then an empty line when you are done.`,
-    `Only your best word counts. ${LONG_WORD.from} letters or more earn ${LONG_WORD.bonus} extra.`,
+    `Only your best word counts. ${LONG_WORD_TIP}`,
   ],
 
   hasPrivateTurns: true,
@@ -62,10 +68,8 @@ export const screen: Screen<Adagrams.View, Adagrams.Move> = {
     );
   },
 
-  explain: ({ detail }, { canShowSecrets }) =>
-    canShowSecrets
-      ? detail
-      : detail.replace(/^[A-Z]{2,}\b/, "That").replace(/\b[A-Z]{2,}\b/, "that"),
+  explain: ({ code, detail }, { canShowSecrets }) =>
+    canShowSecrets ? detail : (WITHOUT_THE_WORD[code] ?? detail),
 
   ending: (scene, outcome) => finalScores(scene, outcome, ["point"]),
 };
@@ -93,15 +97,6 @@ function tiles({ paint }: Here, hand: readonly string[]): string[] {
   ];
 }
 
-function verdictOn(scene: Here, { winner }: Adagrams.Round): string {
-  if (!winner) return "Nobody played a word, so nobody scores.";
-  const word = `${scene.paint.bold(winner.word)}, for ${points(winner)}`;
-  const who = player(scene, winner.seat);
-  return scene.view.options.scoring === "everyone"
-    ? `Everyone scores their own best word. ${who} tops the round with ${word}.`
-    : `${who} takes the round with ${word}.`;
-}
-
 async function againstPar({ hand, winner }: Adagrams.Round): Promise<string> {
   const { load } = await import("#engines/adagrams/index.ts");
   return parText((await load()).appraise(hand), winner);
@@ -111,9 +106,10 @@ async function roundResult(scene: Here, index: number): Promise<string[]> {
   const { view, names } = scene;
   const round = itemAt(view.past, index);
   const { hand, words } = round;
-  const bySeat = names.map((_, seat) => {
+  const players = names.map((_, seat) => player(scene, seat));
+  const bySeat = players.map((name, seat) => {
     const own = words.filter((word) => word.seat === seat);
-    return `  ${player(scene, seat)}: ${wordList(own) || "no word"}`;
+    return `  ${name}: ${wordList(own) || "no word"}`;
   });
   const totals = view.totals.map((total, seat) => [player(scene, seat), String(total)]);
   const goesOn = index === view.past.length - 1 && view.past.length < view.round;
@@ -121,7 +117,8 @@ async function roundResult(scene: Here, index: number): Promise<string[]> {
     "",
     `Round ${index + 1}, from ${hand.join(" ")}:`,
     ...bySeat,
-    verdictOn(scene, round),
+    ...(view.options.scoring === "everyone" ? ["Everyone scores their own best word."] : []),
+    roundVerdict(round, index + 1, players, view.options),
     ...[tieText(round, view.options)].filter(Boolean),
     ...(names.length === 1 && view.options.dictionary ? [await againstPar(round)] : []),
     ...(goesOn ? ["", "Totals so far:", ...columns(totals, "lr")] : []),

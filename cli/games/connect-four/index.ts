@@ -8,7 +8,6 @@ import { solveCommand } from "./solve.ts";
 
 export const connectFour: TerminalGame = {
   summary: "drop tokens to get four in a row",
-  dailyGoal: "find the fastest win in a position, against the perfect bot",
   examples: {
     "parlour connect-four --bot perfect --first 1": "you start, against a bot that never errs",
     "parlour connect-four board.json --players 2": "two people carry on from a saved board",

@@ -6,7 +6,6 @@ import { solveCommand } from "./solve.ts";
 
 export const mastermind: TerminalGame = {
   summary: "break a secret code from its clues",
-  dailyGoal: "three codes, in as few guesses as you can",
   examples: {
     "parlour mastermind --players 1 --clues counts": "alone, with the board game's clues",
     "parlour mastermind --players 2 --rounds 2": "each sets a code for the other",

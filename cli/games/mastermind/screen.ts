@@ -1,4 +1,5 @@
-import { itemAt, Mastermind, ok, plural, type Result } from "#rules";
+import { codeSetText, countGuesses, roundVerdict } from "#messages/mastermind.ts";
+import { itemAt, Mastermind, ok, type Result } from "#rules";
 import { inColour, type Paint } from "../../screen/paint.ts";
 import type { Scene, Screen } from "../game.ts";
 import { finalScores, heading, player, verdict } from "../pieces.ts";
@@ -16,7 +17,7 @@ export const screen: Screen<Mastermind.View, Mastermind.Move> = {
 
   opening({ view: { options }, paint }) {
     const letters = pegs(Mastermind.lettersFor(options), paint);
-    const guesses = plural(options.maxGuesses, "guess", "guesses");
+    const guesses = countGuesses(options.maxGuesses);
     const { exact, misplaced, absent } = MARKED;
     return [
       `The code is ${options.length} of the letters ${letters}, to be broken in ${guesses}.`,
@@ -43,11 +44,7 @@ export const screen: Screen<Mastermind.View, Mastermind.Move> = {
     if (setter === null) return title;
     if (awaitingCode)
       return [...title, `Set a code for ${player(scene, breaker)}. It won't show as you type.`];
-    return [
-      ...(scene.local.includes(setter) ? [] : title),
-      `${player(scene, setter)} has set a code.`,
-      "",
-    ];
+    return [...(scene.local.includes(setter) ? [] : title), codeSetText(player(scene, setter)), ""];
   },
 
   overview: ({ view, paint }) =>
@@ -102,8 +99,5 @@ function rows(guesses: readonly Mastermind.Guess[], paint: Paint): string[] {
 
 function roundResult(scene: Here, round: Mastermind.Round, index: number): string[] {
   const breaker = player(scene, Mastermind.breakerOf(index, scene.names.length));
-  const result = Mastermind.isSolved(round)
-    ? `${breaker} broke the code in ${plural(round.guesses.length, "guess", "guesses")}.`
-    : `The code was ${scene.paint.bold(round.secret)}.`;
-  return ["", ...rows(round.guesses, scene.paint), "", result];
+  return ["", ...rows(round.guesses, scene.paint), "", roundVerdict(round, breaker)];
 }

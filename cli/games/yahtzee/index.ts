@@ -4,7 +4,6 @@ import { solveCommand } from "./solve.ts";
 
 export const yahtzee: TerminalGame = {
   summary: "throw five dice to fill thirteen boxes",
-  dailyGoal: "one game, for the highest total",
   examples: {
     "parlour yahtzee --players 1 --review": "alone, and then how much was luck",
     "parlour yahtzee --name Ada --name Grace --bot hard": "two people and a bot",

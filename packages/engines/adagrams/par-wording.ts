@@ -7,6 +7,11 @@ export function show(word: ScoredWord | null): string {
   return word ? `${word.word} (${word.score})` : "No word";
 }
 
+/** The words alone, without their scores. */
+export function spellingsOf(...words: readonly (ScoredWord | null)[]): string[] {
+  return words.flatMap((each) => each?.word ?? []);
+}
+
 /** How a round's best word stands against its hand. */
 export function parText({ par, curiosity }: Appraisal, played: ScoredWord | null): string {
   const points = played?.score ?? 0;

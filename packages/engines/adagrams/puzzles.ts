@@ -4,6 +4,7 @@ import { checkWord } from "#rules/adagrams/entry.ts";
 import { drawHand, type Move, type View } from "#rules/adagrams/index.ts";
 import { RIGHT, wrong, type Grade, type Puzzle, type Puzzles } from "../puzzle.ts";
 import type { PuzzleFacts } from "./facts.ts";
+import { spellingsOf } from "./par-wording.ts";
 import { appraise, pointsOf } from "./par.ts";
 import { PUZZLE_WORDING } from "./wording.ts";
 import { isCommon, isKnown, wordsIn } from "./words.ts";
@@ -35,6 +36,7 @@ function puzzleOf(hand: readonly string[], facts: PuzzleFacts): Puzzle<Move, Vie
     task: PUZZLE_WORDING.task(facts),
     answer: { type: "word", word: facts.par.word },
     reason: PUZZLE_WORDING.reason(facts),
+    words: spellingsOf(facts.par, facts.runnerUp),
   };
 }
 

@@ -13,8 +13,6 @@ import { oversightIn } from "./oversights.ts";
 import { appraise, overPar, pointsOf, shareOfPar } from "./par.ts";
 import { isCommon, wordsIn, type FoundWord } from "./words.ts";
 
-export type { RoundChoice };
-
 type Match = FinishedMatch<Move, View>;
 
 /** Some pars are far harder to find than others, so the bots are measured on the same hands. */

@@ -7,7 +7,7 @@ import { takeawayOf } from "../wording.ts";
 import type { AdagramsFindings, GameFacts, HintFacts, Oversight } from "./facts.ts";
 import type { PuzzleFacts, RoundChoice, RoundFacts, WordClue } from "./facts.ts";
 import { highTileIn } from "./oversights.ts";
-import { curiosityText, show } from "./par-wording.ts";
+import { curiosityText, show, spellingsOf } from "./par-wording.ts";
 import { overPar, pointsOf } from "./par.ts";
 
 const WORDS_LISTED = 8;
@@ -57,6 +57,7 @@ export const REVIEW_WORDING: ReviewWording<GameFacts, RoundChoice> = {
         { label: "With rarer words", value: String(sum(rounds.map(({ best }) => pointsOf(best)))) },
       ],
       chart: chartOf(rounds),
+      words: rounds.flatMap((round) => spellingsOf(round.played, round.par)),
     };
   },
 
@@ -72,6 +73,12 @@ export const REVIEW_WORDING: ReviewWording<GameFacts, RoundChoice> = {
       verdict: verdictOn(facts),
       ...(why && { why }),
       notes: notesOn(facts),
+      words: spellingsOf(
+        facts.played,
+        facts.par,
+        facts.curiosity,
+        ...facts.missed.slice(0, WORDS_LISTED),
+      ),
     };
   },
 };

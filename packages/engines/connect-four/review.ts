@@ -13,8 +13,6 @@ import { drop, openColumns, type Position } from "./position.ts";
 import { negate, winIn } from "./score.ts";
 import { REVIEW_WORDING } from "./wording.ts";
 
-export type { ConnectFourChoice };
-
 interface Turn extends Swing {
   readonly played: PlayedMove<Move, View>;
   readonly number: number;

@@ -186,7 +186,6 @@ describe("a review", () => {
   test("labels what it had no time to search", () => {
     const review = reviewMatch(finishedMatch(wasteful, 1), 1, undefined, 0);
     expect(review.decisions.map(({ estimate }) => estimate)).toEqual([false, true, false, false]);
-    expect(review.decisions[1]!.verdict).toContain("by estimate");
     expect(figuresOf(review)).toHaveProperty(["Guesses given away (estimate)"]);
   });
 

@@ -11,8 +11,6 @@ import { createJudge, parFor, type Judge } from "./judge.ts";
 import { luckIn, partingAt, type Parting } from "./luck.ts";
 import { REVIEW_WORDING } from "./wording.ts";
 
-export type { MastermindChoice };
-
 type Match = FinishedMatch<Move, View>;
 
 /** Guesses given away for each guess. */

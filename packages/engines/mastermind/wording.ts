@@ -142,7 +142,7 @@ function praise({ before, after, number, isSolution }: ChoiceFacts): string {
 }
 
 function choice(made: MastermindChoice, found: Found): ChoiceWords {
-  const { index, cost, estimate, oversight, facts } = made;
+  const { index, cost, oversight, facts } = made;
   const { round, number, contradicts } = facts;
   const contradiction = `It contradicted ${nameClues(contradicts)}, so it could not be right.`;
   const why = oversight
@@ -152,13 +152,14 @@ function choice(made: MastermindChoice, found: Found): ChoiceWords {
         "narrow-opening": "An opening with more colours tells you more.",
       }[oversight]
     : index === found.bestMoment && praise(facts);
+  const hasRounds = found.facts.options.rounds > 1;
   const excuse = cost === 0 ? " It was still a best way to tell the rest apart." : "";
-  const verdict = cost > 0 ? `Cost ${roughGuesses(cost)}` : "A best guess";
   return {
-    title: found.facts.options.rounds > 1 ? `Round ${round}, guess ${number}` : `Guess ${number}`,
+    title: hasRounds ? `Round ${round}, guess ${number}` : `Guess ${number}`,
+    ...(hasRounds && { stage: `Round ${round}` }),
     played: facts.guess.code,
     best: facts.best,
-    verdict: estimate ? `${verdict}, by estimate` : verdict,
+    verdict: cost > 0 ? `Cost ${roughGuesses(cost)}` : "A best guess",
     ...(why && { why }),
     notes: [codesLeft(facts), ...(facts.ignored && !oversight ? [contradiction + excuse] : [])],
   };

@@ -8,8 +8,6 @@ import { luckIn } from "./luck.ts";
 import { rankOptions, type Act } from "./options.ts";
 import { oversightIn } from "./oversights.ts";
 
-export type { YahtzeeChoice };
-
 /** Points given away in a whole game. */
 const YARDSTICK: Yardstick = { hard: 14, medium: 35, easy: 53 };
 const FEWEST_TURNS = 3;

@@ -114,6 +114,7 @@ function choice(made: YahtzeeChoice, { bestMoment }: Found): ChoiceWords {
   const why = oversight ? OVERSIGHTS[oversight] : index === bestMoment && praise(made);
   return {
     title: `Turn ${facts.turn}, throw ${facts.throws}`,
+    stage: `Turn ${facts.turn}`,
     scene: `The dice showed ${facts.dice.join(", ")}.`,
     played: nameAct(facts.played),
     best: nameAct(facts.best),

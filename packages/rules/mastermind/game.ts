@@ -14,6 +14,7 @@ import { pick, type Random } from "../random.ts";
 import { ok, refuse } from "../result.ts";
 import { capitals } from "../text.ts";
 import { judgeGuess, LETTERS, lettersFor, parseCode, type CodeShape, type Guess } from "./code.ts";
+import { DEFAULT_OPTIONS } from "./defaults.ts";
 import { breakerOf, isSolved, type Round } from "./round.ts";
 
 export interface Options extends CodeShape {
@@ -65,12 +66,15 @@ export const mastermind: Game<Options, State, Move, View> = {
   options: v.strictObject({
     clues: v.optional(
       v.picklist(["letters", "counts"], 'Clues are "letters" or "counts".'),
-      "letters",
+      DEFAULT_OPTIONS.clues,
     ),
-    length: v.optional(wholeNumber("The code's length", 3, 6), 4),
-    colours: v.optional(wholeNumber("The number of colours", 2, LETTERS.length), 6),
-    maxGuesses: v.optional(wholeNumber("The number of guesses", 1, 30), 10),
-    rounds: v.optional(wholeNumber("Rounds", 1, 5), 1),
+    length: v.optional(wholeNumber("The code's length", 3, 6), DEFAULT_OPTIONS.length),
+    colours: v.optional(
+      wholeNumber("The number of colours", 2, LETTERS.length),
+      DEFAULT_OPTIONS.colours,
+    ),
+    maxGuesses: v.optional(wholeNumber("The number of guesses", 1, 30), DEFAULT_OPTIONS.maxGuesses),
+    rounds: v.optional(wholeNumber("Rounds", 1, 5), DEFAULT_OPTIONS.rounds),
   }),
 
   move: v.variant(

@@ -73,7 +73,7 @@ test("a friend's code is hidden as it is typed, and from its breaker", async ({ 
   expect(new Set(letters).size).toBe(3);
 
   await enter(page, "abcd");
-  expect(await page.getByRole("alertdialog").innerText()).toContain("cracked it in 2 guesses");
+  expect(await page.getByRole("alertdialog").innerText()).toContain("broke the code in 2 guesses");
 });
 
 test("counts don't tell which, and the last wrong guess shows the code", async ({ page }) => {
@@ -88,7 +88,7 @@ test("counts don't tell which, and the last wrong guess shows the code", async (
 test("a round's result stays, with totals, until the players swap", async ({ page }) => {
   await withCode(page, "BEAD", { rounds: 2 });
   await enter(page, "BEAD");
-  await page.getByRole("heading", { name: "Bo cracked it in 1 guess." }).waitFor();
+  await page.getByRole("heading", { name: "Bo broke the code in 1 guess." }).waitFor();
   expect(await boardOf(page).getByRole("row", { name: /^Bo\b/ }).innerText()).toMatch(/1\s*$/);
   await expectAccessible(page);
   await nextRoundButton(page).click();

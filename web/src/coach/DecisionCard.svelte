@@ -27,7 +27,7 @@
   }
 
   const { decision, role, actions }: Props = $props();
-  const { title, cost, verdict, estimate, why, notes = [] } = $derived(decision);
+  const { title, cost, verdict, estimate, why, words, notes = [] } = $derived(decision);
 
   const id = $props.id();
   const isMistake = $derived(cost > 0 && role !== "best");
@@ -45,7 +45,7 @@
       </p>
     {/if}
   </div>
-  {#if why}<p><WithMeanings text={why} /></p>{/if}
+  {#if why}<p><WithMeanings text={why} {words} /></p>{/if}
   <actions.Moment {decision} part="scene" />
   <dl>
     <div>
@@ -61,7 +61,7 @@
   </dl>
   {#if notes.length > 0}
     <div class="notes muted small">
-      {#each notes as note (note)}<p><WithMeanings text={note} /></p>{/each}
+      {#each notes as note (note)}<p><WithMeanings text={note} {words} /></p>{/each}
     </div>
   {/if}
   <div class="row actions">

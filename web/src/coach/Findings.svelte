@@ -42,7 +42,7 @@
   </section>
 {/if}
 
-<p class="summary"><WithMeanings text={review.summary} /></p>
+<p class="summary"><WithMeanings text={review.summary} words={review.words} /></p>
 {#if review.estimate}
   <p class="small muted">
     <span class="badge">Estimate</span> Parts of this game were too deep to work out exactly.

@@ -1,5 +1,6 @@
 import type { Match } from "#api";
 import type { Review } from "#engines";
+import { SPOILERS } from "#engines/spoilers.ts";
 import type { MatchRecord, Seat } from "#rules";
 import { Analyst } from "./analyst.ts";
 import { isAided } from "./hints-used.ts";
@@ -42,10 +43,9 @@ async function reviewAndNote(
   seat: Seat,
   onProgress: (done: number) => void,
 ): Promise<Review> {
-  // A match may be started from any board, and so from that of a ranked game.
-  if ("board" in record.options && (await isInRankedPlay(record.game, record.options))) {
-    throw new Error(RANKED_POSITION);
-  }
+  // A match may be started from a ranked game's position, which its review would then solve.
+  const start = SPOILERS[record.game].startOf?.(record.options);
+  if (start && (await isInRankedPlay(record.game, start))) throw new Error(RANKED_POSITION);
   const analyst = new Analyst();
   const found = await analyst.ask("coaching", record, seat, onProgress);
   analyst.dismiss();

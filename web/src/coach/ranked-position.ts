@@ -1,9 +1,9 @@
 // The site's own solvers say nothing of a position that the viewer is playing for a board.
+import { SPOILERS } from "#engines/spoilers.ts";
 import type { GameId } from "#rules";
 import { api } from "#web/platform/api.ts";
 import { keepRankedViews, rankedViews } from "#web/play/ranked/ranked-views.ts";
 import { session } from "#web/session/session.svelte.ts";
-import { givesAway } from "./gives-away.ts";
 
 export const RANKED_POSITION =
   "This position is in a ranked game that you have open. Finish that game, and then ask again.";
@@ -11,15 +11,15 @@ export const RANKED_POSITION =
 const FRESH_MS = 10_000;
 
 /** A slow network must not hold a hint up for long. */
-const PATIENCE_MS = 2000;
+const LONGEST_WAIT_MS = 2000;
 
 const fetched = new Map<GameId, { readonly until: number; readonly done: Promise<unknown> }>();
 
-/** `position` is a view, or as much of one as `givesAway` reads. */
+/** `position` is a view, or as much of one as the game's `spoils` reads. */
 export async function isInRankedPlay(game: GameId, position: object): Promise<boolean> {
   if (!session.player) return false;
   await refresh(game);
-  return rankedViews(game).some(({ view }) => givesAway(game, position, view));
+  return rankedViews(game).some(({ view }) => SPOILERS[game].spoils(position, view));
 }
 
 function refresh(game: GameId): Promise<unknown> {
@@ -29,7 +29,10 @@ function refresh(game: GameId): Promise<unknown> {
     (matches) => keepRankedViews(game, matches),
     () => undefined,
   );
-  const done = Promise.race([stored, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  const done = Promise.race([
+    stored,
+    new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS)),
+  ]);
   fetched.set(game, { until: performance.now() + FRESH_MS, done });
   return done;
 }

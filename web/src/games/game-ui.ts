@@ -78,6 +78,15 @@ export interface Frame<View extends object = object> {
   readonly holdMs: number;
 }
 
+/** The result in the game's own terms: "Cracked in 4 guesses." */
+export interface Summary {
+  readonly text: string;
+  /** The dictionary words that it names. */
+  readonly words?: readonly string[];
+  /** Whether it gives a solo player's total, which then need not be shown again. */
+  readonly statesTotal?: boolean;
+}
+
 /** From poor to outstanding. Each game gives the scores at which it rises. */
 export type Merit = 0 | 1 | 2 | 3 | 4;
 
@@ -111,8 +120,7 @@ export interface GameUi<
   narrate(before: View, after: Position<View>): string;
   /** Running scores by seat, to show beside the names. */
   totals?(view: View): readonly (number | string)[];
-  /** The result in the game's own terms: "Cracked in 4 guesses." */
-  summary?(end: Position<View>): string;
+  summary?(end: Position<View>): Summary;
   /** How good a score is, for a game played alone to its end. */
   meritOf?(end: Position<View>): Merit;
   /** Whether the game was over before anyone had moved. */

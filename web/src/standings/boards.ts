@@ -7,20 +7,13 @@ import {
   type Period,
 } from "#api/boards.ts";
 import { plural } from "#rules/text.ts";
-import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
+import { GAME_IDS } from "#rules/titles.ts";
 import { inPoints } from "#web/games/measures.ts";
 import { scoringOf, type Measure, type Measures } from "#web/games/scoring.ts";
 
-export const BOARD_GAMES: readonly BoardGame[] = ["overall", ...GAME_IDS];
+export { boardTitle, PERIOD_TITLES } from "#messages/boards.ts";
 
-export const PERIOD_TITLES: Readonly<Record<Period, string>> = {
-  today: "Today",
-  yesterday: "Yesterday",
-  week: "This week",
-  "last-week": "Last week",
-  "all-time": "All time",
-  average: "Average",
-};
+export const BOARD_GAMES: readonly BoardGame[] = ["overall", ...GAME_IDS];
 
 const TAB_ORDER: readonly Period[] = [...DAILY_PERIODS, "average", "all-time"];
 
@@ -57,15 +50,6 @@ export function boardsOf(game: BoardGame): Board[] {
 
 export function findBoard(game: string, period: string): Board | undefined {
   return BOARD_GAMES.flatMap(boardsOf).find((it) => it.game === game && it.period === period);
-}
-
-export function gameTitle(game: BoardGame): string {
-  return game === "overall" ? "Overall" : GAME_TITLES[game];
-}
-
-/** "Yahtzee, this week". */
-export function boardTitle({ game, period }: BoardName): string {
-  return `${gameTitle(game)}, ${PERIOD_TITLES[period].toLowerCase()}`;
 }
 
 export function boardPath({ game, period }: BoardName): string {

@@ -1,4 +1,5 @@
 import type { Match } from "#api";
+import { forfeitText, GAME_CLOSED } from "#messages/match.ts";
 import type { Seat } from "#rules";
 import { listed } from "#rules/text.ts";
 import type { GameUi, Merit, Position } from "#web/games/game-ui.ts";
@@ -48,12 +49,12 @@ export function headline(end: Position, me: Seat | null, ui: Judge): string {
 
 /** Why a match ended early, or "". */
 export function departureText({ outcome, names }: Position, me: Seat | null): string {
-  if (outcome?.reason === "closed") return "The game was closed as it stood.";
+  if (outcome?.reason === "closed") return GAME_CLOSED;
   if (!outcome || outcome.reason === "finished" || names.length === 1) return "";
   if (names.length > 2) return "The other players left.";
   const loser = outcome.winners.includes(0) ? 1 : 0;
-  const name = loser === me ? "You" : names[loser];
-  return `${name} ${outcome.reason === "timeout" ? "ran out of time" : "resigned"}.`;
+  const name = loser === me ? "You" : (names[loser] ?? "");
+  return forfeitText(name, outcome.reason === "timeout" ? "timeout" : "resign");
 }
 
 /** What resigning now would do. */

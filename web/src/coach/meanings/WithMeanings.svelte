@@ -1,11 +1,14 @@
-<!-- A sentence whose words in capitals open their meanings. -->
+<!-- A sentence in which the given words open their meanings. -->
 <script lang="ts">
   import Define from "./Define.svelte";
 
-  const { text }: { text: string } = $props();
+  const { text, words = [] }: { text: string; words?: readonly string[] | undefined } = $props();
 
-  // A scored word is followed by its points, which a hand's letters and a player's name are not.
-  const parts = $derived(text.split(/\b([A-Z]{2,10})(?= \(\d+\)|, for \d)/));
+  // A word of one letter has no meaning on file, and may also stand in the sentence as English.
+  const linked = $derived(words.filter(({ length }) => length > 1));
+  const parts = $derived(
+    linked.length > 0 ? text.split(RegExp(`\\b(${linked.join("|")})\\b`)) : [text],
+  );
 </script>
 
 {#each parts as part, index (index)}{#if index % 2 === 1}<Define

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RoundChoice } from "#engines/adagrams/review.ts";
+  import type { RoundChoice } from "#engines/adagrams/index.ts";
   import type { MomentProps } from "#web/coach/coach-ui.ts";
   import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
   import Tiles from "./Tiles.svelte";
@@ -11,5 +11,5 @@
 {#if part === "scene"}
   <Tiles letters={hand.join("")} label="The hand: {hand.join(', ')}" />
 {:else}
-  <WithMeanings text={decision[part]} />
+  <WithMeanings text={decision[part]} words={decision.words} />
 {/if}

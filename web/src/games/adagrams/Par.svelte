@@ -1,6 +1,6 @@
 <!-- How a solo round went against par. -->
 <script lang="ts">
-  import { parText } from "#engines/adagrams/par-wording.ts";
+  import { parText, spellingsOf } from "#engines/adagrams/par-wording.ts";
   import type { Round } from "#rules/adagrams/game.ts";
   import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
@@ -15,7 +15,10 @@
 
 <p role="status">
   {#if appraisal}
-    <WithMeanings text={parText(appraisal, round.winner)} />
+    <WithMeanings
+      text={parText(appraisal, round.winner)}
+      words={spellingsOf(appraisal.par, appraisal.curiosity)}
+    />
   {:else if appraisals.error}
     <span class="muted">Par could not be loaded.</span>
   {/if}

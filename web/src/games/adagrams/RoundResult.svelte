@@ -1,13 +1,11 @@
 <script lang="ts">
+  import { roundHeadline, tieText } from "#messages/adagrams.ts";
   import type { Options, Round } from "#rules/adagrams/game.ts";
-  import { tieText } from "#rules/adagrams/tie.ts";
   import Define from "#web/coach/meanings/Define.svelte";
   import Felt from "../common/Felt.svelte";
   import Par from "./Par.svelte";
   import RoundWords from "./RoundWords.svelte";
   import Word from "./Word.svelte";
-
-  import { verdict } from "./words.ts";
 
   interface Props {
     round: Round;
@@ -26,7 +24,7 @@
 <section aria-label="Round {number}">
   <Felt>
     <div class="winner">
-      <h2>{verdict(round, number, names, options)}</h2>
+      <h2>{roundHeadline(round, number, names, options)}</h2>
       {#if round.winner}<Define word={round.winner.word}>
           <Word word={round.winner.word} />
         </Define>{/if}

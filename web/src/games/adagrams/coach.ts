@@ -1,4 +1,4 @@
-import type { RoundChoice } from "#engines/adagrams/review.ts";
+import type { RoundChoice } from "#engines/adagrams/index.ts";
 import { HABITS } from "#engines/adagrams/wording.ts";
 import type { View } from "#rules/adagrams/game.ts";
 import type { CoachUi } from "#web/coach/coach-ui.ts";

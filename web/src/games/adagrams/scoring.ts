@@ -1,8 +1,9 @@
+import { DAILY_GOALS } from "#messages/daily.ts";
 import { BEST_FIVE_DAYS, inPoints } from "../measures.ts";
 import type { Scoring } from "../scoring.ts";
 
 export default {
-  challenge: "Three hands. Can you reach par, the best common word in each?",
+  challenge: DAILY_GOALS.adagrams,
   day: {
     about: "Points from three hands, as a share of par: the best common word in each.",
     heading: "Score",

@@ -29,14 +29,16 @@ test("everyone hears who is done, and then who won the round", () => {
 test("the summary names the best word of the game", () => {
   const end = positionOf(states.at(-1)!);
   const top = Math.max(...end.view.past.map(({ winner }) => winner?.score ?? 0));
-  expect(summary(end)).toMatch(
+  expect(summary(end).text).toMatch(
     new RegExp(`^The best word played was (Ann|Bo)’s [A-Z]+, for ${top} points`),
   );
-  expect(summary(positionOf(states[0]))).toBe("No word scored.");
+  expect(summary(positionOf(states[0])).text).toBe("No word scored.");
 });
 
 test("alone, the best word is the player's own", () => {
   const end = randomGame("adagrams", 1, 5).at(-1)!;
-  expect(summary(positionOf(end, 0))).toMatch(/^Your best word was [A-Z]+, for \d+ points?\.$/);
-  expect(summary(positionOf(end, null))).toMatch(/^Ann’s best word was /);
+  expect(summary(positionOf(end, 0)).text).toMatch(
+    /^Your best word was [A-Z]+, for \d+ points?\.$/,
+  );
+  expect(summary(positionOf(end, null)).text).toMatch(/^Ann’s best word was /);
 });

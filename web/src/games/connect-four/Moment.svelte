@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ConnectFourChoice } from "#engines/connect-four/review.ts";
+  import type { ConnectFourChoice } from "#engines/connect-four/index.ts";
   import type { MomentProps } from "#web/coach/coach-ui.ts";
   import Diagram from "./Diagram.svelte";
 

@@ -1,4 +1,4 @@
-import type { ConnectFourChoice } from "#engines/connect-four/review.ts";
+import type { ConnectFourChoice } from "#engines/connect-four/index.ts";
 import { HABITS } from "#engines/connect-four/wording.ts";
 import type { View } from "#rules/connect-four/game.ts";
 import type { CoachUi } from "#web/coach/coach-ui.ts";

@@ -3,7 +3,7 @@ import type * as ConnectFour from "#rules/connect-four/game.ts";
 import type { GameUi } from "../game-ui.ts";
 import Board from "./Board.svelte";
 import Mark from "./Mark.svelte";
-import { between, narrate, predict, summary } from "./moves.ts";
+import { between, narrate, predict, resultText } from "./moves.ts";
 import ResultPicture from "./ResultPicture.svelte";
 
 export default {
@@ -14,7 +14,7 @@ export default {
   wasOverAtStart: ({ columns, departed }) => columns.length === 0 && departed.length === 0,
   dailyGoal: "You have a forced win. Find it in as few moves as you can.",
   narrate,
-  summary,
+  summary: (end) => ({ text: resultText(end) }),
   predict,
   between,
 } satisfies GameUi<ConnectFour.View, ConnectFour.Move, ConnectFourHint>;

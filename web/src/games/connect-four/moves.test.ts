@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ConnectFour, range, unwrap } from "#rules";
 import { positionOf, randomGame } from "#test/support/positions.ts";
-import { between, narrate, predict, summary, turnText } from "./moves.ts";
+import { between, narrate, predict, resultText, turnText } from "./moves.ts";
 
 const { connectFour, emptyBoard } = ConnectFour;
 
@@ -71,4 +71,4 @@ test.each([
     "566243567777216617761432353515534444211223",
     "The board is full, and nobody has four in a row.",
   ],
-])("%s ends as: %s", (columns, text) => expect(summary(after(columns))).toBe(text));
+])("%s ends as: %s", (columns, text) => expect(resultText(after(columns))).toBe(text));

@@ -67,7 +67,7 @@ export function narrate(before: View, after: Position<View>): string {
   );
 }
 
-export function summary({ view, outcome }: Position<View>): string {
+export function resultText({ view, outcome }: Position<View>): string {
   if (outcome?.reason !== "finished") return "";
   const [first, second] = view.winningCells;
   if (!first || !second) return "The board is full, and nobody has four in a row.";

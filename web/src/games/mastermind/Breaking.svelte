@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { MastermindHint } from "#engines/mastermind/index.ts";
+  import { countGuesses } from "#messages/mastermind.ts";
   import { range } from "#rules/lists.ts";
   import type { Guess } from "#rules/mastermind/code.ts";
   import type { Move, View } from "#rules/mastermind/game.ts";
@@ -11,7 +12,7 @@
   import { onChange } from "../common/watch.svelte.ts";
   import type { BoardProps } from "../game-ui.ts";
   import { bestWith } from "./best.ts";
-  import { absentLetters, countGuesses } from "./clues.ts";
+  import { absentLetters } from "./clues.ts";
   import Entry from "./Entry.svelte";
   import Guesses from "./Guesses.svelte";
   import Legend from "./Legend.svelte";

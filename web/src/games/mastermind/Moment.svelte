@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MastermindChoice } from "#engines/mastermind/review.ts";
+  import type { MastermindChoice } from "#engines/mastermind/index.ts";
   import type { MomentProps } from "#web/coach/coach-ui.ts";
   import Line from "./Line.svelte";
 

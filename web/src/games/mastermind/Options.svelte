@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { countGuesses } from "#messages/mastermind.ts";
   import { LETTERS } from "#rules/mastermind/code.ts";
   import type { Options } from "#rules/mastermind/game.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
@@ -7,7 +8,6 @@
   import { numbersFrom } from "../common/choices.ts";
   import type { OptionsProps } from "../game-ui.ts";
   import { bestWith } from "./best.ts";
-  import { countGuesses } from "./clues.ts";
 
   let { options = $bindable(), seatCount }: OptionsProps<Options> = $props();
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { countGuesses } from "#messages/mastermind.ts";
   import type { View } from "#rules/mastermind/game.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import type { Position } from "../game-ui.ts";
   import { bestWith } from "./best.ts";
-  import { countGuesses } from "./clues.ts";
 
   const end: Position<View> & { matchId: string } = $props();
 

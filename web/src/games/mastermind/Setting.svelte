@@ -1,10 +1,10 @@
 <!-- The choosing of a code for the other seat. It is hidden as it is typed. -->
 <script lang="ts">
+  import { countGuesses } from "#messages/mastermind.ts";
   import type { Move, View } from "#rules/mastermind/game.ts";
   import Key from "../common/Key.svelte";
   import { nameOf } from "../common/seats.ts";
   import type { BoardProps } from "../game-ui.ts";
-  import { countGuesses } from "./clues.ts";
   import Entry from "./Entry.svelte";
 
   const props: Omit<BoardProps<View, Move>, "hint"> = $props();

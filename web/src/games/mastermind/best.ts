@@ -1,4 +1,5 @@
 import type { Match } from "#api";
+import { DEFAULT_OPTIONS } from "#rules/mastermind/defaults.ts";
 import type { Options, View } from "#rules/mastermind/game.ts";
 import { api } from "#web/platform/api.ts";
 import { readStored, writeStored } from "#web/platform/storage/storage.ts";
@@ -11,16 +12,13 @@ export interface Best {
   readonly matchId: string | null;
 }
 
-/** The key of the options that the leaderboard ranks. */
-const STANDARD = "mastermind-best:letters:4:6:10:1";
-
 function keyOf({ clues, length, colours, maxGuesses, rounds }: Options): string {
   return ["mastermind-best", clues, length, colours, maxGuesses, rounds].join(":");
 }
 
 /** The fewest guesses of a solo win: this browser's, unless the board's figure is as good. */
 export async function bestWith(options: Options): Promise<Best | null> {
-  const isOnBoard = keyOf(options) === STANDARD && session.player;
+  const isOnBoard = keyOf(options) === keyOf(DEFAULT_OPTIONS) && session.player;
   const profile = isOnBoard ? await api.profile().catch(() => null) : null;
   const ranked = profile?.bests.find((it) => it.game === "mastermind" && it.period === "all-time");
   const guesses = readGuesses(options);

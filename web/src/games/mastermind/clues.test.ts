@@ -58,15 +58,15 @@ test("a round is told from the code's setting to its end, and the end once", () 
   expect(told).toEqual([
     "Ann has set a code.",
     "Bo: F right place, F absent, F absent, F absent.",
-    "Bo cracked it in 2 guesses.",
+    "Bo broke the code in 2 guesses.",
   ]);
   expect(narrate(after(1, 1, "AAAA").view, after(1, 1, "AAAA"))).toBe("");
 });
 
 test("the summary gives the number of guesses, or the code", () => {
-  expect(summary(after(1, 1, "AAAA"))).toBe("Cracked in 1 guess.");
-  expect(summary(after(1, 1, "BBBB", "CCCC", "DDDD"))).toBe("The code was AAAA.");
-  expect(summary(after(1, 2, "BBBB", "CCCC", "DDDD", "AAAA"))).toBe(
+  expect(summary(after(1, 1, "AAAA")).text).toBe("Cracked in 1 guess.");
+  expect(summary(after(1, 1, "BBBB", "CCCC", "DDDD")).text).toBe("The code was AAAA.");
+  expect(summary(after(1, 2, "BBBB", "CCCC", "DDDD", "AAAA")).text).toBe(
     "1 of 2 codes cracked, for a total of 5 guesses.",
   );
 });

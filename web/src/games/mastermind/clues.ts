@@ -1,11 +1,11 @@
 import { guessesFor } from "#engines/mastermind/effort.ts";
+import { codeSetText, countGuesses, roundVerdict } from "#messages/mastermind.ts";
 import type { Guess, Mark } from "#rules/mastermind/code.ts";
 import type { View } from "#rules/mastermind/game.ts";
 import { breakerOf, isSolved, type Round } from "#rules/mastermind/round.ts";
-import { plural } from "#rules/text.ts";
 import { meritAmong } from "../common/merit.ts";
 import { nameOf, sentences, speaker } from "../common/seats.ts";
-import type { Frame, Merit, Position } from "../game-ui.ts";
+import type { Frame, Merit, Position, Summary } from "../game-ui.ts";
 
 /** From one clue turning over to the next. */
 export const FLIP_MS = 140;
@@ -17,10 +17,6 @@ export const MARK_NAMES: Readonly<Record<Mark, string>> = {
   misplaced: "wrong place",
   absent: "absent",
 };
-
-export function countGuesses(count: number): string {
-  return plural(count, "guess", "guesses");
-}
 
 /** Spaced, so that a screen reader doesn't try it as a word. */
 export function spell(code: string): string {
@@ -50,9 +46,8 @@ export function absentLetters(guesses: readonly Guess[]): string[] {
 
 /** How a round ended. `number` counts from 1. */
 export function verdict(round: Round, number: number, names: readonly string[]): string {
-  const breaker = names.length > 1 && nameOf({ names }, breakerOf(number - 1, names.length));
-  if (!isSolved(round)) return `The code was ${round.secret}.`;
-  return `${breaker ? `${breaker} cracked it` : "Cracked"} in ${countGuesses(round.guesses.length)}.`;
+  const breaker = nameOf({ names }, breakerOf(number - 1, names.length));
+  return roundVerdict(round, names.length > 1 ? breaker : undefined);
 }
 
 export function narrate(before: View, after: Position<View>): string {
@@ -66,7 +61,7 @@ export function narrate(before: View, after: Position<View>): string {
     before.awaitingCode &&
       !view.awaitingCode &&
       view.departed.length === 0 &&
-      `${nameOf(after, before.setter ?? 0)} has set a code.`,
+      codeSetText(nameOf(after, before.setter ?? 0)),
     latest && `${speaker(after, before.breaker)}${describeGuess(latest)}`,
     hasClosed && verdict(closed, before.round, names),
   );
@@ -87,7 +82,12 @@ export function meritOf({ view: { options, totals } }: Position<View>): Merit {
   return meritAmong(par / (totals[0] ?? Infinity), [0.45, 0.62, 0.9, 1.3]);
 }
 
-export function summary({ view, names }: Position<View>): string {
+export function summary(end: Position<View>): Summary {
+  const last = end.view.past.at(-1);
+  return { text: resultText(end), statesTotal: last !== undefined && isSolved(last) };
+}
+
+function resultText({ view, names }: Position<View>): string {
   const { past, options, totals } = view;
   const last = past.at(-1);
   if (!last) return "";

@@ -1,4 +1,4 @@
-import type { MastermindChoice } from "#engines/mastermind/review.ts";
+import type { MastermindChoice } from "#engines/mastermind/index.ts";
 import { HABITS } from "#engines/mastermind/wording.ts";
 import type { View } from "#rules/mastermind/game.ts";
 import type { CoachUi } from "#web/coach/coach-ui.ts";

@@ -1,4 +1,5 @@
-import type { Options } from "#rules/mastermind/game.ts";
+import { DAILY_GOALS } from "#messages/daily.ts";
+import { DEFAULT_OPTIONS } from "#rules/mastermind/defaults.ts";
 import { plural } from "#rules/text.ts";
 import type { Measure, Scoring } from "../scoring.ts";
 
@@ -7,7 +8,7 @@ function inGuesses(about: string): Measure {
 }
 
 export default {
-  challenge: "Three secret codes. Crack them in as few guesses as you can.",
+  challenge: DAILY_GOALS.mastermind,
   day: inGuesses("Guesses over three codes. Fewer is better, and an unsolved code counts as 11."),
   week: inGuesses("Each player’s best five days, added up. A missing day counts as 33."),
   "all-time": inGuesses(
@@ -22,7 +23,9 @@ export default {
   },
   failure: {
     text: "unsolved",
-    isAt: (score, { rounds = 1, maxGuesses = 10 }: Partial<Options>) =>
-      score === rounds * (maxGuesses + 1),
+    isAt(score, options) {
+      const { rounds, maxGuesses } = { ...DEFAULT_OPTIONS, ...options };
+      return score === rounds * (maxGuesses + 1);
+    },
   },
 } satisfies Scoring;

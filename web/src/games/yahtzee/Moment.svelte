@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { YahtzeeChoice } from "#engines/yahtzee/review.ts";
+  import type { YahtzeeChoice } from "#engines/yahtzee/index.ts";
   import type { MomentProps } from "#web/coach/coach-ui.ts";
   import DiceRow from "./DiceRow.svelte";
 

@@ -1,4 +1,4 @@
-import type { YahtzeeChoice } from "#engines/yahtzee/review.ts";
+import type { YahtzeeChoice } from "#engines/yahtzee/index.ts";
 import { HABITS } from "#engines/yahtzee/wording.ts";
 import { itemAt } from "#rules/lists.ts";
 import type { View } from "#rules/yahtzee/game.ts";

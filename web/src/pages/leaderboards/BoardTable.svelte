@@ -1,13 +1,8 @@
 <script lang="ts">
   import type { Entry, Player } from "#api";
+  import { boardTitle } from "#messages/boards.ts";
   import { grouped } from "#web/platform/format/numbers.ts";
-  import {
-    boardTitle,
-    figureOf,
-    ratingText,
-    replayPath,
-    type Board,
-  } from "#web/standings/boards.ts";
+  import { figureOf, ratingText, replayPath, type Board } from "#web/standings/boards.ts";
   import PlayerName from "#web/standings/PlayerName.svelte";
   import Rank from "#web/standings/Rank.svelte";
   import Button from "#web/ui/Button.svelte";

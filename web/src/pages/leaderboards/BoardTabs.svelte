@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { BoardGame } from "#api";
+  import { PERIOD_TITLES, gameTitle } from "#messages/boards.ts";
   import {
     BOARD_GAMES,
-    PERIOD_TITLES,
     boardPath,
     boardsOf,
     findBoard,
-    gameTitle,
     mainBoardOf,
     type Board,
   } from "#web/standings/boards.ts";

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { MAX_ENTRIES } from "#api/boards.ts";
+  import { boardTitle, gameTitle } from "#messages/boards.ts";
   import { daysText } from "#web/platform/format/dates.ts";
   import { playersText } from "#web/platform/format/numbers.ts";
   import { revisitable } from "#web/session/revisitable.svelte.ts";
-  import { boardTitle, gameTitle, hasPassed, type Board } from "#web/standings/boards.ts";
+  import { hasPassed, type Board } from "#web/standings/boards.ts";
   import { marksOn } from "#web/standings/bot-marks.ts";
   import BotMarks from "#web/standings/BotMarks.svelte";
   import { loadStandings } from "#web/standings/load.ts";

@@ -1,14 +1,8 @@
 <script lang="ts">
   import type { BoardGame } from "#api";
 
-  import {
-    PERIOD_TITLES,
-    boardPath,
-    boardTitle,
-    boardsOf,
-    gameTitle,
-    isFeatured,
-  } from "#web/standings/boards.ts";
+  import { PERIOD_TITLES, boardTitle, gameTitle } from "#messages/boards.ts";
+  import { boardPath, boardsOf, isFeatured } from "#web/standings/boards.ts";
   import type { Podiums } from "#web/standings/load.ts";
   import Podium from "#web/standings/Podium.svelte";
   import Icon from "#web/ui/Icon.svelte";

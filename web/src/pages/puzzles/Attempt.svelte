@@ -84,7 +84,7 @@
     <p role="status">
       {#if ending}
         <b>{ending.isSolved ? "Right!" : "The answer:"}</b>
-        <WithMeanings text={reason} />
+        <WithMeanings text={reason} words={puzzle.words} />
       {:else}
         {#if isOwn}<span class="badge">From your game</span>{/if}
         <b>{task}</b>

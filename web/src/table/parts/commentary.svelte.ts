@@ -1,5 +1,6 @@
 import { untrack } from "svelte";
 import type { Match } from "#api";
+import { departuresSince } from "#messages/match.ts";
 import { hasRemoteSeat } from "#referee/seats.ts";
 import type { Departures } from "#rules";
 import type { GameUi, Position } from "#web/games/game-ui.ts";
@@ -37,14 +38,6 @@ export function commentOn(scene: () => Scene): void {
 /** The game's own account of a change, and who left with it. */
 export function describeChange(ui: GameUi, before: object, after: Position): string {
   if (before === after.view) return "";
-  const left = (after.view as Departures).departed
-    .slice((before as Departures).departed.length)
-    .map(
-      ({ seat, why }) =>
-        `${after.names[seat]} ${why === "resign" ? "resigned" : "ran out of time"}.`,
-    );
-  const closing = (after.view as Departures).isClosed && !(before as Departures).isClosed;
-  return [ui.narrate(before, after), ...left, closing ? "The game was closed." : ""]
-    .join(" ")
-    .trim();
+  const left = departuresSince(after.view as Departures, before as Departures, after.names);
+  return [ui.narrate(before, after), ...left].join(" ").trim();
 }

@@ -2,11 +2,12 @@
   import { untrack } from "svelte";
   import type { BoardName, Match } from "#api";
   import { ceilingText } from "#api/ceiling.ts";
+  import { PERIOD_TITLES } from "#messages/boards.ts";
   import { api } from "#web/platform/api.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { shouldAskName } from "#web/session/asked-name.ts";
   import NameForm from "#web/session/NameForm.svelte";
-  import { boardPath, PERIOD_TITLES } from "#web/standings/boards.ts";
+  import { boardPath } from "#web/standings/boards.ts";
   import { placingOf } from "#web/standings/load.ts";
   import Lazy from "#web/ui/Lazy.svelte";
   import { standingOn, type Standing } from "./placing.ts";

@@ -22,9 +22,10 @@
   const { live, position, isFresh }: Props = $props();
 
   const { match } = $derived(live.playback);
-  const story = $derived(
-    [departureText(position, ownSeat(match)), live.ui.summary?.(position)].join(" ").trim(),
-  );
+  const summary = $derived.by(() => {
+    const own = live.ui.summary?.(position);
+    return { ...own, text: [departureText(position, ownSeat(match)), own?.text].join(" ").trim() };
+  });
 
   let open = $state(untrack(() => isFresh && match.seat !== null));
   let panel: HTMLElement | null;
@@ -44,7 +45,7 @@
 </script>
 
 <section class="stack" aria-label="Result" bind:this={panel}>
-  {#if story}<p><WithMeanings text={story} /></p>{/if}
+  {#if summary.text}<p><WithMeanings text={summary.text} words={summary.words} /></p>{/if}
   <Again {live} />
   <ChallengeFriend {match} />
   <LookBack id={match.id} />
@@ -56,7 +57,7 @@
 {#if open}
   <Lazy load={() => import("./ResultDialog.svelte")}>
     {#snippet children(ResultDialog)}
-      <ResultDialog {live} {position} {story} {isFresh} onclose={close} />
+      <ResultDialog {live} {position} {summary} {isFresh} onclose={close} />
     {/snippet}
   </Lazy>
 {/if}

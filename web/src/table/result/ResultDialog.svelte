@@ -3,7 +3,7 @@
   import { hasRemoteSeat } from "#referee/seats.ts";
   import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
   import { cardOf } from "#web/games/cards.ts";
-  import type { Position } from "#web/games/game-ui.ts";
+  import type { Position, Summary } from "#web/games/game-ui.ts";
   import { scoringOf } from "#web/games/scoring.ts";
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
   import Dialog from "#web/ui/Dialog.svelte";
@@ -22,12 +22,12 @@
   interface Props {
     live: LiveMatch;
     position: Position;
-    story: string;
+    summary: Summary;
     isFresh: boolean;
     onclose: () => void;
   }
 
-  const { live, position, story, isFresh, onclose }: Props = $props();
+  const { live, position, summary, isFresh, onclose }: Props = $props();
 
   const { ResultNote, ResultPicture } = $derived(live.ui);
   const { match } = $derived(live.playback);
@@ -51,10 +51,10 @@
         />{/if}
     </div>{/snippet}
   <div class="story stack">
-    {#if total && !story.includes(total) && (hasWon || !story)}
+    {#if total && !summary.statesTotal && (hasWon || !summary.text)}
       <p class="display total">{total}</p>
     {/if}
-    {#if story}<p><WithMeanings text={story} /></p>{/if}
+    {#if summary.text}<p><WithMeanings text={summary.text} words={summary.words} /></p>{/if}
     {#if dailyScore !== undefined}
       <p class="muted">Your daily score: <b>{scoringOf(match.game).day.phrase(dailyScore)}</b></p>
     {/if}

@@ -2,14 +2,16 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Match } from "#api";
+  import { reactionsSince, rematchText } from "#messages/match.ts";
   import { isToMove } from "#referee/seats.ts";
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
+  import { seatNames } from "#web/play/match-text.ts";
   import { openGames } from "#web/play/open-games/open-games.svelte.ts";
   import { announce } from "#web/ui/announcer.svelte.ts";
   import { toast } from "#web/ui/toasts.svelte.ts";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
   import { reactions } from "./muting.svelte.ts";
-  import { movements, reactionsSince, rematchText } from "./wording.ts";
+  import { movements } from "./wording.ts";
 
   const { live }: { live: LiveMatch } = $props();
 
@@ -18,9 +20,11 @@
   $effect(() => {
     const match = live.latest;
     untrack(() => {
-      const said = reactions.areMuted ? [] : reactionsSince(match, before);
+      const names = seatNames(match.seats);
+      const said = reactions.areMuted ? [] : reactionsSince(match, before, names);
       for (const text of [...movements(match, before), ...said]) toast(text);
-      if (rematchText(match) !== rematchText(before)) tellOfRematch(match);
+      const news = rematchText(match, names);
+      if (news !== rematchText(before, names)) tellOfRematch(match, news);
       // The table chimes for the player whose move it is.
       const hasStarted = before.view === null && match.view !== null;
       if (hasStarted && !isToMove(match, match.seat)) playSound("turn");
@@ -30,8 +34,7 @@
   });
 
   /** On a phone the result is below the board, and out of sight once its dialog is closed. */
-  function tellOfRematch(match: Match): void {
-    const text = rematchText(match);
+  function tellOfRematch(match: Match, text: string): void {
     const isOwnOffer = match.rematch !== null && match.seats[match.rematch.askedBy]?.mine;
     if (!text || isOwnOffer || document.querySelector("dialog[open]")) announce(text);
     else

@@ -1,22 +1,22 @@
 <!-- The way on from a game with people at a distance, for its players and its spectators. -->
 <script lang="ts">
   import { ApiError } from "#api/transport.ts";
+  import { rematchAsker, rematchText } from "#messages/match.ts";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { openMatch } from "#web/play/start.ts";
+  import { seatNames } from "#web/play/match-text.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
-  import { headToHead, rematchText } from "./wording.ts";
+  import { headToHead } from "./wording.ts";
 
   const { live, autofocus }: { live: LiveMatch; autofocus?: true | undefined } = $props();
 
   const { match } = $derived(live.playback);
   const { sequel, rematch, seats, seat } = $derived(match);
-  const news = $derived(rematchText(match));
-  const isOfferedToMe = $derived(
-    sequel?.state === "offered" && rematch !== null && !seats[rematch.askedBy]?.mine,
-  );
+  const news = $derived(rematchText(match, seatNames(seats)));
+  const isOfferedToMe = $derived(sequel?.state === "offered" && rematchAsker(match) !== undefined);
   const label = $derived.by(() => {
     if (isOfferedToMe) return "Accept the rematch";
     return rematch ? "Go to the rematch" : "Rematch";

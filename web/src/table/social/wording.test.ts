@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { lobbyHeading, partIn, whyCalledOff } from "../lobby/wording.ts";
 import { resignationText } from "../wording.ts";
-import { headToHead, movements, reactionsSince, rematchText } from "./wording.ts";
+import { movements } from "./wording.ts";
 
 const [ADA, BOB, CY] = ["Ada", "Bob", "Cy"].map((name) => ({ kind: "human", name, mine: false }));
 const ME = { ...ADA, mine: true };
@@ -21,33 +21,6 @@ test("resigning is explained by who is still there", () => {
   expect(resignationText(match({ seats: [ME, BOB, CY] }))).toBe("The others play on.");
   expect(resignationText(match({ seats: [ME, { ...BOB, left: "resign" }, CY] }))).toBe("Cy wins.");
   expect(resignationText(match({ seats: [ME] }))).toBe("The game ends as it stands.");
-});
-
-test("only new reactions are told", () => {
-  const first = { number: 1, seat: 0, reaction: "good-luck" };
-  const after = match({ reactions: [first, { number: 2, seat: 1, reaction: "thanks" }] });
-  expect(reactionsSince(after, match({ reactions: [first] }))).toEqual(["Bob: Thanks!"]);
-});
-
-test.each([
-  ["offered", 1, "Bob wants a rematch."],
-  ["offered", 0, "You have offered a rematch."],
-  ["playing", 0, "The rematch has started."],
-  ["withdrawn", null, "The offer of a rematch was withdrawn."],
-  ["played", null, ""],
-])("a rematch that is %s, asked by seat %s", (state, askedBy, text) => {
-  const rematch = askedBy === null ? null : { askedBy };
-  expect(rematchText(match({ sequel: { state }, rematch }))).toBe(text);
-});
-
-test.each([
-  [[2, 1], "You lead 2–1"],
-  [[0, 1], "Bob leads 1–0"],
-  [[1, 1], "Level at 1–1"],
-  [[1, 0, 2], "Wins so far: You 1, Bob 0 and Cy 2"],
-])("the head-to-head score %j", (wins, text) => {
-  const seats = [ME, BOB, CY].slice(0, wins.length);
-  expect(headToHead(match({ seats, series: { wins } }))).toBe(text);
 });
 
 test.each([

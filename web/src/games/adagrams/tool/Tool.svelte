@@ -8,6 +8,7 @@
   import TextField from "#web/ui/TextField.svelte";
   import { adviceOn } from "../../common/advice.svelte.ts";
   import Verdict from "../../common/Verdict.svelte";
+  import type { Summary } from "../../game-ui.ts";
   import Tiles from "../Tiles.svelte";
   import { parseHand } from "./address.ts";
   import Words from "./Words.svelte";
@@ -27,10 +28,14 @@
     here.write(letters === "" ? "" : `?${new URLSearchParams({ letters }).toString()}`);
   }
 
-  function summary(common: readonly FoundWord[], rare: readonly FoundWord[]): string {
+  function summary(common: readonly FoundWord[], rare: readonly FoundWord[]): Summary {
     const [par] = common;
     const count = `These letters spell ${plural(common.length + rare.length, "word")}.`;
-    return par ? `${count} Par, the best common one, is ${par.word} (${par.score}).` : count;
+    if (!par) return { text: count };
+    return {
+      text: `${count} Par, the best common one, is ${par.word} (${par.score}).`,
+      words: [par.word],
+    };
   }
 </script>
 
@@ -56,7 +61,7 @@
   {#if hand.length > 0}<Tiles letters={hand.join("")} label={hand.join(", ")} size="3.5rem" />{/if}
   <Verdict error={advice.error}>
     {#if advice.answer}
-      <WithMeanings text={summary(advice.answer.common, advice.answer.rare)} />
+      <WithMeanings {...summary(advice.answer.common, advice.answer.rare)} />
     {:else}
       {hand.length > 0 ? "Looking…" : "Type a hand to see every word in it."}
     {/if}

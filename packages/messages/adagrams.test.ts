@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { bestWord, scoreWord } from "./letters.ts";
-import { tieText } from "./tie.ts";
+import { bestWord, scoreWord } from "#rules/adagrams/letters.ts";
+import { tieText } from "./adagrams.ts";
 
 function textFor(played, options = {}) {
   const words = played.map((word, seat) => ({ word, seat, score: scoreWord(word) }));
