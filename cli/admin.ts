@@ -1,9 +1,9 @@
 import { Command, Option } from "commander";
 import type * as Admin from "#functions/api/admin.ts";
 import { GAME_IDS, GAME_TITLES, listed, plural, quote } from "#rules";
-import { UserError } from "./endings.ts";
+import { UserError } from "./exits.ts";
 import { examples } from "./flags.ts";
-import type { Host } from "./host.ts";
+import type { Io } from "./io.ts";
 import { columns, printable } from "./screen/text.ts";
 import { DEFAULT_DATA } from "./serve.ts";
 
@@ -93,7 +93,7 @@ const TASKS: readonly { usage: string; summary: string; run: Task }[] = [
   },
 ];
 
-export function adminCommand(host: Host): Command {
+export function adminCommand(io: Io): Command {
   const command = new Command("admin")
     .description("moderate names, see the figures and mend boards, as the operator")
     .option("--table <name>", "a deployed table, reached with your own AWS credentials")
@@ -125,7 +125,7 @@ export function adminCommand(host: Host): Command {
         const lines = await withStore(admin, command.opts<Flags>(), (store) =>
           run(admin, store, first, second),
         );
-        host.stdout.write(`${lines.join("\n")}\n`);
+        io.stdout.write(`${lines.join("\n")}\n`);
       });
   }
   return command;

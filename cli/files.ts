@@ -3,7 +3,7 @@ import { appendFile, rm, writeFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { decodeText, encodingFault } from "#rules/encoding.ts";
 import { quote } from "#rules/text.ts";
-import { UserError } from "./endings.ts";
+import { UserError } from "./exits.ts";
 import { repeatedKeyIn } from "./repeated-key.ts";
 
 const MAX_JSON_BYTES = 8 * 1024 * 1024;

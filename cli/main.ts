@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from "node:url";
-import { INTERRUPTED } from "./endings.ts";
+import { INTERRUPTED } from "./exits.ts";
 import { run } from "./program.ts";
 
 // A reader such as `head` may leave before the output ends.

@@ -9,11 +9,11 @@ import {
   type BotLevel,
   type GameId,
 } from "#rules";
-import { orFail, UserError } from "./endings.ts";
+import { orFail, UserError } from "./exits.ts";
 import { checkWritable } from "./files.ts";
 import { examples, numberFlag, serverFlag, webAddress, wholeNumber } from "./flags.ts";
 import { TERMINAL_GAMES } from "./games/registry.ts";
-import type { Host } from "./host.ts";
+import type { Io } from "./io.ts";
 import { joinMatch, startDaily, startOnSite, type SiteFlags } from "./online/start.ts";
 import { withTerminal, type Terminal } from "./screen/terminal.ts";
 import { openLocalTable } from "./play/local-table.ts";
@@ -31,7 +31,7 @@ interface Flags extends SeatingFlags, SessionFlags, SiteFlags {
 
 const NEED_A_SITE = ["daily", "invite", "clock"] as const;
 
-export function playCommand(game: GameId, host: Host): Command {
+export function playCommand(game: GameId, io: Io): Command {
   const { summary, file, ...own } = TERMINAL_GAMES[game];
   const gameFlags = own.flags();
   const optionNames = gameFlags.map((flag) => flag.attributeName());
@@ -51,14 +51,14 @@ export function playCommand(game: GameId, host: Host): Command {
     const [path] = command.args;
     checkFlags(flags, path);
     const loaded = path === undefined ? undefined : await file?.load(path);
-    if (loaded && flags.show) return void host.stdout.write(`${loaded.shown}\n`);
+    if (loaded && flags.show) return void io.stdout.write(`${loaded.shown}\n`);
 
     if (flags.save !== undefined) await checkWritable(flags.save);
 
     const given = Object.entries(flags).filter(([name]) => optionNames.includes(name));
     const options = { ...Object.fromEntries(given), ...loaded?.options };
-    await withTerminal(host, async (terminal) => {
-      await playSession(await openTable(game, options, flags, host, terminal), flags, terminal);
+    await withTerminal(io, async (terminal) => {
+      await playSession(await openTable(game, options, flags, io, terminal), flags, terminal);
     });
   });
 }
@@ -104,8 +104,9 @@ function addBot(text: string, earlier: readonly BotLevel[] = []): BotLevel[] {
 }
 
 function checkFlags(flags: Flags, path: string | undefined): void {
-  const needy = NEED_A_SITE.find((name) => flags[name] !== undefined);
-  if (needy && !flags.server) throw new UserError(`--${needy} needs a site: add --server URL.`);
+  const siteFlag = NEED_A_SITE.find((name) => flags[name] !== undefined);
+  if (siteFlag && !flags.server)
+    throw new UserError(`--${siteFlag} needs a site: add --server URL.`);
   if (flags.show && path === undefined) throw new UserError("--show needs a file to show.");
   if (path !== undefined && (flags.daily || flags.join)) {
     throw new UserError(
@@ -118,12 +119,12 @@ async function openTable(
   game: GameId,
   options: object,
   flags: Flags,
-  host: Host,
+  io: Io,
   terminal: Terminal,
 ): Promise<Table> {
   const { server, join, daily, seed } = flags;
-  if (join) return joinMatch(join, flags, host, terminal);
-  if (server && daily) return startDaily(server, game, flags, host, terminal);
+  if (join) return joinMatch(join, flags, io, terminal);
+  if (server && daily) return startDaily(server, game, flags, io, terminal);
 
   // A trial start refuses a bad option before any question, and finds a board that is already won.
   const fewest = GAMES[game].seats.min;
@@ -132,6 +133,6 @@ async function openTable(
   );
   const seats = await chooseSeats(game, trial.result ? { players: fewest } : flags, terminal);
   return server
-    ? startOnSite(server, { game, options, seats }, flags, host, terminal)
+    ? startOnSite(server, { game, options, seats }, flags, io, terminal)
     : openLocalTable({ game, options, seats }, seed);
 }

@@ -2,11 +2,11 @@ import { Command, CommanderError } from "commander";
 import { GAME_IDS } from "#rules";
 import manifest from "../package.json" with { type: "json" };
 import { adminCommand } from "./admin.ts";
-import { Exit } from "./endings.ts";
+import { Exit } from "./exits.ts";
 import { examples } from "./flags.ts";
 import { defineCommand } from "./games/adagrams/define.ts";
 import { TERMINAL_GAMES } from "./games/registry.ts";
-import type { Host } from "./host.ts";
+import type { Io } from "./io.ts";
 import { leaderboardCommand } from "./online/leaderboard.ts";
 import { meCommand } from "./online/me.ts";
 import { playCommand } from "./play.ts";
@@ -16,23 +16,23 @@ import { serveCommand } from "./serve.ts";
 import { verifyCommand } from "./verify.ts";
 
 /** Runs `parlour` with these arguments, and gives its exit status. It never rejects. */
-export async function run(args: readonly string[], host: Host): Promise<number> {
+export async function run(args: readonly string[], io: Io): Promise<number> {
   try {
-    await program(host).parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+    await program(io).parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
     return 0;
   } catch (error) {
     if (error instanceof Exit) return error.status;
     if (error instanceof CommanderError) return error.exitCode;
-    complain(host, error instanceof Error ? error.message || error.name : String(error));
-    if (host.env.PARLOUR_DEBUG && error instanceof Error) host.stderr.write(`${error.stack}\n`);
+    complain(io, error instanceof Error ? error.message || error.name : String(error));
+    if (io.env.PARLOUR_DEBUG && error instanceof Error) io.stderr.write(`${error.stack}\n`);
     return 1;
   }
 }
 
-function program(host: Host): Command {
+function program(io: Io): Command {
   const solve = new Command("solve").description("ask a game's exact engine");
   for (const { solveCommand } of Object.values(TERMINAL_GAMES)) {
-    if (solveCommand) solve.addCommand(solveCommand(host));
+    if (solveCommand) solve.addCommand(solveCommand(io));
   }
 
   const root = new Command("parlour")
@@ -49,34 +49,28 @@ function program(host: Host): Command {
       }),
     );
   const groups = {
-    "Games:": GAME_IDS.map((game) => playCommand(game, host)),
-    "Tools:": [
-      leaderboardCommand(host),
-      meCommand(host),
-      solve,
-      defineCommand(host),
-      verifyCommand(host),
-    ],
-    "Running a site:": [serveCommand(host), adminCommand(host)],
+    "Games:": GAME_IDS.map((game) => playCommand(game, io)),
+    "Tools:": [leaderboardCommand(io), meCommand(io), solve, defineCommand(io), verifyCommand(io)],
+    "Running a site:": [serveCommand(io), adminCommand(io)],
   };
   for (const [heading, commands] of Object.entries(groups)) {
     for (const command of commands) root.addCommand(command.helpGroup(heading));
   }
-  attach(root.helpCommand(false), host, "parlour");
+  attach(root.helpCommand(false), io, "parlour");
   return root;
 }
 
 /** Left alone, Commander writes to the process's own streams and ends the process. */
-function attach(command: Command, host: Host, path: string): void {
+function attach(command: Command, io: Io, path: string): void {
   command
     .exitOverride()
     .showHelpAfterError(`See "${path} --help".`)
     .configureOutput({
-      getOutHelpWidth: () => widthOf(host),
-      writeOut: (text) => host.stdout.write(text),
-      writeErr: (text) => host.stderr.write(text),
+      getOutHelpWidth: () => widthOf(io),
+      writeOut: (text) => io.stdout.write(text),
+      writeErr: (text) => io.stderr.write(text),
       outputError: (text, write) =>
         write(text.replace(/^error:/, "parlour:").replace(/.+/g, printable)),
     });
-  for (const child of command.commands) attach(child, host, `${path} ${child.name()}`);
+  for (const child of command.commands) attach(child, io, `${path} ${child.name()}`);
 }

@@ -2,7 +2,7 @@ import { networkInterfaces, type NetworkInterfaceInfo } from "node:os";
 import { resolve } from "node:path";
 import { Command, Option } from "commander";
 import { examples, wholeNumber } from "./flags.ts";
-import type { Host } from "./host.ts";
+import type { Io } from "./io.ts";
 import { printable } from "./screen/text.ts";
 
 interface Flags {
@@ -16,7 +16,7 @@ export const DEFAULT_DATA = ".parlour";
 
 const EVERY_ADDRESS = ["0.0.0.0", "[::]"];
 
-export function serveCommand(host: Host): Command {
+export function serveCommand(io: Io): Command {
   return new Command("serve")
     .description("run the website, with its API and its store, on one port")
     .addOption(
@@ -42,17 +42,17 @@ export function serveCommand(host: Host): Command {
         ...flags,
         host: flags.host || undefined,
         data,
-        site: host.site,
-        botWorker: host.botWorker,
+        site: io.site,
+        botWorker: io.botWorker,
       });
-      const stopped = host.untilStopped();
+      const stopped = io.untilStopped();
       const [own, ...others] = addressesOf(server.url, Object.values(networkInterfaces()).flat());
       const lines = [
         `Parlour is ready at ${own}`,
         ...others.map((address) => `On your network:    ${address}`),
         `Games are kept in ${printable(data)}. Ctrl-C stops the server.`,
       ];
-      host.stdout.write(`${lines.join("\n")}\n`);
+      io.stdout.write(`${lines.join("\n")}\n`);
       await stopped;
       await server.close();
     });

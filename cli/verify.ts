@@ -2,17 +2,17 @@ import { isDeepStrictEqual } from "node:util";
 import { Command } from "commander";
 import { verifyDaily } from "#engines/verify-daily.ts";
 import { GAME_TITLES, listed, parseRecord, plural, TIMEOUT, verifyRecord } from "#rules";
-import { orFail, UserError } from "./endings.ts";
+import { orFail, UserError } from "./exits.ts";
 import { readJson } from "./files.ts";
 import { examples } from "./flags.ts";
-import type { Host } from "./host.ts";
+import type { Io } from "./io.ts";
 import { readerFor } from "./online/account.ts";
 import { matchIdIn } from "./online/site.ts";
 import { namesOf } from "./play/table.ts";
 import { say } from "./screen/output.ts";
 import { columns, printable } from "./screen/text.ts";
 
-export function verifyCommand(host: Host): Command {
+export function verifyCommand(io: Io): Command {
   return new Command("verify")
     .description("replay a finished game, and check its dice and result")
     .argument("<record>", "a record's file, or a link to the game")
@@ -24,7 +24,7 @@ export function verifyCommand(host: Host): Command {
       }),
     )
     .action(async (source: string) => {
-      const parsed = parseRecord(await load(source, host));
+      const parsed = parseRecord(await load(source, io));
       if (!parsed.ok) throw new UserError(`That is not a game's record. ${parsed.refusal.detail}`);
       const { game, moves, seats, commitment, daily, deal } = parsed.value;
       const { scores, winners, reason } = orFail(verifyRecord(parsed.value));
@@ -43,7 +43,7 @@ export function verifyCommand(host: Host): Command {
         winners.includes(seat) ? "won" : "",
       ]);
       say(
-        host,
+        io,
         `Verified: ${GAME_TITLES[game]}, ${plural(moves.length, "move")}, ${reason}.`,
         ...columns(rows, "lr"),
         ...(daily ? [`The daily challenge is the seed's own, and scores ${dailyScore}.`] : []),
@@ -59,8 +59,8 @@ export function verifyCommand(host: Host): Command {
     });
 }
 
-async function load(source: string, host: Host): Promise<unknown> {
+async function load(source: string, io: Io): Promise<unknown> {
   if (!/^https?:\/\//i.test(source) || !URL.canParse(source)) return readJson(source);
   const link = new URL(source);
-  return (await readerFor(link.origin, host)).record(matchIdIn(link));
+  return (await readerFor(link.origin, io)).record(matchIdIn(link));
 }

@@ -1,6 +1,6 @@
 import type { Command, Option } from "commander";
 import type { AnyMove, Departures, Outcome, Refusal, Result, Seat } from "#rules";
-import type { Host } from "../host.ts";
+import type { Io } from "../io.ts";
 import type { Paint } from "../screen/paint.ts";
 
 /** A moment of a match, as the people at this keyboard may see it. */
@@ -46,7 +46,7 @@ export interface Screen<View extends Departures = Departures, Move extends AnyMo
   forcedMove?(view: View): Move | undefined;
   chooseMove(scene: Scene<View>, ask: Ask): Promise<Move>;
   /** A question to put to a person before this move is played, if it looks like a slip. */
-  doubt?(move: Move, view: View): string | undefined;
+  confirmation?(move: Move, view: View): string | undefined;
   /** The move in a line that is still being typed as the clock ends, if it can do no harm. */
   lastCall?(line: string): Move;
   /** A refusal's sentence, where it can't be shown as it is. */
@@ -67,5 +67,5 @@ export interface TerminalGame {
     load(path: string): Promise<{ options: object; shown: string }>;
   };
   readonly screen: Screen;
-  readonly solveCommand?: (host: Host) => Command;
+  readonly solveCommand?: (io: Io) => Command;
 }

@@ -10,7 +10,7 @@ import {
 import { boardTitle } from "#messages/boards.ts";
 import { GAME_IDS, plural } from "#rules";
 import { examples, serverFlag, wholeNumber } from "../flags.ts";
-import type { Host } from "../host.ts";
+import type { Io } from "../io.ts";
 import { say } from "../screen/output.ts";
 import { paintFor } from "../screen/paint.ts";
 import { columns } from "../screen/text.ts";
@@ -22,7 +22,7 @@ interface Flags {
   readonly limit: number;
 }
 
-export function leaderboardCommand(host: Host): Command {
+export function leaderboardCommand(io: Io): Command {
   return new Command("leaderboard")
     .description("print a site's leaderboard")
     .addArgument(new Argument("[game]", "left out, every game").choices([...GAME_IDS, "overall"]))
@@ -39,13 +39,13 @@ export function leaderboardCommand(host: Host): Command {
       }),
     )
     .action(async (game: BoardGame | undefined, period: Period | undefined, flags: Flags) => {
-      const account = await findAccount(flags.server, host);
+      const account = await findAccount(flags.server, io);
       const names = (game ? [game] : GAME_IDS).map((one) => ({
         game: one,
         period: period ?? (one === "overall" ? "today" : "all-time"),
       }));
-      const boards = await Promise.all(names.map((name) => drawBoard(name, flags, account, host)));
-      say(host, ...boards.flatMap((lines) => ["", ...lines]).slice(1));
+      const boards = await Promise.all(names.map((name) => drawBoard(name, flags, account, io)));
+      say(io, ...boards.flatMap((lines) => ["", ...lines]).slice(1));
     });
 }
 
@@ -54,10 +54,10 @@ async function drawBoard(
   name: BoardName,
   { server, limit }: Flags,
   account: Account | undefined,
-  host: Host,
+  io: Io,
 ): Promise<string[]> {
-  const paint = paintFor(host);
-  const client = clientFor(server, host);
+  const paint = paintFor(io);
+  const client = clientFor(server, io);
   const { entries, total, better } = await client.leaderboard(name.game, name.period, limit);
   const isMine = ({ player }: Entry): boolean => player.id === account?.player.id;
   const isMissing = account && !entries.some(isMine);

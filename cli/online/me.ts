@@ -3,9 +3,9 @@ import type { MatchSummary } from "#api";
 import { isOfferedToMe, waitsOnMe } from "#api/turns.ts";
 import { boardTitle } from "#messages/boards.ts";
 import { plural } from "#rules";
-import { UserError } from "../endings.ts";
+import { UserError } from "../exits.ts";
 import { examples, serverFlag } from "../flags.ts";
-import type { Host } from "../host.ts";
+import type { Io } from "../io.ts";
 import { say } from "../screen/output.ts";
 import { columns } from "../screen/text.ts";
 import { findAccount, signIn, type Account } from "./account.ts";
@@ -20,7 +20,7 @@ interface Flags {
   readonly newCode?: boolean;
 }
 
-export function meCommand(host: Host): Command {
+export function meCommand(io: Io): Command {
   return new Command("me")
     .description("show your player on a site, and your open games")
     .addOption(serverFlag().makeOptionMandatory())
@@ -34,30 +34,29 @@ export function meCommand(host: Host): Command {
       }),
     )
     .action(async ({ server, name, recover, newCode }: Flags) => {
-      if (recover !== undefined) await become(server, host, recover);
+      if (recover !== undefined) await switchPlayer(server, io, recover);
       const account = await (name === undefined
-        ? findAccount(server, host)
-        : signIn(server, host, name));
+        ? findAccount(server, io)
+        : signIn(server, io, name));
       if (!account) throw new UserError(`You have not played on ${server} yet.`);
 
-      say(host, ...(await describe(account)));
+      say(io, ...(await describe(account)));
       if (newCode)
-        say(host, `Recovery code (keep it secret): ${await account.client.newRecoveryCode()}`);
+        say(io, `Recovery code (keep it secret): ${await account.client.newRecoveryCode()}`);
     });
 }
 
 /** The player who gives way must not be lost with their token. */
-async function become(server: string, host: Host, code: string): Promise<void> {
-  const { player, token } = await clientFor(server, host).recover(code);
-  const present = await findAccount(server, host);
+async function switchPlayer(server: string, io: Io, code: string): Promise<void> {
+  const { player, token } = await clientFor(server, io).recover(code);
+  const present = await findAccount(server, io);
   if (present && present.player.id !== player.id) {
     const { client } = present;
     const { hasRecoveryCode } = await client.profile();
-    say(host, `You were ${present.player.name}. Their own code brings them back.`);
-    if (!hasRecoveryCode)
-      say(host, `Their code (keep it secret): ${await client.newRecoveryCode()}`);
+    say(io, `You were ${present.player.name}. Their own code brings them back.`);
+    if (!hasRecoveryCode) say(io, `Their code (keep it secret): ${await client.newRecoveryCode()}`);
   }
-  await saveToken(host, server, token);
+  await saveToken(io, server, token);
 }
 
 async function describe({ client, origin, player }: Account): Promise<string[]> {
@@ -70,11 +69,11 @@ async function describe({ client, origin, player }: Account): Promise<string[]> 
     ),
     ...bests.flatMap(({ rating }) => ceilingNote(rating)),
     ...(open.length > 0 ? ["Open games, for --join:"] : []),
-    ...columns(open.map((match) => [match.game, linkTo(origin, match.id), ...callOf(match)])),
+    ...columns(open.map((match) => [match.game, linkTo(origin, match.id), ...reminderOf(match)])),
   ];
 }
 
-function callOf(match: MatchSummary): string[] {
+function reminderOf(match: MatchSummary): string[] {
   if (isOfferedToMe(match)) return ["a rematch is offered"];
   return waitsOnMe(match) ? ["your move"] : [];
 }

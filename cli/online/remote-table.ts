@@ -2,7 +2,7 @@ import { ApiError, type Match } from "#api";
 import { boardTitle } from "#messages/boards.ts";
 import { headToHead, reactionsSince } from "#messages/match.ts";
 import { remoteReferee } from "#referee/remote.ts";
-import { Exit, UserError } from "../endings.ts";
+import { Exit, UserError } from "../exits.ts";
 import { isQuit } from "../play/commands.ts";
 import { namesOf, tableFor, type Table } from "../play/table.ts";
 import type { Terminal } from "../screen/terminal.ts";
@@ -60,12 +60,12 @@ export async function openRemoteTable(
       }
     },
     introduction: introduce(first, link, account),
-    epilogue: () => conclude(table.position(), link, account),
+    afterResult: () => linesAfterResult(table.position(), link, account),
     again: canRematch
       ? async () => openRemoteTable(account, await nextMatch(), terminal)
       : undefined,
-    company: {
-      heardSince: (before) =>
+    remote: {
+      reactionsSince: (before) =>
         reactionsSince(table.position(), before, namesOf(table.position().seats)),
       rematchNews,
       async declineRematch() {
@@ -101,7 +101,7 @@ function introduce(match: Match, link: string, { client, player }: Account): str
   ];
 }
 
-async function conclude(
+async function linesAfterResult(
   match: Match,
   link: string,
   { client, origin, player }: Account,

@@ -1,14 +1,14 @@
 import { ApiError, createClient, type Client } from "#api";
-import { UserError } from "../endings.ts";
-import type { Host } from "../host.ts";
+import { UserError } from "../exits.ts";
+import type { Io } from "../io.ts";
 import { printable } from "../screen/text.ts";
 
 /** A client whose answers can't hold a control character, whatever the server sends. */
-export function clientFor(origin: string, host: Host, token?: string): Client {
+export function clientFor(origin: string, io: Io, token?: string): Client {
   return createClient({
     baseUrl: origin,
     token,
-    fetch: async (input, init) => cleaned(await host.fetch(input, init), origin),
+    fetch: async (input, init) => cleaned(await io.fetch(input, init), origin),
   });
 }
 

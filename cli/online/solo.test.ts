@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createClient } from "#api";
 import { EVERY_BOX, runCli, scratchFolder, startCli } from "#test/support/cli.ts";
 import { startServer, type TestServer } from "#test/support/server.ts";
-import type { Host } from "../host.ts";
+import type { Io } from "../io.ts";
 import { tokenPath } from "./tokens.ts";
 
 let server: TestServer;
@@ -19,7 +19,7 @@ const linkIn = (out: string) => /http:\S+\/match\/\S+/.exec(out)![0];
 function newUser() {
   const env = { XDG_CONFIG_HOME: scratchFolder() };
   return {
-    tokenFile: tokenPath({ env } as unknown as Host, server.url),
+    tokenFile: tokenPath({ env } as unknown as Io, server.url),
     run: (args: string, lines: string[] = []) =>
       runCli(`${args} --server ${server.url}`, lines, { env }),
   };

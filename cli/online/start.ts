@@ -2,8 +2,8 @@
 import { ApiError, type NewMatch } from "#api";
 import { DAILY_GOALS } from "#messages/daily.ts";
 import { defaultName, type GameId } from "#rules";
-import { Exit, UserError } from "../endings.ts";
-import type { Host } from "../host.ts";
+import { Exit, UserError } from "../exits.ts";
+import type { Io } from "../io.ts";
 import type { Terminal } from "../screen/terminal.ts";
 import type { Table } from "../play/table.ts";
 import { readerFor, signIn } from "./account.ts";
@@ -21,18 +21,21 @@ export async function startOnSite(
   origin: string,
   { game, options, seats }: NewMatch,
   { name, practice, clock }: SiteFlags,
-  host: Host,
+  io: Io,
   terminal: Terminal,
 ): Promise<Table> {
   // One person's name is the one that goes on the boards. Several are only names for their seats.
-  const isShared = seats.filter(({ kind }) => kind === "me").length > 1;
-  const account = await signIn(origin, host, isShared ? undefined : name?.[0]);
+  const hasSeveralPlayersHere = seats.filter(({ kind }) => kind === "me").length > 1;
+  const account = await signIn(origin, io, hasSeveralPlayersHere ? undefined : name?.[0]);
   const match = await account.client.createMatch({
     game,
     options,
     seats: seats.map((seat, index) =>
       seat.kind === "me"
-        ? { kind: "me", name: isShared ? (seat.name ?? defaultName(index)) : undefined }
+        ? {
+            kind: "me",
+            name: hasSeveralPlayersHere ? (seat.name ?? defaultName(index)) : undefined,
+          }
         : seat,
     ),
     practice,
@@ -45,12 +48,12 @@ export async function startDaily(
   origin: string,
   game: GameId,
   { name }: SiteFlags,
-  host: Host,
+  io: Io,
   terminal: Terminal,
 ): Promise<Table> {
-  const account = await signIn(origin, host, name?.[0]);
-  const { challenges } = await account.client.today();
-  const state = challenges.find((challenge) => challenge.game === game)?.state;
+  const account = await signIn(origin, io, name?.[0]);
+  const { challenges: dailies } = await account.client.today();
+  const state = dailies.find((daily) => daily.game === game)?.state;
   terminal.say(`Today's challenge: ${DAILY_GOALS[game]}`);
   if (state === "done") terminal.say("You have had today's attempt. This is how it ended.");
   if (state === "new") await confirmAttempt(terminal, "one attempt today");
@@ -61,16 +64,16 @@ export async function startDaily(
 export async function joinMatch(
   link: URL,
   { name }: SiteFlags,
-  host: Host,
+  io: Io,
   terminal: Terminal,
 ): Promise<Table> {
   const challengeId = challengeIdIn(link);
-  if (challengeId) return joinChallenge(link.origin, challengeId, name?.[0], host, terminal);
+  if (challengeId) return joinChallenge(link.origin, challengeId, name?.[0], io, terminal);
 
   const id = matchIdIn(link);
   // A link that leads nowhere should leave no new player behind.
-  await (await readerFor(link.origin, host)).match(id);
-  const account = await signIn(link.origin, host, name?.[0]);
+  await (await readerFor(link.origin, io)).match(id);
+  const account = await signIn(link.origin, io, name?.[0]);
   const match = await account.client.join(id).catch((error: unknown) => {
     if (error instanceof ApiError && error.status === 409) return account.client.match(id);
     throw error;
@@ -82,15 +85,15 @@ async function joinChallenge(
   origin: string,
   id: string,
   name: string | undefined,
-  host: Host,
+  io: Io,
   terminal: Terminal,
 ): Promise<Table> {
-  const challenge = await (await readerFor(origin, host)).challenge(id);
+  const challenge = await (await readerFor(origin, io)).challenge(id);
   const { mine, state } = challenge;
   if (!mine && state !== "open") throw new UserError(`This challenge is ${state}.`);
   terminal.say(...describeChallenge(challenge));
   if (!mine) await confirmAttempt(terminal, "one attempt");
-  const account = await signIn(origin, host, name);
+  const account = await signIn(origin, io, name);
   return openRemoteTable(account, await account.client.attempt(id), terminal);
 }
 

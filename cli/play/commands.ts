@@ -2,7 +2,7 @@
 import { loadEngine } from "#engines";
 import { ownSeats } from "#referee/seats.ts";
 import { quote, RESIGN } from "#rules";
-import { Exit } from "../endings.ts";
+import { Exit } from "../exits.ts";
 import { columns } from "../screen/text.ts";
 import { sceneOf, type PlayContext } from "./context.ts";
 import { turnOf } from "./table.ts";
@@ -69,9 +69,9 @@ async function resign({ table, terminal }: PlayContext): Promise<void> {
 async function leave({ table, terminal }: PlayContext): Promise<void> {
   const { status, seat, isHost, mayCallOff } = table.position();
   if (seat === null) return terminal.refuse("You are only watching.");
-  if ((status.phase !== "waiting" && !mayCallOff) || !table.company)
+  if ((status.phase !== "waiting" && !mayCallOff) || !table.remote)
     return terminal.refuse("The game has started: /resign gives it up, and /quit leaves it open.");
-  await table.company.leaveLobby();
+  await table.remote.leaveLobby();
   terminal.say(
     isHost || mayCallOff ? "You have called the game off." : "You have given up your seat.",
   );

@@ -1,7 +1,7 @@
 import type { Match } from "#api";
 import { declinedText, departuresSince } from "#messages/match.ts";
 import { GAME_TITLES, itemAt } from "#rules";
-import { Exit, UserError } from "../endings.ts";
+import { Exit, UserError } from "../exits.ts";
 import type { Scene } from "../games/game.ts";
 import { isQuit } from "./commands.ts";
 import { sceneOf, type PlayContext } from "./context.ts";
@@ -32,7 +32,7 @@ export async function playMatch(context: PlayContext): Promise<void> {
       );
     else if (scene && status.phase !== "over") terminal.say(...(screen.opening?.(scene) ?? []));
     told = scene;
-    terminal.say(...(table.company?.heardSince(heard) ?? []));
+    terminal.say(...(table.remote?.reactionsSince(heard) ?? []));
     heard = position;
 
     if (status.phase === "over") {

@@ -1,7 +1,7 @@
 import { lessonsIn, reviewRecord, type Decision, type Review } from "#engines";
 import { ownSeats } from "#referee/seats.ts";
 import { itemAt, plural } from "#rules";
-import { heading } from "../games/pieces.ts";
+import { heading } from "../games/common.ts";
 import type { Paint } from "../screen/paint.ts";
 import { columns } from "../screen/text.ts";
 import type { PlayContext } from "./context.ts";

@@ -11,7 +11,7 @@ import {
   type BotLevel,
   type GameId,
 } from "#rules";
-import { Exit, UserError } from "../endings.ts";
+import { Exit, UserError } from "../exits.ts";
 import type { Terminal } from "../screen/terminal.ts";
 import { isQuit } from "./commands.ts";
 
@@ -51,8 +51,8 @@ export async function chooseSeats(
 
   const here = range(people).map((index): SeatRequest => ({ kind: "me", name: names[index] }));
   const open = range(invite).map((): SeatRequest => ({ kind: "open" }));
-  const standIns = range(Math.max(0, min - taken)).map((): BotLevel => "easy");
-  const bots = [...levels, ...standIns].map((level): SeatRequest => ({ kind: "bot", level }));
+  const fillerBots = range(Math.max(0, min - taken)).map((): BotLevel => "easy");
+  const bots = [...levels, ...fillerBots].map((level): SeatRequest => ({ kind: "bot", level }));
   return flags.botFirst ? [...bots, ...here, ...open] : [...here, ...open, ...bots];
 }
 

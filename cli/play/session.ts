@@ -30,7 +30,7 @@ export async function playSession(
     const following = referee.follow(table.tracker);
     try {
       await playMatch(context);
-      terminal.say(...((await table.epilogue?.()) ?? []));
+      terminal.say(...((await table.afterResult?.()) ?? []));
       if (flags.save !== undefined) await writeJson(flags.save, await referee.record(latest.id));
       if (flags.review) await showReview(context);
       table = await afterwards(context);
@@ -44,7 +44,7 @@ export async function playSession(
 async function afterwards(context: PlayContext): Promise<Table | undefined> {
   const { table, terminal } = context;
   const { keyboard } = terminal;
-  const news = (): string => table.company?.rematchNews(table.tracker.latest) ?? "";
+  const news = (): string => table.remote?.rematchNews(table.tracker.latest) ?? "";
 
   let told = "";
   while (keyboard.isInteractive || isCommand(keyboard.typedAhead ?? "")) {
@@ -62,7 +62,7 @@ async function afterwards(context: PlayContext): Promise<Table | undefined> {
     try {
       if (command === "again" && again) return await again();
       if (command === "decline" && sequel?.state === "offered")
-        await table.company?.declineRematch();
+        await table.remote?.declineRematch();
       else if (command === "review" || command === "?") await showReview(context);
       else terminal.refuse(`The game is over, so ${quote(line)} does nothing.`);
     } catch (error) {

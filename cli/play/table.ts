@@ -15,13 +15,13 @@ export interface Table {
   /** Plays for the seat whose view the position has. Bots have replied when it settles. */
   readonly play: (move: AnyMove) => Promise<Result<unknown>>;
   /** What to say after the result. */
-  readonly epilogue?: () => Promise<string[]>;
+  readonly afterResult?: () => Promise<string[]>;
   /** Another match like this one, where there can be one. */
   readonly again?: (() => Promise<Table>) | undefined;
   /** What a site can do besides, with people at a distance. */
-  readonly company?: {
+  readonly remote?: {
     /** What they have said since this position. */
-    readonly heardSince: (before: Match) => string[];
+    readonly reactionsSince: (before: Match) => string[];
     /** How an offer of a rematch stands, or "". */
     readonly rematchNews: (match: Match) => string;
     readonly declineRematch: () => Promise<void>;

@@ -10,7 +10,7 @@ import { withLastCall } from "./last-call.ts";
 import { namesOf, turnOf } from "./table.ts";
 
 /** The match has moved on, so the question at the prompt no longer stands. */
-class Overtaken extends Error {}
+class MatchMovedOn extends Error {}
 
 /** Asks for one move and plays it, unless a clock or a resignation ends the turn first. */
 export async function takeTurn(context: PlayContext, scene: Scene): Promise<void> {
@@ -28,8 +28,8 @@ export async function takeTurn(context: PlayContext, scene: Scene): Promise<void
     };
     const move = await withLastCall(context, () => screen.chooseMove(scene, ask));
     // A script's next line is its next move, and no answer to a question.
-    const doubt = terminal.keyboard.isInteractive && screen.doubt?.(move, scene.view);
-    if (doubt && !/^y(es)?$/i.test(await nextLine(`${doubt} (y/n) `))) return;
+    const confirmation = terminal.keyboard.isInteractive && screen.confirmation?.(move, scene.view);
+    if (confirmation && !/^y(es)?$/i.test(await nextLine(`${confirmation} (y/n) `))) return;
     const played = await table.play(move);
     if (played.ok) return;
     terminal.refuse(screen.explain?.(played.refusal, scene) ?? played.refusal.detail);
@@ -76,7 +76,7 @@ async function whileSame(
   const atFirst = watched(table.position());
   const check = (): void => {
     try {
-      if (watched(table.position()) !== atFirst) throw new Overtaken();
+      if (watched(table.position()) !== atFirst) throw new MatchMovedOn();
     } catch (reason) {
       controller.abort(reason);
     }
@@ -95,7 +95,7 @@ async function whileSame(
   try {
     await use(nextLine, signal);
   } catch (error) {
-    if (!(error instanceof Overtaken)) throw error;
+    if (!(error instanceof MatchMovedOn)) throw error;
   } finally {
     stopListening();
   }

@@ -2,8 +2,8 @@ import { createInterface, type Interface, type ReadLineOptions } from "node:read
 import { Transform } from "node:stream";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { encodingFault } from "#rules/encoding.ts";
-import { UserError } from "../endings.ts";
-import type { Host } from "../host.ts";
+import { UserError } from "../exits.ts";
+import type { Io } from "../io.ts";
 
 export const MAX_LINE_LENGTH = 65_536;
 
@@ -15,7 +15,7 @@ const UNICODE_LINE_ENDS = /[\u2028\u2029]/g;
  * a little way into a line that is too long, so each line must be given to `checkLine`.
  */
 export function readLines(
-  stdin: Host["stdin"],
+  stdin: Io["stdin"],
   options: Omit<ReadLineOptions, "input"> = {},
 ): Interface {
   if (stdin.isTTY) return createInterface({ ...options, input: stdin });

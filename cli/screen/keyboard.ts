@@ -1,7 +1,7 @@
 import type { Interface } from "node:readline";
 import { Writable } from "node:stream";
-import { Exit, INTERRUPTED } from "../endings.ts";
-import type { Host } from "../host.ts";
+import { Exit, INTERRUPTED } from "../exits.ts";
+import type { Io } from "../io.ts";
 import { checkLine, readLines } from "./input.ts";
 import { printable } from "./text.ts";
 
@@ -24,7 +24,7 @@ export class Keyboard {
   /** Rejects on Ctrl-C, which a terminal that is being read key by key sends as input. */
   readonly interrupted: Promise<never>;
 
-  readonly #stdout: Host["stdout"];
+  readonly #stdout: Io["stdout"];
   readonly #reader: Interface;
   readonly #lines: string[] = [];
   #linesTaken = 0;
@@ -32,7 +32,7 @@ export class Keyboard {
   #echoes = false;
   #wake: (() => void) | undefined;
 
-  constructor({ stdin, stdout, env }: Host) {
+  constructor({ stdin, stdout, env }: Io) {
     this.isInteractive = stdin.isTTY === true;
     this.canErase = this.isInteractive && stdout.isTTY === true && env.TERM !== "dumb";
     this.#stdout = stdout;

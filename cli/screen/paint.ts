@@ -1,6 +1,6 @@
 import picocolors from "picocolors";
 import { itemAt, type Seat } from "#rules";
-import type { Host } from "../host.ts";
+import type { Io } from "../io.ts";
 
 export type Paint = ReturnType<typeof picocolors.createColors>;
 
@@ -17,7 +17,7 @@ const COLOURS = [
 
 const SYMBOLS = "●▲■◆★♥♠♣";
 
-export function paintFor({ env, stdout }: Host): Paint {
+export function paintFor({ env, stdout }: Io): Paint {
   const isWanted = env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY && env.TERM !== "dumb";
   return picocolors.createColors(!env.NO_COLOR && Boolean(isWanted));
 }

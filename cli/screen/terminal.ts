@@ -1,5 +1,5 @@
 import type { Result } from "#rules";
-import type { Host } from "../host.ts";
+import type { Io } from "../io.ts";
 import { Keyboard } from "./keyboard.ts";
 import { say } from "./output.ts";
 import { paintFor, type Paint } from "./paint.ts";
@@ -24,18 +24,18 @@ export interface Terminal {
 
 /** Lends out the terminal, and leaves it as it was found however `use` ends. */
 export async function withTerminal(
-  host: Host,
+  io: Io,
   use: (terminal: Terminal) => Promise<void>,
 ): Promise<void> {
-  const keyboard = new Keyboard(host);
-  const paint = paintFor(host);
+  const keyboard = new Keyboard(io);
+  const paint = paintFor(io);
   let wasPrivate = false;
 
   const terminal: Terminal = {
     keyboard,
     paint,
-    say: (...lines) => say(host, ...lines),
-    refuse: (reason) => say(host, `${paint.red("✗")} ${reason}`),
+    say: (...lines) => say(io, ...lines),
+    refuse: (reason) => say(io, `${paint.red("✗")} ${reason}`),
     async askFor(prompt, read) {
       for (;;) {
         const answer = read(await keyboard.ask(prompt));
@@ -44,7 +44,7 @@ export async function withTerminal(
       }
     },
     setPrivate(isPrivate) {
-      if (isPrivate !== wasPrivate) host.stdout.write(isPrivate ? ENTER_PRIVATE : LEAVE_PRIVATE);
+      if (isPrivate !== wasPrivate) io.stdout.write(isPrivate ? ENTER_PRIVATE : LEAVE_PRIVATE);
       wasPrivate = isPrivate;
     },
   };

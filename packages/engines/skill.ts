@@ -9,13 +9,13 @@ export const BOT_SKILL: Readonly<Record<BotLevel, number>> = {
 };
 
 /** What the fallible bots typically give away, in a game's own measure. */
-export type Yardstick = Readonly<Record<Exclude<BotLevel, "perfect">, number>>;
+export type BotLosses = Readonly<Record<Exclude<BotLevel, "perfect">, number>>;
 
 /** Straight lines from one bot to the next, and below the easy bot a curve that nears 0. */
-export function skillOf(givenAway: number, yardstick: Yardstick): number {
+export function skillOf(givenAway: number, botLosses: BotLosses): number {
   let above = { givenAway: 0, skill: BOT_SKILL.perfect };
   for (const level of ["hard", "medium", "easy"] as const) {
-    const below = { givenAway: yardstick[level], skill: BOT_SKILL[level] };
+    const below = { givenAway: botLosses[level], skill: BOT_SKILL[level] };
     if (givenAway <= below.givenAway) {
       const share = (givenAway - above.givenAway) / (below.givenAway - above.givenAway);
       // Rounding down keeps 100 for faultless play.

@@ -13,7 +13,7 @@ const PLAY: Scale = [
   [0, "Loose play"],
 ];
 
-const FORTUNE: Scale = [
+const LUCK: Scale = [
   [90, "very lucky"],
   [66, "lucky"],
   [35, "ordinary"],
@@ -31,6 +31,6 @@ function wordsFor(figure: number, scale: Scale): string {
  */
 export function takeawayOf({ skill, luck }: Assessment, chance: string, lesson: string): string {
   if (skill === null) return "Too little was played to judge.";
-  const fortune = luck === null ? "" : `, with ${wordsFor(luck, FORTUNE)} ${chance}`;
-  return `${wordsFor(skill, PLAY)}${fortune}: ${lesson}.`;
+  const chanceText = luck === null ? "" : `, with ${wordsFor(luck, LUCK)} ${chance}`;
+  return `${wordsFor(skill, PLAY)}${chanceText}: ${lesson}.`;
 }

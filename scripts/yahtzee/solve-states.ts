@@ -6,7 +6,7 @@ import { createTurnSolver } from "#engines/yahtzee/turn.ts";
 /** The points that optimal play expects from each state on, worked back from the full sheet. */
 export function solveStates(): Float64Array {
   const values = new Float64Array(STATE_LIMIT);
-  const outlook = (state: State): number => values[state] ?? 0;
+  const pointsToCome = (state: State): number => values[state] ?? 0;
   const solveTurn = createTurnSolver();
   const { lower, upper } = reachableStates();
 
@@ -19,7 +19,7 @@ export function solveStates(): Float64Array {
       const total = upperTotalOf(state);
       const isSettled = total === UPPER_BONUS.from || total + upperRoom(state) < UPPER_BONUS.from;
       const known = isSettled ? settled.get(state - total) : undefined;
-      const value = known ?? solveTurn(state, outlook)[2][0] ?? 0;
+      const value = known ?? solveTurn(state, pointsToCome)[2][0] ?? 0;
       if (isSettled) settled.set(state - total, value);
       values[state] = value;
     }

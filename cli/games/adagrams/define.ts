@@ -2,15 +2,15 @@ import { Command } from "commander";
 import { define, type Sense } from "#engines/adagrams/meanings.ts";
 import { capitals, quote } from "#rules";
 import { loadDictionary } from "#rules/adagrams/dictionary.ts";
-import { Exit, UserError } from "../../endings.ts";
+import { Exit, UserError } from "../../exits.ts";
 import { examples } from "../../flags.ts";
-import type { Host } from "../../host.ts";
+import type { Io } from "../../io.ts";
 import { say } from "../../screen/output.ts";
 import { printable } from "../../screen/text.ts";
 
 const MAX_WORD_LENGTH = 100;
 
-export function defineCommand(host: Host): Command {
+export function defineCommand(io: Io): Command {
   return new Command("define")
     .description("say what words of the Adagrams dictionary mean")
     .argument("<word...>")
@@ -26,7 +26,7 @@ export function defineCommand(host: Host): Command {
         const lack = dictionary.has(word)
           ? "It can be played, but we have no meaning for it."
           : "It is not in the dictionary.";
-        say(host, printable(word), ...(senses.length > 0 ? senses.map(line) : [`  ${lack}`]));
+        say(io, printable(word), ...(senses.length > 0 ? senses.map(line) : [`  ${lack}`]));
         isComplete &&= senses.length > 0;
       }
       if (!isComplete) throw new Exit(1);

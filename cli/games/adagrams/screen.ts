@@ -3,7 +3,7 @@ import { LONG_WORD_TIP, roundVerdict, tieText } from "#messages/adagrams.ts";
 import { Adagrams, itemAt, ok, plural, range, type RefusalCode } from "#rules";
 import { columns } from "../../screen/text.ts";
 import type { Scene, Screen } from "../game.ts";
-import { finalScores, heading, player } from "../pieces.ts";
+import { finalScores, heading, player } from "../common.ts";
 
 type Here = Scene<Adagrams.View>;
 

@@ -1,5 +1,5 @@
 import { ConnectFour } from "#rules";
-import { orFail } from "../../endings.ts";
+import { orFail } from "../../exits.ts";
 import { readUpTo } from "../../files.ts";
 import { numberFlag } from "../../flags.ts";
 import type { TerminalGame } from "../game.ts";

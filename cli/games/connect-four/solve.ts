@@ -1,11 +1,11 @@
 import { Command } from "commander";
 import { ok } from "#rules";
 import { examples } from "../../flags.ts";
-import type { Host } from "../../host.ts";
+import type { Io } from "../../io.ts";
 import { solveLines } from "../solve-lines.ts";
 import { positionIn } from "./position-line.ts";
 
-export function solveCommand(host: Host): Command {
+export function solveCommand(io: Io): Command {
   return new Command("connect-four")
     .summary("score positions, one to a line")
     .description(
@@ -20,7 +20,7 @@ export function solveCommand(host: Host): Command {
     .action(async (options: { weak?: boolean }) => {
       const solve = await (await import("#engines/connect-four/index.ts")).loadSolve();
       let followsScore = false;
-      await solveLines(host, (line) => {
+      await solveLines(io, (line) => {
         const read = positionIn(line, followsScore);
         if (!read.ok) return read;
         const { position, hasScore } = read.value;

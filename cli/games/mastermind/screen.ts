@@ -2,7 +2,7 @@ import { codeSetText, countGuesses, roundVerdict } from "#messages/mastermind.ts
 import { itemAt, Mastermind, ok, type Result } from "#rules";
 import { inColour, type Paint } from "../../screen/paint.ts";
 import type { Scene, Screen } from "../game.ts";
-import { finalScores, heading, player, verdict } from "../pieces.ts";
+import { finalScores, heading, player, verdict } from "../common.ts";
 
 type Here = Scene<Mastermind.View>;
 
@@ -66,7 +66,7 @@ export const screen: Screen<Mastermind.View, Mastermind.Move> = {
     );
   },
 
-  doubt({ code }, { guesses }) {
+  confirmation({ code }, { guesses }) {
     const number = guesses.findIndex((guess) => guess.code === code.toUpperCase()) + 1;
     return number > 0 ? `That was guess ${number}. Spend a turn on it again?` : undefined;
   },

@@ -1,10 +1,10 @@
 import { Command } from "commander";
-import { orFail } from "../../endings.ts";
+import { orFail } from "../../exits.ts";
 import { readJson } from "../../files.ts";
 import { examples, numberFlag } from "../../flags.ts";
-import type { Host } from "../../host.ts";
+import type { Io } from "../../io.ts";
 
-export function solveCommand(host: Host): Command {
+export function solveCommand(io: Io): Command {
   return new Command("yahtzee")
     .summary("find the best faces to keep, or the best box")
     .description("Prints the best choice for a throw and the final score to expect, as JSON.")
@@ -19,7 +19,7 @@ export function solveCommand(host: Host): Command {
       async ({ dice, rollsLeft, sheet }: { dice: string; rollsLeft: number; sheet?: string }) => {
         const boxes = sheet === undefined ? undefined : await readJson(sheet);
         const solve = await (await import("#engines/yahtzee/index.ts")).loadSolve();
-        host.stdout.write(`${JSON.stringify(orFail(solve({ dice, rollsLeft, sheet: boxes })))}\n`);
+        io.stdout.write(`${JSON.stringify(orFail(solve({ dice, rollsLeft, sheet: boxes })))}\n`);
       },
     );
 }

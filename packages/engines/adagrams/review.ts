@@ -4,7 +4,7 @@ import { bestWord, scoreWord } from "#rules/adagrams/index.ts";
 import type { Move, ScoredWord, View } from "#rules/adagrams/index.ts";
 import type { FinishedMatch, Progress } from "../engine.ts";
 import { bestMomentOf } from "../findings.ts";
-import { skillOf, type Yardstick } from "../skill.ts";
+import { skillOf, type BotLosses } from "../skill.ts";
 import { shortfallOf } from "./bots.ts";
 import { handsDealt } from "./daily.ts";
 import type { AdagramsFindings, RoundChoice, RoundFacts } from "./facts.ts";
@@ -16,7 +16,7 @@ import { isCommon, wordsIn, type FoundWord } from "./words.ts";
 type Match = FinishedMatch<Move, View>;
 
 /** Some pars are far harder to find than others, so the bots are measured on the same hands. */
-function yardstickFor(hands: readonly (readonly FoundWord[])[]): Yardstick {
+function botLossesFor(hands: readonly (readonly FoundWord[])[]): BotLosses {
   const shortBy = (level: BotLevel): number =>
     sum(hands.map((words) => shortfallOf(level, words, pointsOf(appraise(words).par))));
   // Half a point a hand keeps the levels apart, even where every bot would find par.
@@ -44,12 +44,12 @@ export function findingsOf(
   const par = sum(choices.map(({ facts }) => pointsOf(facts.par)));
   const share = shareOfPar(points, par);
   const shortfall = sum(choices.map(({ cost }) => cost));
-  const yardstick = yardstickFor(hands.map(({ words }) => words));
+  const botLosses = botLossesFor(hands.map(({ words }) => words));
   const isJudged = match.moves.some((move) => move.seat === seat);
   return {
     choices,
     facts: { points, par, share },
-    skill: isJudged ? (points === 0 ? 0 : skillOf(shortfall, yardstick)) : null,
+    skill: isJudged ? (points === 0 ? 0 : skillOf(shortfall, botLosses)) : null,
     luck: isJudged ? luckIn(choices.map(({ facts }) => pointsOf(facts.par))) : null,
     bestMoment: bestMomentOf(
       choices,

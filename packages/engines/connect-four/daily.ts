@@ -15,7 +15,7 @@ const POINTS = { fastest: 100, extraMove: 5, slowest: 50, draw: 25 };
 
 const GAMES_TRIED = 60;
 const NODES_EACH = 30_000;
-const WHIM = 30;
+const NOISE = 30;
 
 /** For the seed, if there is one, whose games all fail to give a puzzle. */
 const RESERVE = "1713663556675455";
@@ -44,7 +44,7 @@ export function quietColumns(position: Position, columns: readonly number[]): nu
 function puzzleFromGame(solver: Solver, random: Random): Position | undefined {
   let position = EMPTY;
   while (tokenCount(position) <= TOKENS.most) {
-    const columns = quietColumns(position, byAppeal(position, WHIM, random));
+    const columns = quietColumns(position, byAppeal(position, NOISE, random));
     if (columns.length === 0) return undefined;
     if (tokenCount(position) >= TOKENS.fewest && columns.length > 1) {
       if ((fastestWin(solver, position, NODES_EACH) ?? 0) >= MOVES.fewest) return position;

@@ -6,21 +6,21 @@ import type { Budget, Solver } from "./solver.ts";
 
 export type FallibleLevel = Exclude<BotLevel, "perfect">;
 
-interface Temperament {
+interface BotSettings {
   /** How many tokens ahead it looks, its own included. Attention varies: one is drawn each move. */
   readonly foresight: readonly number[];
   /** How far it strays from the most appealing column when it sees no difference. */
-  readonly whim: number;
+  readonly noise: number;
 }
 
-const TEMPERAMENTS: Readonly<Record<FallibleLevel, Temperament>> = {
-  easy: { foresight: [1, 2, 2, 2], whim: 40 },
-  medium: { foresight: [2, 3, 4, 4, 4, 5], whim: 20 },
-  hard: { foresight: [12, 16, 20, 24], whim: 8 },
+const BOT_SETTINGS: Readonly<Record<FallibleLevel, BotSettings>> = {
+  easy: { foresight: [1, 2, 2, 2], noise: 40 },
+  medium: { foresight: [2, 3, 4, 4, 4, 5], noise: 20 },
+  hard: { foresight: [12, 16, 20, 24], noise: 8 },
 };
 
 /** Every level strays at least this far at first, so that no two games need open alike. */
-const OPENING = { tokens: 4, whim: 28 };
+const OPENING = { tokens: 4, noise: 28 };
 const NODES_A_MOVE = 100_000;
 
 /**
@@ -44,10 +44,10 @@ export function fallibleColumn(
   position: Position,
   random: Random,
 ): number {
-  const { foresight, whim } = TEMPERAMENTS[level];
+  const { foresight, noise } = BOT_SETTINGS[level];
   const tokens = pick(foresight, random) - 1;
   const opening = tokenCount(position) < OPENING.tokens;
-  const columns = byAppeal(position, opening ? Math.max(whim, OPENING.whim) : whim, random);
+  const columns = byAppeal(position, opening ? Math.max(noise, OPENING.noise) : noise, random);
   const scores = columns.map((column) => {
     const child = drop(position, column);
     if (isLost(child)) return Infinity;

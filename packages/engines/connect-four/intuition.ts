@@ -25,11 +25,11 @@ function appealOf(position: Position, column: number): number {
 
 /**
  * The open columns as a glance would rank them, by the lines that each builds or blocks. Each gets
- * a random bonus below `whim`.
+ * a random bonus below `noise`.
  */
-export function byAppeal(position: Position, whim: number, random: Random): number[] {
+export function byAppeal(position: Position, noise: number, random: Random): number[] {
   return openColumns(position)
-    .map((column) => ({ column, appeal: appealOf(position, column) + random(whim) }))
+    .map((column) => ({ column, appeal: appealOf(position, column) + random(noise) }))
     .sort((a, b) => b.appeal - a.appeal)
     .map(({ column }) => column);
 }

@@ -2,7 +2,7 @@
 import type { Oversight } from "./facts.ts";
 import { drop, openColumns, winsAtOnce, type Position } from "./position.ts";
 
-export interface Sighting {
+export interface FoundOversight {
   readonly oversight: Oversight;
   /** Where the four, or the trap, was. */
   readonly at: readonly number[];
@@ -32,7 +32,7 @@ function trapColumns(position: Position): number[] {
   });
 }
 
-export function oversightIn(position: Position, column: number): Sighting | null {
+export function oversightIn(position: Position, column: number): FoundOversight | null {
   const wins = winningColumns(position);
   if (wins.includes(column)) return null;
   if (wins.length > 0) return { oversight: "missed-win", at: wins, better: wins };

@@ -12,7 +12,7 @@ const POLISH_NODES = 500_000;
 /** So early, only a quick win or loss is within reach, and a reply should come at once. */
 const OPENING_POLISH_NODES = 50_000;
 const FIRST_SHARE = 2_000;
-const WHIM = 32;
+const NOISE = 32;
 
 /**
  * Tries the columns in turn with a growing share of the budget. The table keeps what each try
@@ -76,7 +76,7 @@ export function perfectColumn(
   budget: Budget = { nodes: WORK_LIMIT },
 ): number {
   return (
-    provenColumn(oracle, position, byAppeal(position, WHIM, random), budget) ??
+    provenColumn(oracle, position, byAppeal(position, NOISE, random), budget) ??
     fallibleColumn(oracle.solver, "hard", position, random)
   );
 }

@@ -22,7 +22,7 @@ const MOST_ANSWERS = 2;
 const IN_SIGHT = MOVES.most;
 const FEWEST_TOKENS = 8;
 const NODES_EACH = 30_000;
-const WHIM = 30;
+const NOISE = 30;
 
 /** Making four; else the best outcome; else, in a lost game, what does not lose on the spot. */
 function answersIn(columns: readonly ColumnHint[]): ColumnHint[] {
@@ -90,7 +90,7 @@ function suits(
 /** Plays careless games until one column alone wins, in the grade's number of moves. */
 function deal(oracle: Oracle, grade: Grade, random: Random): Puzzle<Move, View> {
   for (let position = EMPTY; ;) {
-    const columns = quietColumns(position, byAppeal(position, WHIM, random));
+    const columns = quietColumns(position, byAppeal(position, NOISE, random));
     if (suits(oracle, position, columns, grade)) {
       const start = connectFour.start({ board: boardOf(position, 1), first: 1 }, 2, random);
       const puzzle = pose(oracle, connectFour.view(unwrap(start), 0));

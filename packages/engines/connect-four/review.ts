@@ -2,7 +2,7 @@ import { itemAt, sum, type Seat } from "#rules";
 import { playerOf, type Move, type View } from "#rules/connect-four/index.ts";
 import type { FinishedMatch, PlayedMove, Progress, Review } from "../engine.ts";
 import { bestMomentOf, wordReview } from "../findings.ts";
-import { skillOf, type Yardstick } from "../skill.ts";
+import { skillOf, type BotLosses } from "../skill.ts";
 import { WORK_LIMIT, columnReaches, valueOf, type Oracle } from "./analysis.ts";
 import { positionOf } from "./boards.ts";
 import type { Value } from "./book.ts";
@@ -33,7 +33,7 @@ const SUBTLE_WEIGHT = 0.03;
 /** For missing or allowing a win of up to seven moves. */
 const SHORT_WIN_WEIGHT = 0.25;
 /** The weight of mistakes for each move. */
-const YARDSTICK: Yardstick = { hard: 0.006, medium: 0.018, easy: 0.07 };
+const BOT_LOSSES: BotLosses = { hard: 0.006, medium: 0.018, easy: 0.07 };
 const FEWEST_MOVES = 3;
 /** In moves: a loss this near is a mistake, if another column would have lasted beyond that. */
 const COLLAPSE = { within: 4, against: 6 };
@@ -102,14 +102,14 @@ function choiceIn(oracle: Oracle, turn: Turn, previous: Turn | undefined): Conne
   const loss = negate(gainIn(turn));
   const seen = oversightIn(position, column);
   // A slower win is no mistake, unless there was a four to make.
-  const sighting = seen?.oversight === "missed-trap" && loss === 0 ? null : seen;
-  const isUrgent = sighting && (loss === 0 || sighting.oversight.startsWith("missed"));
+  const found = seen?.oversight === "missed-trap" && loss === 0 ? null : seen;
+  const isUrgent = found && (loss === 0 || found.oversight.startsWith("missed"));
   const subtler = (): readonly number[] =>
     from === -1 ? longerDefences(oracle, position, column) : loss > 0 ? sound : [];
-  const better = isUrgent ? sighting.better : subtler();
+  const better = isUrgent ? found.better : subtler();
   const cost = loss || (better.length > 0 ? HARMLESS_COST : 0);
   const shortWin = (at: Position): number | null =>
-    cost > 0 && !sighting ? (fastestWin(oracle.solver, at, DETAIL_NODES) ?? null) : null;
+    cost > 0 && !found ? (fastestWin(oracle.solver, at, DETAIL_NODES) ?? null) : null;
   const gift =
     previous && gainIn(previous) > 0
       ? { column: previous.column, from: previous.from, to: previous.to }
@@ -119,7 +119,7 @@ function choiceIn(oracle: Oracle, turn: Turn, previous: Turn | undefined): Conne
     index: played.index,
     cost,
     estimate: (cost > 0 && better.length === 0) || from === null || to === null,
-    oversight: sighting?.oversight ?? null,
+    oversight: found?.oversight ?? null,
     facts: {
       number,
       column,
@@ -127,7 +127,7 @@ function choiceIn(oracle: Oracle, turn: Turn, previous: Turn | undefined): Conne
       to,
       board,
       better,
-      at: sighting?.at ?? [],
+      at: found?.at ?? [],
       gift,
       feat,
       missedWinIn: shortWin(position),
@@ -180,7 +180,7 @@ export function reviewMatch(
     skill:
       choices.length < FEWEST_MOVES
         ? null
-        : skillOf(sum(choices.map(weightOf)) / choices.length, YARDSTICK),
+        : skillOf(sum(choices.map(weightOf)) / choices.length, BOT_LOSSES),
     luck: null,
     bestMoment: bestMomentOf(choices, meritOf),
     estimate: values.includes(null) || choices.some(({ estimate }) => estimate),

@@ -14,7 +14,7 @@ interface Branch {
   readonly spread: number;
 }
 
-export interface Parting {
+export interface GuessBranches {
   /** What the guess was worth: one, less what it gave away. */
   readonly worth: number;
   readonly taken: Branch;
@@ -25,7 +25,10 @@ const MOST_SECRETS = 4000;
 /** In guesses: how far a few codes' needs vary about their mean, and how far a known one's. */
 const SPREAD = { several: 0.35, known: 0.05 };
 
-export function partingAt({ guess, before: { space, codes }, after }: Step, cost: number): Parting {
+export function branchesAt(
+  { guess, before: { space, codes }, after }: Step,
+  cost: number,
+): GuessBranches {
   const tried = codeOf(space, guess.code);
   const secrets = sample(codes, MOST_SECRETS);
   const counts = new Map<Clue, number>();
@@ -47,10 +50,10 @@ export function partingAt({ guess, before: { space, codes }, after }: Step, cost
 }
 
 /** For one code, from 0 to 1. */
-function shareSlower(partings: readonly Parting[]): number {
-  const branches = partings.flatMap(({ taken, others }, at) => {
-    const sofar = sum(partings.slice(0, at + 1).map(({ worth }) => worth));
-    const parted = at === partings.length - 1 ? [...others, taken] : others;
+function shareSlower(guessBranches: readonly GuessBranches[]): number {
+  const branches = guessBranches.flatMap(({ taken, others }, at) => {
+    const sofar = sum(guessBranches.slice(0, at + 1).map(({ worth }) => worth));
+    const parted = at === guessBranches.length - 1 ? [...others, taken] : others;
     return parted.map((branch) => ({ ...branch, guesses: sofar + branch.guesses }));
   });
   const actual = branches.at(-1)?.guesses ?? 0;
@@ -61,7 +64,7 @@ function shareSlower(partings: readonly Parting[]): number {
 }
 
 /** Each code's share is spread evenly from 0 to 1, so their sum has Irwin and Hall's distribution. */
-export function luckIn(rounds: readonly (readonly Parting[])[]): number {
+export function luckIn(rounds: readonly (readonly GuessBranches[])[]): number {
   const total = sum(rounds.map(shareSlower));
   let [below, term] = [0, 1];
   for (let count = 1; count <= rounds.length; count++) term /= count;

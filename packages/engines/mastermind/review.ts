@@ -2,19 +2,19 @@ import { sum, type Seat } from "#rules";
 import type { Move, Options, View } from "#rules/mastermind/index.ts";
 import type { FinishedMatch, Progress, Review } from "../engine.ts";
 import { bestMomentOf, wordReview } from "../findings.ts";
-import { skillOf, type Yardstick } from "../skill.ts";
+import { skillOf, type BotLosses } from "../skill.ts";
 import { contradicted, stepsOf, type Step } from "./analysis.ts";
 import { codeOf, textOf } from "./codes.ts";
 import { guessesFor } from "./effort.ts";
 import type { GameFacts, MastermindChoice, Narrowing, Oversight } from "./facts.ts";
 import { createJudge, parFor, type Judge } from "./judge.ts";
-import { luckIn, partingAt, type Parting } from "./luck.ts";
+import { luckIn, branchesAt, type GuessBranches } from "./luck.ts";
 import { REVIEW_WORDING } from "./wording.ts";
 
 type Match = FinishedMatch<Move, View>;
 
 /** Guesses given away for each guess. */
-const YARDSTICKS: Readonly<Record<Options["clues"], Yardstick>> = {
+const BOT_LOSSES: Readonly<Record<Options["clues"], BotLosses>> = {
   letters: { hard: 0.115, medium: 0.19, easy: 0.31 },
   counts: { hard: 0.06, medium: 0.19, easy: 0.35 },
 };
@@ -32,13 +32,13 @@ export function reviewMatch(
   const guesses = match.moves.filter((it) => it.seat === seat && it.move.type === "guess").length;
   const judge = createJudge(workLimit, guesses);
   const choices: MastermindChoice[] = [];
-  const rounds: Parting[][] = [];
+  const rounds: GuessBranches[][] = [];
   for (const step of stepsOf(match, seat)) {
     onProgress?.(choices.length / guesses);
     const choice = choiceIn(judge, step);
     choices.push(choice);
     if (step.number === 1) rounds.push([]);
-    rounds.at(-1)?.push(partingAt(step, choice.cost));
+    rounds.at(-1)?.push(branchesAt(step, choice.cost));
   }
   onProgress?.(1);
 
@@ -52,7 +52,7 @@ export function reviewMatch(
   const exposure = (needed + guesses) / 2;
   const isJudged = guesses > 1;
   const findings = {
-    skill: isJudged ? skillOf(givenAway / exposure, YARDSTICKS[options.clues]) : null,
+    skill: isJudged ? skillOf(givenAway / exposure, BOT_LOSSES[options.clues]) : null,
     luck: isJudged || course[0]?.isSolution ? luckIn(rounds) : null,
     bestMoment: bestMomentOf(choices, meritOf),
     estimate: choices.some(({ estimate }) => estimate),

@@ -3,11 +3,11 @@ import { CATEGORIES, DICE, scoreDice } from "#rules/yahtzee/index.ts";
 import type { Category, Dice, Move, View } from "#rules/yahtzee/index.ts";
 import { facesKept, positionIn, rankOptions } from "./options.ts";
 import { BOXES, isOpen, type State } from "./state.ts";
-import type { Outlook } from "./turn.ts";
+import type { PointsToCome } from "./turn.ts";
 
 interface Player {
   /** How it sees the turns to come. */
-  readonly outlook: Outlook;
+  readonly pointsToCome: PointsToCome;
   /** The most by which it misjudges an option, in points. */
   readonly blur: number;
   /** Whether it thinks of keeping these faces out of these dice. */
@@ -44,23 +44,23 @@ function isObviousKeep(kept: Dice, dice: Dice): boolean {
   return new Set(kept).size === 1 && kept.length === Math.max(...dice.map(alike));
 }
 
-function playerAt(level: BotLevel, optimal: Outlook): Player {
+function playerAt(level: BotLevel, optimal: PointsToCome): Player {
   const anything = (): boolean => true;
   return {
-    easy: { outlook: () => 0, blur: 8, thinksOf: isObviousKeep },
-    medium: { outlook: parOfOpenBoxes, blur: 3.5, thinksOf: anything },
-    hard: { outlook: optimal, blur: 3, thinksOf: anything },
-    perfect: { outlook: optimal, blur: 0, thinksOf: anything },
+    easy: { pointsToCome: () => 0, blur: 8, thinksOf: isObviousKeep },
+    medium: { pointsToCome: parOfOpenBoxes, blur: 3.5, thinksOf: anything },
+    hard: { pointsToCome: optimal, blur: 3, thinksOf: anything },
+    perfect: { pointsToCome: optimal, blur: 0, thinksOf: anything },
   }[level];
 }
 
 /** Every level plays for its own total, and pays no heed to the other sheets. */
-export function botMove(optimal: Outlook, level: BotLevel, view: View, random: Random): Move {
+export function botMove(optimal: PointsToCome, level: BotLevel, view: View, random: Random): Move {
   const { dice } = view;
   if (dice.length === 0) return { type: "roll", keep: [] };
 
-  const { outlook, blur, thinksOf } = playerAt(level, optimal);
-  const options = rankOptions(outlook, positionIn(view)).filter(
+  const { pointsToCome, blur, thinksOf } = playerAt(level, optimal);
+  const options = rankOptions(pointsToCome, positionIn(view)).filter(
     ({ move }) =>
       move.type === "score" ||
       (move.keep.length < DICE && thinksOf(facesKept(dice, move.keep), dice)),

@@ -2,7 +2,7 @@
 import type { Category, Dice } from "#rules/yahtzee/index.ts";
 import type { Hint } from "../engine.ts";
 import type { Choice } from "../findings.ts";
-import type { Ledger } from "./ledger.ts";
+import type { Breakdown } from "./breakdown.ts";
 import type { Act, RankedOption } from "./options.ts";
 
 export interface YahtzeeOption extends RankedOption {
@@ -43,7 +43,7 @@ export interface YahtzeeChoice extends Choice<ChoiceFacts> {
   readonly oversight: Oversight | null;
 }
 
-export interface GameFacts extends Omit<Ledger, "lines"> {
+export interface GameFacts extends Omit<Breakdown, "effects"> {
   /** The expected final total at the start and after each turn. */
   readonly course: readonly { readonly asPlayed: number; readonly luckAlone: number }[];
 }

@@ -5,8 +5,8 @@ import { wordReview } from "../findings.ts";
 import { botMove } from "./bots.ts";
 import type { YahtzeeHint } from "./facts.ts";
 import { hintFor } from "./hint.ts";
-import { ledgerOf } from "./ledger.ts";
-import { optimalOutlook } from "./optimal.ts";
+import { breakdownOf } from "./breakdown.ts";
+import { optimalPointsToCome } from "./optimal.ts";
 import { puzzlesOf } from "./puzzles.ts";
 import { findingsIn } from "./review.ts";
 import { REVIEW_WORDING } from "./wording.ts";
@@ -18,13 +18,13 @@ export type YahtzeeEngine = Engine<Move, View, YahtzeeHint>;
 
 /** Its perfect play maximises the expected total, which is not always the chance of winning. */
 export function load(): Promise<YahtzeeEngine> {
-  const outlook = optimalOutlook();
+  const pointsToCome = optimalPointsToCome();
   return Promise.resolve({
-    botMove: (level, view, _seat, random) => botMove(outlook, level, view, random),
-    hint: (view) => hintFor(outlook, view),
+    botMove: (level, view, _seat, random) => botMove(pointsToCome, level, view, random),
+    hint: (view) => hintFor(pointsToCome, view),
     review: (match, seat, onProgress) =>
-      wordReview(findingsIn(ledgerOf(outlook, match, seat, onProgress)), REVIEW_WORDING),
-    puzzles: puzzlesOf(outlook),
+      wordReview(findingsIn(breakdownOf(pointsToCome, match, seat, onProgress)), REVIEW_WORDING),
+    puzzles: puzzlesOf(pointsToCome),
     daily: {
       deal: () => ({ options: {}, bots: [null] }),
       score: (view, seat) => itemAt(view.sheets, seat).total,

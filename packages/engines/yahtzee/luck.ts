@@ -1,7 +1,7 @@
 import { itemAt } from "#rules";
 import { CATEGORIES } from "#rules/yahtzee/index.ts";
 import { percentile } from "../luck.ts";
-import type { Ledger } from "./ledger.ts";
+import type { Breakdown } from "./breakdown.ts";
 
 /** Totals by percentile, over 8,000 games of the perfect bot. Only luck sets those games apart. */
 // prettier-ignore
@@ -11,7 +11,7 @@ const TOTALS: readonly (readonly [percent: number, total: number])[] = [
 ];
 
 /** Where the luck of these turns ranks among all games. Fewer turns have less room for it. */
-export function luckIn({ start, luck }: Pick<Ledger, "start" | "luck">, turns: number): number {
+export function luckIn({ start, luck }: Pick<Breakdown, "start" | "luck">, turns: number): number {
   const total = start + luck * Math.sqrt(CATEGORIES.length / turns);
   const above = TOTALS.findIndex(
     ([, it], at) => at > 0 && (it >= total || at === TOTALS.length - 1),

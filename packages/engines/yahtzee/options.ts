@@ -4,7 +4,7 @@ import type { Category, Dice, Move, Sheet, View } from "#rules/yahtzee/index.ts"
 import { setOf } from "./dice-sets.ts";
 import { stateOf } from "./state.ts";
 import { STEPS_PER_POINT } from "./table.ts";
-import { createTurnSolver, entriesFor, valueOfFilling, type Outlook } from "./turn.ts";
+import { createTurnSolver, entriesFor, valueOfFilling, type PointsToCome } from "./turn.ts";
 
 /** A sheet, and five dice that have just been thrown. */
 export interface Position {
@@ -41,13 +41,13 @@ export function positionIn({ sheets, turn, dice, rollsLeft }: View): Position {
 }
 
 /** The final total that a sheet expects between turns. */
-export function expectedTotal(outlook: Outlook, sheet: Sheet): number {
-  return sheet.total + outlook(stateOf(sheet.boxes));
+export function expectedTotal(pointsToCome: PointsToCome, sheet: Sheet): number {
+  return sheet.total + pointsToCome(stateOf(sheet.boxes));
 }
 
 /** Every box and every different keep, best first. A box comes before a keep that is no better. */
-export function rankOptions(outlook: Outlook, position: Position): RankedOption[] {
-  return [...boxOptions(outlook, position), ...keepOptions(outlook, position)].sort(
+export function rankOptions(pointsToCome: PointsToCome, position: Position): RankedOption[] {
+  return [...boxOptions(pointsToCome, position), ...keepOptions(pointsToCome, position)].sort(
     (a, b) => b.expected - a.expected,
   );
 }
@@ -73,21 +73,24 @@ export function facesKept(dice: Dice, keep: readonly number[]): number[] {
   return keep.map((position) => itemAt(dice, position)).sort();
 }
 
-function boxOptions(outlook: Outlook, { sheet, dice }: Position): RankedOption[] {
+function boxOptions(pointsToCome: PointsToCome, { sheet, dice }: Position): RankedOption[] {
   const state = stateOf(sheet.boxes);
   return entriesFor(state, dice).map(({ box, points, bonus }) => {
     const category = itemAt(CATEGORIES, box);
     return {
       move: { type: "score", category },
       act: { category, points, bonus },
-      expected: sheet.total + (bonus + valueOfFilling(state, box, points, outlook)),
+      expected: sheet.total + (bonus + valueOfFilling(state, box, points, pointsToCome)),
     };
   });
 }
 
-function keepOptions(outlook: Outlook, { sheet, dice, rollsLeft }: Position): RankedOption[] {
+function keepOptions(
+  pointsToCome: PointsToCome,
+  { sheet, dice, rollsLeft }: Position,
+): RankedOption[] {
   if (rollsLeft === 0) return [];
-  const values = itemAt(solveTurn(stateOf(sheet.boxes), outlook), rollsLeft - 1);
+  const values = itemAt(solveTurn(stateOf(sheet.boxes), pointsToCome), rollsLeft - 1);
   const options = new Map<number, RankedOption>();
   for (const keep of KEEPS) {
     const faces = facesKept(dice, keep);

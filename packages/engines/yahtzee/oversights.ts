@@ -1,7 +1,7 @@
 import { DICE, scoreDice, UPPER_BONUS, UPPER_CATEGORIES } from "#rules/yahtzee/index.ts";
 import type { Dice, Sheet } from "#rules/yahtzee/index.ts";
 import type { Oversight } from "./facts.ts";
-import type { Fork } from "./ledger.ts";
+import type { ChoicePoint } from "./breakdown.ts";
 import type { Act } from "./options.ts";
 import { stateOf, upperRoom, upperTotalOf } from "./state.ts";
 
@@ -12,7 +12,10 @@ const CLEARLY_MORE = 8;
 const PACE = 3;
 
 /** The kind of a mistake, if it is one that a person could have seen. */
-export function oversightIn({ position, played, best }: Fork, cost: number): Oversight | null {
+export function oversightIn(
+  { position, played, best }: ChoicePoint,
+  cost: number,
+): Oversight | null {
   if (cost < NOTICEABLE) return null;
   const [did, should, { sheet }] = [played.act, best.act, position];
   if ("faces" in did) {

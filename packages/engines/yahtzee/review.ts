@@ -1,30 +1,32 @@
 import { itemAt, range, sum } from "#rules";
 import { CATEGORIES, ROLLS_PER_TURN } from "#rules/yahtzee/index.ts";
 import { bestMomentOf, type Findings } from "../findings.ts";
-import { skillOf, type Yardstick } from "../skill.ts";
+import { skillOf, type BotLosses } from "../skill.ts";
 import type { GameFacts, YahtzeeChoice } from "./facts.ts";
-import type { Fork, Ledger, Line } from "./ledger.ts";
+import type { ChoicePoint, Breakdown, MoveEffect } from "./breakdown.ts";
 import { luckIn } from "./luck.ts";
 import { rankOptions, type Act } from "./options.ts";
 import { oversightIn } from "./oversights.ts";
 
 /** Points given away in a whole game. */
-const YARDSTICK: Yardstick = { hard: 14, medium: 35, easy: 53 };
+const BOT_LOSSES: BotLosses = { hard: 14, medium: 35, easy: 53 };
 const FEWEST_TURNS = 3;
 /** Resisting a temptation counts for as much as scoring this many points. */
 const RESTRAINT = 18;
 
-export function findingsIn({ lines, ...totals }: Ledger): Findings<GameFacts, YahtzeeChoice> {
-  const choices = lines.flatMap((line) => (line.fork ? [choiceIn(line, line.fork)] : []));
+export function findingsIn({ effects, ...totals }: Breakdown): Findings<GameFacts, YahtzeeChoice> {
+  const choices = effects.flatMap((effect) =>
+    effect.choicePoint ? [choiceIn(effect, effect.choicePoint)] : [],
+  );
   const turns = choices.filter(({ facts }) => "category" in facts.played).length;
   const isJudged = turns >= FEWEST_TURNS;
-  const course = range((lines.at(-1)?.turn ?? 0) + 1).map((turn) => {
-    const sofar = lines.filter((line) => line.turn <= turn);
+  const course = range((effects.at(-1)?.turn ?? 0) + 1).map((turn) => {
+    const sofar = effects.filter((effect) => effect.turn <= turn);
     const luckAlone = totals.start + sum(sofar.map(({ luck }) => luck));
     return { luckAlone, asPlayed: luckAlone - sum(sofar.map(({ cost }) => cost)) };
   });
   return {
-    skill: isJudged ? skillOf((totals.givenAway * CATEGORIES.length) / turns, YARDSTICK) : null,
+    skill: isJudged ? skillOf((totals.givenAway * CATEGORIES.length) / turns, BOT_LOSSES) : null,
     luck: isJudged ? luckIn(totals, turns) : null,
     bestMoment: bestMomentOf(choices, meritOf),
     estimate: false,
@@ -33,8 +35,8 @@ export function findingsIn({ lines, ...totals }: Ledger): Findings<GameFacts, Ya
   };
 }
 
-function choiceIn({ index, turn, cost }: Line, fork: Fork): YahtzeeChoice {
-  const { position, played, best } = fork;
+function choiceIn({ index, turn, cost }: MoveEffect, choicePoint: ChoicePoint): YahtzeeChoice {
+  const { position, played, best } = choicePoint;
   const greedy = itemAt(
     rankOptions(() => 0, position),
     0,
@@ -49,7 +51,7 @@ function choiceIn({ index, turn, cost }: Line, fork: Fork): YahtzeeChoice {
     best: best.act,
     temptation: resisted,
   };
-  return { index, cost, estimate: false, oversight: oversightIn(fork, cost), facts };
+  return { index, cost, estimate: false, oversight: oversightIn(choicePoint, cost), facts };
 }
 
 function pointsOf(act: Act): number {

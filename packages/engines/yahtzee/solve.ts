@@ -1,7 +1,7 @@
 import { itemAt, ok, quote, refuse, type Result } from "#rules";
 import { openBoxes, ROLLS_PER_TURN, type Category } from "#rules/yahtzee/index.ts";
 import { rounded } from "../figures.ts";
-import { optimalOutlook } from "./optimal.ts";
+import { optimalPointsToCome } from "./optimal.ts";
 import { facesKept, rankOptions } from "./options.ts";
 import { parseSheet } from "./sheet-file.ts";
 
@@ -21,7 +21,7 @@ export type Solution = ({ readonly keep: number[] } | { readonly category: Categ
 export type Solve = (question: Question) => Result<Solution>;
 
 export function loadSolve(): Promise<Solve> {
-  const outlook = optimalOutlook();
+  const pointsToCome = optimalPointsToCome();
   return Promise.resolve(({ dice: text, rollsLeft, sheet: input = {} }) => {
     const faces = text.replace(/[\s,]/g, "");
     if (!/^[1-6]{5}$/.test(faces)) {
@@ -37,7 +37,7 @@ export function loadSolve(): Promise<Solve> {
     }
 
     const dice = Array.from(faces, Number);
-    const best = itemAt(rankOptions(outlook, { sheet: sheet.value, dice, rollsLeft }), 0);
+    const best = itemAt(rankOptions(pointsToCome, { sheet: sheet.value, dice, rollsLeft }), 0);
     const { move } = best;
     const choice =
       move.type === "roll" ? { keep: facesKept(dice, move.keep) } : { category: move.category };

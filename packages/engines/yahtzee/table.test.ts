@@ -2,26 +2,26 @@ import { describe, expect, test } from "vitest";
 import { range, unwrap } from "#rules";
 import { CATEGORIES, choicesFor, fillBox, makeSheet, openBoxes } from "#rules/yahtzee/index.ts";
 import type { Boxes, Category, Dice, Sheet } from "#rules/yahtzee/index.ts";
-import { optimalOutlook } from "./optimal.ts";
+import { optimalPointsToCome } from "./optimal.ts";
 import { facesKept, rankOptions } from "./options.ts";
 import { EMPTY_STATE, reachableStates } from "./state.ts";
 import { packTable, unpackTable } from "./table.ts";
 
-const outlook = optimalOutlook();
+const pointsToCome = optimalPointsToCome();
 
 test("optimal play averages 254.5877 over 536,448 states", () => {
   const { lower, upper } = reachableStates();
   expect(lower.length * upper.length).toBe(536_448);
-  expect(outlook(EMPTY_STATE).toFixed(4)).toBe("254.5877");
+  expect(pointsToCome(EMPTY_STATE).toFixed(4)).toBe("254.5877");
 });
 
 test("a table is packed without loss, and refused if cut short", () => {
-  const bytes = packTable(outlook);
+  const bytes = packTable(pointsToCome);
   const unpacked = unpackTable(bytes);
   const { lower, upper } = reachableStates();
-  expect(lower.every((row) => upper.every((it) => unpacked(row + it) === outlook(row + it)))).toBe(
-    true,
-  );
+  expect(
+    lower.every((row) => upper.every((it) => unpacked(row + it) === pointsToCome(row + it))),
+  ).toBe(true);
   expect(() => unpackTable(bytes.subarray(1000))).toThrow("damaged");
 });
 
@@ -67,7 +67,7 @@ describe("every keep and box agrees with plain expectimax", () => {
     const plain = plainSolver();
     for (const dice of ["22222", "66666", "43214", "45446"].map((it) => Array.from(it, Number))) {
       for (const rollsLeft of range(3)) {
-        for (const { move, expected } of rankOptions(outlook, { sheet, dice, rollsLeft })) {
+        for (const { move, expected } of rankOptions(pointsToCome, { sheet, dice, rollsLeft })) {
           const truth =
             move.type === "score"
               ? plain.afterScoring(sheet, dice, move.category)

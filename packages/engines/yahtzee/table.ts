@@ -1,7 +1,7 @@
 // The table holds each reachable state's value as a whole number of steps, and stores only how far
 // that is from a guess made from three earlier states. Most such errors fit in one or two bytes.
 import { reachableStates, STATE_LIMIT, type State } from "./state.ts";
-import type { Outlook } from "./turn.ts";
+import type { PointsToCome } from "./turn.ts";
 
 export const STEPS_PER_POINT = 100_000;
 
@@ -26,10 +26,10 @@ function walk(stepsOf: (state: State, guess: number) => number): Int32Array {
 }
 
 /** Each error is folded to a positive number, and written seven bits a byte, lowest first. */
-export function packTable(outlook: Outlook): Uint8Array {
+export function packTable(pointsToCome: PointsToCome): Uint8Array {
   const bytes: number[] = [];
   walk((state, guess) => {
-    const steps = Math.round(outlook(state) * STEPS_PER_POINT);
+    const steps = Math.round(pointsToCome(state) * STEPS_PER_POINT);
     let folded = steps < guess ? 2 * (guess - steps) - 1 : 2 * (steps - guess);
     for (; folded >= MORE; folded >>= 7) bytes.push(MORE | (folded % MORE));
     bytes.push(folded);
@@ -38,7 +38,7 @@ export function packTable(outlook: Outlook): Uint8Array {
   return Uint8Array.from(bytes);
 }
 
-export function unpackTable(bytes: Uint8Array): Outlook {
+export function unpackTable(bytes: Uint8Array): PointsToCome {
   let at = 0;
   const steps = walk((_state, guess) => {
     let folded = 0;

@@ -14,7 +14,7 @@ import {
 import type { Box, State } from "./state.ts";
 
 /** The points that a player expects from the turns after this one. */
-export type Outlook = (state: State) => number;
+export type PointsToCome = (state: State) => number;
 
 /**
  * The points still to come after keeping each set of dice: with no throw after the next, with one,
@@ -23,7 +23,7 @@ export type Outlook = (state: State) => number;
 export type KeepValues = readonly [Float64Array, Float64Array, Float64Array];
 
 /** Fills in the keep values of a state. The arrays are used again by the next call. */
-export type TurnSolver = (state: State, outlook: Outlook) => KeepValues;
+export type TurnSolver = (state: State, pointsToCome: PointsToCome) => KeepValues;
 
 /** A way to score a throw. */
 export interface Entry {
@@ -58,23 +58,29 @@ export function entriesFor(state: State, dice: Dice): Entry[] {
 }
 
 /** What filling a box earns now, with any upper bonus, and leaves to come. */
-export function valueOfFilling(state: State, box: Box, points: number, outlook: Outlook): number {
+export function valueOfFilling(
+  state: State,
+  box: Box,
+  points: number,
+  pointsToCome: PointsToCome,
+): number {
   const next = afterFilling(state, box, points);
-  return points + upperBonusOf(next) - upperBonusOf(state) + outlook(next);
+  return points + upperBonusOf(next) - upperBonusOf(state) + pointsToCome(next);
 }
 
 export function createTurnSolver(): TurnSolver {
   const keeps = [new Float64Array(SETS), new Float64Array(SETS), new Float64Array(SETS)] as const;
   let layout = { key: -1, open: BOXES, jokers: [] as { set: number; entries: Entry[] }[] };
 
-  function scoreThrows(state: State, outlook: Outlook, values: Float64Array): void {
+  function scoreThrows(state: State, pointsToCome: PointsToCome, values: Float64Array): void {
     // Points in a box are never worse than none, so every throw is worth at least the best zero.
     let zero = -Infinity;
-    for (const box of layout.open) zero = Math.max(zero, valueOfFilling(state, box, 0, outlook));
+    for (const box of layout.open)
+      zero = Math.max(zero, valueOfFilling(state, box, 0, pointsToCome));
     values.fill(zero, FIRST_THROW);
     for (const box of layout.open) {
       for (const { points, sets } of itemAt(SCORES, box)) {
-        const value = valueOfFilling(state, box, points, outlook);
+        const value = valueOfFilling(state, box, points, pointsToCome);
         for (let at = 0; at < sets.length; at++) {
           const set = sets[at] ?? 0;
           if (value > (values[set] ?? 0)) values[set] = value;
@@ -85,13 +91,13 @@ export function createTurnSolver(): TurnSolver {
     for (const { set, entries } of layout.jokers) {
       let most = -Infinity;
       for (const { box, points, bonus } of entries) {
-        most = Math.max(most, bonus + valueOfFilling(state, box, points, outlook));
+        most = Math.max(most, bonus + valueOfFilling(state, box, points, pointsToCome));
       }
       values[set] = most;
     }
   }
 
-  return (state, outlook) => {
+  return (state, pointsToCome) => {
     // Asking the rules is slow, and their answers don't depend on the upper total.
     const key = state - upperTotalOf(state);
     if (key !== layout.key) {
@@ -99,7 +105,7 @@ export function createTurnSolver(): TurnSolver {
       layout = { key, open: BOXES.filter((box) => isOpen(state, box)), jokers };
     }
     const [third, second, first] = keeps;
-    scoreThrows(state, outlook, third);
+    scoreThrows(state, pointsToCome, third);
     averageOverThrows(third);
     maximiseOverKeeps(third, second);
     averageOverThrows(second);

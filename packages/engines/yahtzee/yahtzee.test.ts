@@ -4,13 +4,13 @@ import { botGame, figuresOf, finishedMatch, reviewOf } from "#test/support/bot-g
 import { afterMoves, newMatch } from "#test/support/matches.ts";
 import { playOut, seededRandom } from "#test/support/playout.ts";
 import { load } from "./index.ts";
-import { ledgerOf } from "./ledger.ts";
-import { optimalOutlook } from "./optimal.ts";
+import { breakdownOf } from "./breakdown.ts";
+import { optimalPointsToCome } from "./optimal.ts";
 import { costOf, optionFor, positionIn, rankOptions } from "./options.ts";
 import { oversightIn } from "./oversights.ts";
 
 const engine = await load();
-const outlook = optimalOutlook();
+const pointsToCome = optimalPointsToCome();
 const start = matchView(newMatch("yahtzee", 1), 0) as Yahtzee.View;
 
 const thrown = (dice: string, rollsLeft = 2) => ({
@@ -19,7 +19,7 @@ const thrown = (dice: string, rollsLeft = 2) => ({
   rollsLeft,
 });
 const ledgerFor = (match: MatchState, seat = 0) =>
-  ledgerOf(outlook, finishedMatch(match, seat), seat);
+  breakdownOf(pointsToCome, finishedMatch(match, seat), seat);
 const figure = (text) => Number(text.replace("−", "-"));
 
 describe("a hint", () => {
@@ -80,7 +80,7 @@ test.each([
   ["23456", 0, { type: "score", category: "chance" }, "fewer-points"],
 ])("with %s and %i throws left, %j is an oversight: %s", (dice, rollsLeft, move, kind) => {
   const position = positionIn(thrown(dice, rollsLeft));
-  const options = rankOptions(outlook, position);
+  const options = rankOptions(pointsToCome, position);
   const [best, played] = [options[0], optionFor(options, position.dice, move)];
   expect(oversightIn({ position, played, best }, costOf(played, best))).toBe(kind);
 });

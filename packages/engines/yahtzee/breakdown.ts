@@ -6,30 +6,30 @@ import type { Move, View } from "#rules/yahtzee/index.ts";
 import type { FinishedMatch, PlayedMove, Progress } from "../engine.ts";
 import { costOf, expectedTotal, optionFor } from "./options.ts";
 import { positionIn, rankOptions, type Position, type RankedOption } from "./options.ts";
-import type { Outlook } from "./turn.ts";
+import type { PointsToCome } from "./turn.ts";
 
 /** One of a seat's moves, and what it did to the expected total. */
-export interface Line {
+export interface MoveEffect {
   readonly index: number;
   /** From 1. */
   readonly turn: number;
   /** Left out for a turn's first throw, where there is nothing to choose. */
-  readonly fork?: Fork;
+  readonly choicePoint?: ChoicePoint;
   readonly luck: number;
   readonly cost: number;
   /** The expected final total afterwards. */
   readonly expected: number;
 }
 
-export interface Fork {
+export interface ChoicePoint {
   readonly position: Position;
   readonly played: RankedOption;
   readonly best: RankedOption;
 }
 
 /** `total` = `start` + `luck` − `givenAway` − `unplayed`. */
-export interface Ledger {
-  readonly lines: readonly Line[];
+export interface Breakdown {
+  readonly effects: readonly MoveEffect[];
   readonly start: number;
   readonly luck: number;
   readonly givenAway: number;
@@ -38,48 +38,48 @@ export interface Ledger {
   readonly total: number;
 }
 
-export function ledgerOf(
-  outlook: Outlook,
+export function breakdownOf(
+  pointsToCome: PointsToCome,
   { moves, view }: FinishedMatch<Move, View>,
   seat: Seat,
   onProgress?: Progress,
-): Ledger {
-  const lines = moves
+): Breakdown {
+  const effects = moves
     .filter((move) => move.seat === seat)
     .map((move, done, all) => {
       onProgress?.(done / all.length);
-      return lineFor(outlook, move);
+      return effectOf(pointsToCome, move);
     });
   onProgress?.(1);
-  const start = expectedTotal(outlook, emptySheet());
+  const start = expectedTotal(pointsToCome, emptySheet());
   const { total } = itemAt(view.sheets, seat);
   return {
-    lines,
+    effects,
     start,
-    luck: sum(lines.map(({ luck }) => luck)),
-    givenAway: sum(lines.map(({ cost }) => cost)),
-    unplayed: (lines.at(-1)?.expected ?? start) - total,
+    luck: sum(effects.map(({ luck }) => luck)),
+    givenAway: sum(effects.map(({ cost }) => cost)),
+    unplayed: (effects.at(-1)?.expected ?? start) - total,
     total,
   };
 }
 
-function lineFor(outlook: Outlook, played: PlayedMove<Move, View>): Line {
+function effectOf(pointsToCome: PointsToCome, played: PlayedMove<Move, View>): MoveEffect {
   const { index, seat, move, before, after } = played;
   const { sheet } = positionIn(before);
   const turn = CATEGORIES.length - openBoxes(sheet.boxes).length + 1;
   const expected =
     move.type === "score"
-      ? expectedTotal(outlook, itemAt(after.sheets, seat))
-      : itemAt(rankOptions(outlook, positionIn(after)), 0).expected;
-  const line = { index, turn, expected };
+      ? expectedTotal(pointsToCome, itemAt(after.sheets, seat))
+      : itemAt(rankOptions(pointsToCome, positionIn(after)), 0).expected;
+  const effect = { index, turn, expected };
   if (before.dice.length === 0) {
-    return { ...line, cost: 0, luck: expected - expectedTotal(outlook, sheet) };
+    return { ...effect, cost: 0, luck: expected - expectedTotal(pointsToCome, sheet) };
   }
 
   const position = positionIn(before);
-  const options = rankOptions(outlook, position);
+  const options = rankOptions(pointsToCome, position);
   const [best, chosen] = [itemAt(options, 0), optionFor(options, before.dice, move)];
   const cost = costOf(chosen, best);
-  const fork = { position, played: chosen, best: cost > 0 ? best : chosen };
-  return { ...line, fork, cost, luck: expected - (best.expected - cost) };
+  const choicePoint = { position, played: chosen, best: cost > 0 ? best : chosen };
+  return { ...effect, choicePoint, cost, luck: expected - (best.expected - cost) };
 }

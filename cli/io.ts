@@ -1,7 +1,7 @@
 import type { Readable, Writable } from "node:stream";
 
 /** All that the command has of the process that it runs in, so that a test can be that process. */
-export interface Host {
+export interface Io {
   readonly stdin: Readable & { readonly isTTY?: boolean };
   readonly stdout: Writable & { readonly isTTY?: boolean; readonly columns?: number };
   readonly stderr: Writable;

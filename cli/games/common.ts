@@ -5,16 +5,16 @@ import { inColour, symbolOf } from "../screen/paint.ts";
 import { columns } from "../screen/text.ts";
 import type { Scene } from "./game.ts";
 
-type Cast = Pick<Scene, "names" | "paint">;
+type NamesAndPaint = Pick<Scene, "names" | "paint">;
 
 const HEADING_WIDTH = 56;
 
 /** A seat's symbol and name, in its colour. */
-export function player({ names, paint }: Cast, seat: Seat): string {
+export function player({ names, paint }: NamesAndPaint, seat: Seat): string {
   return inColour(paint, seat, `${symbolOf(seat)} ${itemAt(names, seat)}`);
 }
 
-export function heading({ paint }: Cast, title: string): string[] {
+export function heading({ paint }: NamesAndPaint, title: string): string[] {
   const rule = "─".repeat(Math.max(2, HEADING_WIDTH - stringWidth(title) - 4));
   return ["", `${paint.dim("──")} ${paint.bold(title)} ${paint.dim(rule)}`];
 }
