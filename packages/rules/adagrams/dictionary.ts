@@ -10,7 +10,7 @@ export interface DictionaryEntry {
 
 export interface Dictionary extends WordList {
   readonly size: number;
-  /** The words that the first release refused. */
+  /** The words of our own lists, which edition 1 of the daily's score leaves out. */
   readonly added: ReadonlySet<string>;
   /** Every word that these capitals can spell, each used once at most, in alphabetical order. */
   spell(letters: readonly string[]): DictionaryEntry[];
