@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { PassThrough, Writable } from "node:stream";
 import { stripVTControlCharacters } from "node:util";
 import { onTestFinished, vi } from "vitest";
-import type { Io } from "../../cli/io.ts";
-import { run } from "../../cli/program.ts";
+import type { Io } from "#cli/io.ts";
+import { run } from "#cli/program.ts";
 
 export interface CliOptions extends Partial<Pick<Io, "env" | "fetch" | "site">> {
   /** A person at a terminal, in place of two pipes. */

@@ -154,6 +154,14 @@ describe("a review", () => {
     });
   });
 
+  test("lists every word that its sentences name, for their meanings", async () => {
+    const { summary, words, decisions } = await reviewOf(afterMoves(start, [0, DONE]));
+    const { best, notes, words: inRound } = decisions[0]!;
+    const named = (text: string) => text.match(/[A-Z]{2,}/g)!;
+    expect(words).toEqual(expect.arrayContaining(named(summary)));
+    expect(inRound).toEqual(expect.arrayContaining(named([best, ...notes!].join(" "))));
+  });
+
   test("finds nothing missed by the perfect bot, even in rounds that it lost on a tie", async () => {
     const review = await reviewOf(await botGame("adagrams", ["perfect", "perfect"]), 1);
     expect(figuresOf(review)).toMatchObject({
