@@ -1,17 +1,17 @@
 import { reportAt } from "./reports.ts";
 import { lastDayAt } from "../results/figures.ts";
-import { rankedSlotsOf } from "../results/ranked-slot.ts";
-import { careersOf } from "../results/career.ts";
+import { RANKED_SLOTS } from "../results/ranked-slot.ts";
+import { CAREERS } from "../results/career.ts";
 import { streakAt } from "../results/streak.ts";
 import { eraseFromChallenges } from "../challenges/own-data.ts";
 import { eraseFromParties } from "../parties/own-data.ts";
-import { attemptsOf } from "../daily/attempts.ts";
+import { ATTEMPTS } from "../daily/attempts.ts";
 import { setStandingsVisibility } from "../boards/standings.ts";
-import { joinsAt, leaveLeague, membershipsOf } from "../leagues/league.ts";
+import { joinsAt, leaveLeague, MEMBERSHIPS } from "../leagues/league.ts";
 import { eraseFromPastWeeks } from "../leagues/own-data.ts";
 import { withoutPlayer } from "../matches/lobby.ts";
-import { historyPointersOf, openPointersOf, type Pointer } from "../matches/pointers.ts";
-import { ticketsOf } from "../play/quick-match.ts";
+import { HISTORY_POINTERS, OPEN_POINTERS, type Pointer } from "../matches/pointers.ts";
+import { TICKETS } from "../play/quick-match.ts";
 import { changeMatchIfAny } from "../play/access.ts";
 import type { Services } from "../platform/services.ts";
 import { collect, type Row } from "../store/store.ts";
@@ -28,16 +28,11 @@ export async function erasePlayer(services: Services, id: string): Promise<void>
   if (!tombstone || unlessDeleted(tombstone.data)) return;
 
   await setStandingsVisibility(store, id, "deleted");
-  for await (const { data } of store.list(membershipsOf(id)))
+  for await (const { data } of store.list(MEMBERSHIPS.of(id)))
     await leaveLeague(store, data.leagueId, id);
-  for await (const attempt of store.list(attemptsOf(id))) await store.remove(attempt);
-  for await (const ticket of store.list(ticketsOf(id))) await store.remove(ticket);
-  for await (const slot of store.list(rankedSlotsOf(id))) await store.remove(slot);
-  await store.remove(joinsAt(id));
-  await store.remove(reportAt(id));
-  await store.remove(lastDayAt(id));
-  for await (const career of store.list(careersOf(id))) await store.remove(career);
-  await store.remove(streakAt(id));
+  for (const kind of [ATTEMPTS, TICKETS, RANKED_SLOTS, CAREERS])
+    for await (const item of store.list<unknown>(kind.of(id))) await store.remove(item);
+  for (const itemAt of [joinsAt, reportAt, lastDayAt, streakAt]) await store.remove(itemAt(id));
   await eraseFromParties(services, id);
   await eraseFromChallenges(store, id);
   await eraseFromPastWeeks(store, id);
@@ -49,7 +44,7 @@ export async function erasePlayer(services: Services, id: string): Promise<void>
     );
     await store.remove(pointer);
   };
-  for (const keys of [openPointersOf(id), historyPointersOf(id)]) {
+  for (const keys of [OPEN_POINTERS.of(id), HISTORY_POINTERS.of(id)]) {
     const pointers = await collect(
       store.list(keys, { pageSize: MATCHES_AT_A_TIME }),
       MATCHES_AT_A_TIME,

@@ -5,7 +5,7 @@ import { boardId, LASTING_KINDS, hasBoard, isDaily } from "../boards/boards.ts";
 import { presentRating } from "../boards/rating-figure.ts";
 import { exportChallenges } from "../challenges/own-data.ts";
 import { partiesOf } from "../parties/own-data.ts";
-import { standingAt, standingsOf, type Standing } from "../boards/standings.ts";
+import { standingAt, STANDINGS, type Standing } from "../boards/standings.ts";
 import { leaguesOf } from "../leagues/league.ts";
 import { weeksWonBy } from "../leagues/own-data.ts";
 import { isoTime } from "../base/time.ts";
@@ -56,7 +56,7 @@ async function latestDaily(
   { id }: Player,
   game: GameId,
 ): Promise<Profile["dailies"]> {
-  const { pk, prefix } = standingsOf(id);
+  const { pk, prefix } = STANDINGS.of(id);
   const days: KeyRange<Standing> = { pk, prefix: `${prefix}${game}/day/` };
   const latest = await collect(store.list(days, { backwards: true, pageSize: 1 }), 1);
   return latest.flatMap(({ data: { board, score, matchId } }) =>
@@ -73,7 +73,7 @@ export async function exportPage(
   const [profile, leagues, standings, page, report, stats] = await Promise.all([
     profileOf(services, player),
     leaguesOf(store, player.id),
-    cursor === undefined ? collect(store.list(standingsOf(player.id))) : [],
+    cursor === undefined ? collect(store.list(STANDINGS.of(player.id))) : [],
     historyPage(store, player.id, cursor, EXPORT_PAGE_MATCHES),
     store.get(reportAt(player.id)),
     statsOf(store, player),

@@ -4,14 +4,7 @@ import { isoTime } from "../base/time.ts";
 import { standingAt } from "../boards/standings.ts";
 import { historyPage } from "../matches/pointers.ts";
 import type { Player } from "../players/player.ts";
-import {
-  careerAt,
-  careerIn,
-  careersOf,
-  joinCareers,
-  NO_CAREER,
-  type Career,
-} from "../results/career.ts";
+import { careerIn, CAREERS, joinCareers, NO_CAREER, type Career } from "../results/career.ts";
 import type { Address, Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 
@@ -26,15 +19,15 @@ const MATCHES_A_REQUEST = 200;
 const NONE: EarlierGames = { careers: {}, cursor: null };
 
 function earlierGamesAt(playerId: string): Address<EarlierGames> {
-  const { pk, prefix } = careersOf(playerId);
-  return { pk, sk: `${prefix}earlier` };
+  const { pk, sk } = CAREERS.at(playerId, "earlier");
+  return { pk, sk };
 }
 
 export async function statsOf(store: Store, player: Player): Promise<Stats> {
   const rated = GAME_IDS.filter((game) => GAMES[game].ranking.allTime === "rating");
   const [earlier, careers, standings] = await Promise.all([
     player.hasWholeCareer ? NONE : countEarlierGames(store, player.id),
-    store.getMany(GAME_IDS.map((game) => careerAt(player.id, game))),
+    store.getMany(GAME_IDS.map((game) => CAREERS.at(player.id, game))),
     store.getMany(rated.map((game) => standingAt(player.id, { game, kind: "all-time" }))),
   ]);
   const games = GAME_IDS.map((game, at): [GameId, GameStats] => {

@@ -1,6 +1,6 @@
 import { changePlayer, type Player } from "../players/player.ts";
 import { collect, type Store } from "../store/store.ts";
-import { setStandingsVisibility, standingsOf, visibilityOf } from "./standings.ts";
+import { setStandingsVisibility, STANDINGS, visibilityOf } from "./standings.ts";
 
 export async function chooseListing(store: Store, id: string, unlisted: boolean): Promise<void> {
   const player = await changePlayer(store, id, (own) => ({
@@ -14,7 +14,7 @@ export async function chooseListing(store: Store, id: string, unlisted: boolean)
 /** A name that was given to a room of friends stays off the boards, until its player chooses. */
 export async function unlistIfNew(store: Store, { id, unlisted }: Player): Promise<void> {
   if (unlisted !== undefined) return;
-  const standings = await collect(store.list(standingsOf(id), { pageSize: 1 }), 1);
+  const standings = await collect(store.list(STANDINGS.of(id), { pageSize: 1 }), 1);
   if (standings.length > 0) return;
   await changePlayer(store, id, (own) =>
     own.unlisted === undefined ? { ...own, unlisted: true, isListingUndecided: true } : own,

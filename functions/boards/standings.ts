@@ -1,6 +1,6 @@
-import { partitionOf, type Player } from "../players/player.ts";
+import { playerItems, type Player } from "../players/player.ts";
 import { shardOf } from "../store/shards.ts";
-import type { Address, KeyRange, Store } from "../store/store.ts";
+import type { Address, Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 import { betterOn, boardId, expiryOfBoard, isEstablished, viewsOf, type Board } from "./boards.ts";
 import { addCounts, count } from "./counts.ts";
@@ -19,18 +19,13 @@ export type Visibility = "shown" | "hidden" | "deleted";
 /** Scores sort as text, in hundredths, either side of this. */
 const ORDER_ORIGIN = 500_000_000;
 
-export const standingsOf = (playerId: string): KeyRange<Standing> => ({
-  pk: partitionOf(playerId),
-  prefix: "standing#",
-});
+export const STANDINGS = playerItems<Standing>("standing#");
 
 export const rankingShard = (board: Board, shard: string): string => `${boardId(board)}#${shard}`;
 
 export function standingAt(playerId: string, board: Board): Address<Standing> {
-  const { pk, prefix } = standingsOf(playerId);
   return {
-    pk,
-    sk: prefix + boardId(board),
+    ...STANDINGS.at(playerId, boardId(board)),
     attributes(standing) {
       const score = listedScore(standing);
       const shard = rankingShard(board, shardOf(playerId));
@@ -79,7 +74,7 @@ export async function setStandingsVisibility(
   visibility: Visibility,
 ): Promise<void> {
   const hidden = visibility === "hidden";
-  for await (const { data } of store.list(standingsOf(playerId))) {
+  for await (const { data } of store.list(STANDINGS.of(playerId))) {
     await changeStanding(store, playerId, data.board, (standing) => {
       if (!standing || visibility === "deleted") return undefined;
       return standing.hidden === hidden ? standing : { ...standing, hidden };

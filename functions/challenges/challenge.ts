@@ -3,8 +3,8 @@ import type { BotLevel, GameId, Outcome, SharedDeal } from "#rules";
 import { isId } from "../base/ids.ts";
 import { found, problem, type Problem } from "../base/problem.ts";
 import { DAY, HOUR } from "../base/time.ts";
-import { partitionOf } from "../players/player.ts";
-import type { Address, Entrance, KeyRange, Store } from "../store/store.ts";
+import { playerItems } from "../players/player.ts";
+import type { Entrance, Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 
 export interface EntrantResult {
@@ -78,15 +78,7 @@ export const challengeAt = (id: string): Entrance<StoredChallenge, NewEntrant> =
       : { ...challenge, entrants: [...challenge.entrants, entrant] },
 });
 
-export const challengePointersOf = (playerId: string): KeyRange<ChallengePointer> => ({
-  pk: partitionOf(playerId),
-  prefix: "challenge#",
-});
-
-export function challengePointerAt(playerId: string, id: string): Address<ChallengePointer> {
-  const { pk, prefix } = challengePointersOf(playerId);
-  return { pk, sk: prefix + id, attributes };
-}
+export const CHALLENGE_POINTERS = playerItems<ChallengePointer>("challenge#", attributes);
 
 /** Written before a challenge names the player, so that erasing them finds it. */
 export function addChallengePointer(
@@ -95,7 +87,7 @@ export function addChallengePointer(
   playerId: string,
 ): Promise<void> {
   const pointer = { id, game: terms.game, closesAt, isFromFriend: circle === null };
-  return store.put(challengePointerAt(playerId, id), pointer);
+  return store.put(CHALLENGE_POINTERS.at(playerId, id), pointer);
 }
 
 export async function findChallenge(

@@ -2,14 +2,14 @@ import type { DataExport } from "#api";
 import { isoTime } from "../base/time.ts";
 import { collect, type Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
-import { challengeAt, challengePointersOf, entrantIn, type StoredChallenge } from "./challenge.ts";
+import { CHALLENGE_POINTERS, challengeAt, entrantIn, type StoredChallenge } from "./challenge.ts";
 
 /** Each attempt is among the player's matches, with its challenge's id. */
 export async function exportChallenges(
   store: Store,
   playerId: string,
 ): Promise<DataExport["challenges"]> {
-  const pointers = await collect(store.list(challengePointersOf(playerId)));
+  const pointers = await collect(store.list(CHALLENGE_POINTERS.of(playerId)));
   return pointers.map(({ data: { id, game, closesAt } }) => ({
     id,
     game,
@@ -19,7 +19,7 @@ export async function exportChallenges(
 
 /** The deal stays, for the others who are playing it. */
 export async function eraseFromChallenges(store: Store, playerId: string): Promise<void> {
-  for await (const pointer of store.list(challengePointersOf(playerId))) {
+  for await (const pointer of store.list(CHALLENGE_POINTERS.of(playerId))) {
     await update(
       store,
       challengeAt(pointer.data.id),

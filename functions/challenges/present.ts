@@ -5,7 +5,7 @@ import { isoTime } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
 import { namesOf, playerNamed, type Player } from "../players/player.ts";
 import { collect } from "../store/store.ts";
-import { challengeAt, challengePointersOf, entrantIn, type StoredChallenge } from "./challenge.ts";
+import { CHALLENGE_POINTERS, challengeAt, entrantIn, type StoredChallenge } from "./challenge.ts";
 import { withResults } from "./results.ts";
 import { maySeeDeal } from "./secrecy.ts";
 
@@ -53,7 +53,7 @@ export async function listChallenges(
   services: Services,
   player: Player,
 ): Promise<FriendChallenge[]> {
-  const latest = (await collect(services.store.list(challengePointersOf(player.id))))
+  const latest = (await collect(services.store.list(CHALLENGE_POINTERS.of(player.id))))
     .map(({ data }) => data)
     .filter(({ isFromFriend }) => isFromFriend)
     .sort((a, b) => b.closesAt - a.closesAt)

@@ -5,7 +5,7 @@ import type { Services } from "../platform/services.ts";
 import type { Player } from "../players/player.ts";
 import {
   addChallengePointer,
-  challengePointerAt,
+  CHALLENGE_POINTERS,
   entrantIn,
   findChallenge,
   TIME_TO_FINISH,
@@ -36,7 +36,7 @@ export async function noteOpened(
 ): Promise<void> {
   if (!viewer || challenge.circle || now() >= challenge.closesAt) return;
   if (entrantIn(challenge, viewer.id)) return;
-  const pointer = await store.get(challengePointerAt(viewer.id, challenge.id));
+  const pointer = await store.get(CHALLENGE_POINTERS.at(viewer.id, challenge.id));
   if (!pointer) await addChallengePointer(store, challenge, viewer.id);
 }
 
@@ -52,7 +52,7 @@ export async function checkMaySee(
   if (isSeated(match, viewer?.id)) return;
   const { challengeId, dealtAs } = match;
   const isChallenged =
-    dealtAs && viewer && (await services.store.get(challengePointerAt(viewer.id, dealtAs)));
+    dealtAs && viewer && (await services.store.get(CHALLENGE_POINTERS.at(viewer.id, dealtAs)));
 
   for (const id of [challengeId, isChallenged ? dealtAs : undefined]) {
     const read = id ? await findChallenge(services.store, id) : undefined;

@@ -4,9 +4,9 @@ import { randomId } from "../base/ids.ts";
 import { newMatch, newSeed } from "../matches/lobby.ts";
 import { seatedWith, type StoredMatch } from "../matches/match.ts";
 import { ensureMatch, readMatch } from "../play/access.ts";
-import { partitionOf } from "../players/player.ts";
+import { playerItems } from "../players/player.ts";
 import type { Services } from "../platform/services.ts";
-import type { Address, KeyRange } from "../store/store.ts";
+import type { Address } from "../store/store.ts";
 import { claim } from "../store/update.ts";
 import { DAY, dayOf, startOf, type Day } from "../base/time.ts";
 
@@ -15,18 +15,11 @@ interface Attempt {
   readonly matchId: string;
 }
 
-export const attemptsOf = (playerId: string): KeyRange<Attempt> => ({
-  pk: partitionOf(playerId),
-  prefix: "daily#",
-});
+export const ATTEMPTS = playerItems<Attempt>("daily#");
 
 function attemptAt(playerId: string, day: Day, game: GameId): Address<Attempt> {
-  const { pk, prefix } = attemptsOf(playerId);
-  return {
-    pk,
-    sk: `${prefix}${day}#${game}`,
-    attributes: () => ({ expiresAt: startOf(day) + 2 * DAY }),
-  };
+  const expiresAt = startOf(day) + 2 * DAY;
+  return { ...ATTEMPTS.at(playerId, `${day}#${game}`), attributes: () => ({ expiresAt }) };
 }
 
 /** By game, where the player has started one. */

@@ -5,8 +5,8 @@ import { addDays, closeOfDaily, DAY, dayOf, mondayOf, startOf, type Day } from "
 import { checkMember, type StoredLeague } from "./league.ts";
 import type { StoredMatch } from "../matches/match.ts";
 import type { Services } from "../platform/services.ts";
-import { partitionOf } from "../players/player.ts";
-import type { Address, KeyRange } from "../store/store.ts";
+import { playerItems } from "../players/player.ts";
+import type { Address } from "../store/store.ts";
 import { claim, update } from "../store/update.ts";
 import { enter } from "../challenges/attempts.ts";
 import { challengeAt, findChallenge } from "../challenges/challenge.ts";
@@ -48,19 +48,9 @@ export const dealsAt = (leagueId: string): Address<StoredDeals> => ({
   },
 });
 
-export const dealsPointersOf = (playerId: string): KeyRange<DealsPointer> => ({
-  pk: partitionOf(playerId),
-  prefix: "deals#",
-});
-
-function dealsPointerAt(playerId: string, leagueId: string): Address<DealsPointer> {
-  const { pk, prefix } = dealsPointersOf(playerId);
-  return {
-    pk,
-    sk: prefix + leagueId,
-    attributes: ({ lastPlayed }) => ({ expiresAt: expiryAfter(lastPlayed) }),
-  };
-}
+export const DEALS_POINTERS = playerItems<DealsPointer>("deals#", ({ lastPlayed }) => ({
+  expiresAt: expiryAfter(lastPlayed),
+}));
 
 export function gameOn(day: Day): GameId {
   return itemAt(GAME_IDS, (startOf(day) / DAY) % GAME_IDS.length);
@@ -75,7 +65,10 @@ export async function playLeagueDeal(
   const { store, now } = services;
   checkMember(league, playerId);
   const today = dayOf(now());
-  await store.put(dealsPointerAt(playerId, league.id), { leagueId: league.id, lastPlayed: today });
+  await store.put(DEALS_POINTERS.at(playerId, league.id), {
+    leagueId: league.id,
+    lastPlayed: today,
+  });
 
   const newId = randomId();
   const { after } = await update(store, dealsAt(league.id), (deals) =>

@@ -3,8 +3,8 @@ import { found, problem, type Problem } from "../base/problem.ts";
 import { isId } from "../base/ids.ts";
 import { SECOND } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
-import { partitionOf } from "../players/player.ts";
-import { collect, type Address, type Entrance, type KeyRange, type Store } from "../store/store.ts";
+import { partitionOf, playerItems } from "../players/player.ts";
+import { collect, type Address, type Entrance, type Store } from "../store/store.ts";
 import { claim, update } from "../store/update.ts";
 
 export interface StoredLeague {
@@ -47,22 +47,14 @@ export const joinsAt = (playerId: string): Address<readonly Join[]> => ({
   attributes: (joins) => ({ expiresAt: Math.max(0, ...joins.map(({ until }) => until)) }),
 });
 
-export const membershipsOf = (playerId: string): KeyRange<Membership> => ({
-  pk: partitionOf(playerId),
-  prefix: "league#",
-});
-
-function membershipAt(playerId: string, leagueId: string): Address<Membership> {
-  const { pk, prefix } = membershipsOf(playerId);
-  return { pk, sk: prefix + leagueId };
-}
+export const MEMBERSHIPS = playerItems<Membership>("league#");
 
 export async function getLeague(store: Store, id: string): Promise<StoredLeague> {
   return found(isId(id) ? (await store.get(leagueAt(id)))?.data : undefined, "league");
 }
 
 export async function leaguesOf(store: Store, playerId: string): Promise<LeagueSummary[]> {
-  const memberships = await collect(store.list(membershipsOf(playerId)));
+  const memberships = await collect(store.list(MEMBERSHIPS.of(playerId)));
   const leagues = await store.getMany(memberships.map(({ data }) => leagueAt(data.leagueId)));
   return leagues
     .flatMap((league) => (league?.members.includes(playerId) ? [league] : []))
@@ -126,7 +118,7 @@ export async function leaveLeague(
     const removed = forGood ? [...league.removed, playerId].slice(-REMOVED_KEPT) : league.removed;
     return members.length > 0 ? { ...league, members, removed } : undefined;
   });
-  await store.remove(membershipAt(playerId, id));
+  await store.remove(MEMBERSHIPS.at(playerId, id));
   await update(store, joinsAt(playerId), (joins) => joins?.filter((join) => join.leagueId !== id));
 }
 
@@ -148,5 +140,5 @@ async function addMembership(
     }
     return [...underWay, { leagueId, until: now() + TIME_TO_JOIN }];
   });
-  await store.put(membershipAt(playerId, leagueId), { leagueId });
+  await store.put(MEMBERSHIPS.at(playerId, leagueId), { leagueId });
 }

@@ -1,10 +1,10 @@
 import type { DataExport } from "#api";
 import { collect, type Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
-import { dealsAt, dealsPointersOf, type StoredDeals } from "./deals.ts";
+import { DEALS_POINTERS, dealsAt, type StoredDeals } from "./deals.ts";
 
 export async function weeksWonBy(store: Store, playerId: string): Promise<DataExport["weeksWon"]> {
-  const pointers = await collect(store.list(dealsPointersOf(playerId)));
+  const pointers = await collect(store.list(DEALS_POINTERS.of(playerId)));
   const deals = await store.getMany(pointers.map(({ data }) => dealsAt(data.leagueId)));
   return pointers.flatMap(({ data: { leagueId } }, index) =>
     (deals[index]?.pastWeeks ?? [])
@@ -14,7 +14,7 @@ export async function weeksWonBy(store: Store, playerId: string): Promise<DataEx
 }
 
 export async function eraseFromPastWeeks(store: Store, playerId: string): Promise<void> {
-  for await (const pointer of store.list(dealsPointersOf(playerId))) {
+  for await (const pointer of store.list(DEALS_POINTERS.of(playerId))) {
     await update(
       store,
       dealsAt(pointer.data.leagueId),

@@ -1,7 +1,7 @@
 // A player's pointers to their matches. One is written before its seat is, so a pointer may lead
 // nowhere, and every reader checks it against the match.
 import { problem } from "../base/problem.ts";
-import { partitionOf } from "../players/player.ts";
+import { playerItems } from "../players/player.ts";
 import {
   collect,
   type Address,
@@ -38,14 +38,8 @@ const OPEN_PAGE_SIZE = 100;
 const OLDEST_READ = 500;
 const CURSOR = /^\d{17}[\w-]{20}$/;
 
-export const openPointersOf = (playerId: string): KeyRange<Pointer> => ({
-  pk: partitionOf(playerId),
-  prefix: "open#",
-});
-export const historyPointersOf = (playerId: string): KeyRange<Pointer> => ({
-  pk: partitionOf(playerId),
-  prefix: "history#",
-});
+export const OPEN_POINTERS = playerItems<Pointer>("open#");
+export const HISTORY_POINTERS = playerItems<Pointer>("history#");
 
 function pointerAt({ pk, prefix }: KeyRange<Pointer>, match: StoredMatch): Address<Pointer> {
   const time = isoTime(match.createdAt).replace(/\D/g, "");
@@ -59,7 +53,7 @@ export async function addPointers(
   match: StoredMatch,
   playerId: string,
 ): Promise<void> {
-  const lists = [openPointersOf(playerId), historyPointersOf(playerId)];
+  const lists = [OPEN_POINTERS.of(playerId), HISTORY_POINTERS.of(playerId)];
   await allDone(lists.map((keys) => store.put(pointerAt(keys, match), pointerTo(match))));
 }
 
@@ -68,7 +62,7 @@ export async function addOfferPointers(store: Store, match: StoredMatch): Promis
   const attributes = (): TableAttributes => ({ expiresAt: match.deadline + DAY });
   await allDone(
     invitedTo(match).map((id) =>
-      store.put({ ...pointerAt(openPointersOf(id), match), attributes }, pointerTo(match)),
+      store.put({ ...pointerAt(OPEN_POINTERS.of(id), match), attributes }, pointerTo(match)),
     ),
   );
 }
@@ -79,11 +73,11 @@ export async function moveToHistory(
   match: StoredMatch,
   playerId: string,
 ): Promise<void> {
-  const address = pointerAt(historyPointersOf(playerId), match);
+  const address = pointerAt(HISTORY_POINTERS.of(playerId), match);
   const wasOnlyASearch = policyOf(match).lobby === "search" && match.startedAt === null;
   await allDone([
     wasOnlyASearch ? store.remove(address) : store.put(address, pointerTo(match)),
-    store.remove(pointerAt(openPointersOf(playerId), match)),
+    store.remove(pointerAt(OPEN_POINTERS.of(playerId), match)),
   ]);
 }
 
@@ -94,7 +88,7 @@ export async function historyPage(
   cursor: string | undefined,
   size: number,
 ): Promise<MatchesPage> {
-  const page = await pageOf(store, historyPointersOf(playerId), cursor, size);
+  const page = await pageOf(store, HISTORY_POINTERS.of(playerId), cursor, size);
   const matches = await store.getMany(page.rows.map(({ data }) => matchAt(data.matchId)));
   return {
     matches: page.rows.flatMap(({ data }, index) => {
@@ -112,7 +106,7 @@ export async function pruneAndListOpen(
   now: number,
   cursor?: string,
 ): Promise<MatchesPage> {
-  const page = await pageOf(store, openPointersOf(playerId), cursor, OPEN_PAGE_SIZE);
+  const page = await pageOf(store, OPEN_POINTERS.of(playerId), cursor, OPEN_PAGE_SIZE);
   // A match never goes back to waiting or to being played, so an old copy removes no good pointer.
   const matches = await store.getMany(
     page.rows.map(({ data }) => matchAt(data.matchId)),
@@ -133,7 +127,7 @@ export async function pruneAndListOpen(
 
 /** Oldest first, so that making many newer matches can't hide them. */
 export async function oldestOpen(store: Store, playerId: string): Promise<StoredMatch[]> {
-  const rows = await collect(store.list(openPointersOf(playerId)), OLDEST_READ);
+  const rows = await collect(store.list(OPEN_POINTERS.of(playerId)), OLDEST_READ);
   const matches = await store.getMany(rows.map(({ data }) => matchAt(data.matchId)));
   return rows.flatMap(({ data }, index) => {
     const match = matches[index];

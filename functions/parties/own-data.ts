@@ -5,7 +5,7 @@ import { collect } from "../store/store.ts";
 import { withoutTraceOf } from "./members.ts";
 import { hasEnded, memberOf, membersHere } from "./party.ts";
 import { totalOf } from "./points.ts";
-import { changeParty, partyAt, partyPointersOf } from "./storage.ts";
+import { changeParty, PARTY_POINTERS, partyAt } from "./storage.ts";
 
 /** Newest first. */
 export async function partiesOf(
@@ -13,7 +13,7 @@ export async function partiesOf(
   playerId: string,
   most = Infinity,
 ): Promise<PartySummary[]> {
-  const pointers = (await collect(store.list(partyPointersOf(playerId))))
+  const pointers = (await collect(store.list(PARTY_POINTERS.of(playerId))))
     .map(({ data }) => data)
     .sort((a, b) => b.createdAt - a.createdAt)
     .slice(0, most);
@@ -38,7 +38,7 @@ export async function partiesOf(
 
 export async function eraseFromParties(services: Services, playerId: string): Promise<void> {
   const { store } = services;
-  for await (const pointer of store.list(partyPointersOf(playerId))) {
+  for await (const pointer of store.list(PARTY_POINTERS.of(playerId))) {
     if (await store.get(partyAt(pointer.data.id))) {
       await changeParty(services, pointer.data.id, (party) =>
         withoutTraceOf(party, playerId, services.now()),

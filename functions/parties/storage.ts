@@ -3,8 +3,8 @@ import { found, problem } from "../base/problem.ts";
 import { DAY } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
 import { notifyWatchers } from "../platform/watchers.ts";
-import { partitionOf } from "../players/player.ts";
-import type { Entrance, KeyRange, Store } from "../store/store.ts";
+import { playerItems } from "../players/player.ts";
+import type { Entrance, Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 import { withMember } from "./members.ts";
 import type { StoredParty } from "./party.ts";
@@ -33,18 +33,14 @@ export const partyAt = (id: string): Entrance<StoredParty, Arrival> => ({
   admit: (party, { playerId, at }) => versioned(party, withMember(party, playerId, at)),
 });
 
-export const partyPointersOf = (playerId: string): KeyRange<PartyPointer> => ({
-  pk: partitionOf(playerId),
-  prefix: "party#",
-});
+export const PARTY_POINTERS = playerItems<PartyPointer>("party#", attributes);
 
 export function addPartyPointer(
   store: Store,
   { id, createdAt }: PartyPointer,
   playerId: string,
 ): Promise<void> {
-  const { pk, prefix } = partyPointersOf(playerId);
-  return store.put({ pk, sk: prefix + id, attributes }, { id, createdAt });
+  return store.put(PARTY_POINTERS.at(playerId, id), { id, createdAt });
 }
 
 export async function getParty(store: Store, id: string): Promise<StoredParty> {

@@ -2,9 +2,9 @@ import { QUICK_MATCH } from "#api";
 import { GAMES, type GameId } from "#rules";
 import { problem } from "../base/problem.ts";
 import { enforceRateLimit } from "../platform/rate-limits.ts";
-import { partitionOf } from "../players/player.ts";
+import { playerItems } from "../players/player.ts";
 import type { Services } from "../platform/services.ts";
-import type { Address, KeyRange, Store, Stored } from "../store/store.ts";
+import type { Address, Store, Stored } from "../store/store.ts";
 import { retryLostRaces, update } from "../store/update.ts";
 import { allDone } from "../base/tasks.ts";
 import { DAY, dayOf, SECOND, startOf, type Day } from "../base/time.ts";
@@ -39,16 +39,8 @@ const TIME_TO_SEAT = 6 * SECOND;
 
 const SEARCH_TIMEOUT = QUICK_MATCH.goneAfterSeconds * SECOND;
 
-export const ticketsOf = (playerId: string): KeyRange<Ticket> => ({
-  pk: partitionOf(playerId),
-  prefix: "quick#",
-});
-
-/** Names the lobby that a player last tried for, so that asking again finds the same match. */
-function ticketAt(playerId: string, game: GameId): Address<Ticket> {
-  const { pk, prefix } = ticketsOf(playerId);
-  return { pk, sk: prefix + game };
-}
+/** By game: the lobby that a player last tried for, so that asking again finds the same match. */
+export const TICKETS = playerItems<Ticket>("quick#");
 
 const pairingAt = (players: readonly string[], game: GameId, day: Day): Address<Claim> => ({
   pk: `pairing#${players.toSorted().join("#")}`,
@@ -75,7 +67,7 @@ async function tryQueue(
   limitOnce: () => Promise<void>,
 ): Promise<StoredMatch | undefined> {
   const { store, now } = services;
-  const ticket = await store.get(ticketAt(playerId, game));
+  const ticket = await store.get(TICKETS.at(playerId, game));
   if (ticket) {
     const { matchId, takenAt = 0 } = ticket.data;
     const held = await readMatch(services, matchId);
@@ -102,7 +94,7 @@ async function takeTicket(
   playerId: string,
   old: Stored<Ticket> | undefined,
 ): Promise<string | undefined> {
-  const [address, takenAt] = [ticketAt(playerId, game), now()];
+  const [address, takenAt] = [TICKETS.at(playerId, game), now()];
   const held = await store.replace(address, old, { matchId: BEING_QUEUED, takenAt });
   if (!held) return undefined;
   const place = await joinQueue(store, game, dayOf(takenAt)).catch(async (error: unknown) => {

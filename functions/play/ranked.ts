@@ -2,7 +2,7 @@ import type { GameId } from "#rules";
 import { isPlaying, isRanked, type StoredMatch } from "../matches/match.ts";
 import { pruneAndListOpen } from "../matches/pointers.ts";
 import type { Services } from "../platform/services.ts";
-import { inspectSlot, rankedSlotAt } from "../results/ranked-slot.ts";
+import { inspectSlot, RANKED_SLOTS } from "../results/ranked-slot.ts";
 import { matchReader } from "./access.ts";
 
 /** The match that holds a player's ranked slot for a game, if any does. */
@@ -12,7 +12,7 @@ async function matchInSlot(
   game: GameId,
 ): Promise<StoredMatch | undefined> {
   const read = matchReader(services);
-  const slot = await services.store.get(rankedSlotAt(playerId, game));
+  const slot = await services.store.get(RANKED_SLOTS.at(playerId, game));
   const { held } = await inspectSlot(services, read, playerId, game, slot?.data);
   return held ? read(held.matchId) : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Player as PublicPlayer } from "#api";
 import { found } from "../base/problem.ts";
-import type { Address, Store } from "../store/store.ts";
+import type { Address, KeyRange, Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 import { DAY } from "../base/time.ts";
 
@@ -36,6 +36,22 @@ const TOMBSTONE_LIFE = 30 * DAY;
 
 /** All that belongs to a player shares this partition. */
 export const partitionOf = (playerId: string): string => `player#${playerId}`;
+
+/** A kind of item of which a player may have many, in their partition. */
+interface PlayerItems<T> {
+  of(playerId: string): KeyRange<T>;
+  at(playerId: string, key: string): Address<T>;
+}
+
+export function playerItems<T>(
+  prefix: string,
+  attributes?: Address<T>["attributes"],
+): PlayerItems<T> {
+  return {
+    of: (playerId) => ({ pk: partitionOf(playerId), prefix }),
+    at: (playerId, key) => ({ pk: partitionOf(playerId), sk: prefix + key, attributes }),
+  };
+}
 
 export const playerAt = (id: string): Address<Player | Tombstone> => ({
   pk: partitionOf(id),

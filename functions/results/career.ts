@@ -4,8 +4,8 @@ import { GAMES, hasDefaultOptions, itemAt } from "#rules";
 import type { GameId, Outcome, Seat } from "#rules";
 import { cautiousRating } from "../boards/rating.ts";
 import { opponentIn, seatsOf, type StoredMatch } from "../matches/match.ts";
-import { partitionOf } from "../players/player.ts";
-import type { Address, KeyRange, Store } from "../store/store.ts";
+import { playerItems } from "../players/player.ts";
+import type { Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 
 interface WinCounts {
@@ -43,15 +43,8 @@ export const NO_CAREER: Career = {
 /** More games than a player can finish before the sweeper comes back to one. */
 const RECENT_GAMES = 40;
 
-export const careersOf = (playerId: string): KeyRange<unknown> => ({
-  pk: partitionOf(playerId),
-  prefix: "career#",
-});
-
-export function careerAt(playerId: string, game: GameId): Address<Career> {
-  const { pk, prefix } = careersOf(playerId);
-  return { pk, sk: prefix + game };
-}
+/** By game. */
+export const CAREERS = playerItems<Career>("career#");
 
 /** Doing it again changes nothing. */
 export async function addToCareer(
@@ -62,7 +55,7 @@ export async function addToCareer(
   const added = careerIn(match, playerId);
   if (added.played === 0) return;
   const { game } = match.play;
-  await update(store, careerAt(playerId, game), (career = NO_CAREER) =>
+  await update(store, CAREERS.at(playerId, game), (career = NO_CAREER) =>
     career.recent.some(({ matchId }) => matchId === match.id)
       ? career
       : joinCareers(game, career, added),

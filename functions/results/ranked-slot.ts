@@ -14,9 +14,8 @@ import {
 } from "../matches/match.ts";
 import { oldestOpen } from "../matches/pointers.ts";
 import { isAveraged, isRated } from "../matches/policy.ts";
-import { partitionOf } from "../players/player.ts";
+import { playerItems } from "../players/player.ts";
 import type { Services } from "../platform/services.ts";
-import type { Address, KeyRange } from "../store/store.ts";
 import { boardsFor } from "./eligibility.ts";
 
 export interface RankedSlot {
@@ -41,15 +40,8 @@ export type MatchReader = (id: string) => Promise<StoredMatch | undefined>;
 /** A slot is taken just before its match is stored. No request lasts this long. */
 const TIME_TO_STORE = 30 * SECOND;
 
-export const rankedSlotsOf = (playerId: string): KeyRange<RankedSlot> => ({
-  pk: partitionOf(playerId),
-  prefix: "ranked#",
-});
-
-export function rankedSlotAt(playerId: string, game: GameId): Address<RankedSlot> {
-  const { pk, prefix } = rankedSlotsOf(playerId);
-  return { pk, sk: prefix + game };
-}
+/** By game. */
+export const RANKED_SLOTS = playerItems<RankedSlot>("ranked#");
 
 export function needsSlot(match: StoredMatch): boolean {
   return isRated(match) || isAveraged(match);

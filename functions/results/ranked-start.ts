@@ -9,7 +9,7 @@ import {
   inspectSlot,
   movesFirst,
   needsSlot,
-  rankedSlotAt,
+  RANKED_SLOTS,
   type MatchReader,
   type RankedSlot,
 } from "./ranked-slot.ts";
@@ -50,7 +50,7 @@ export async function takeSlot(
   playerId: string,
 ): Promise<RankedSlot> {
   const { game } = match.play;
-  const { after } = await update(services.store, rankedSlotAt(playerId, game), async (slot) => {
+  const { after } = await update(services.store, RANKED_SLOTS.at(playerId, game), async (slot) => {
     const taken = { matchId: match.id, takenAt: services.now() };
     if (slot?.matchId === match.id) return { ...slot, ...taken };
     const { held, starts } = await inspectSlot(services, read, playerId, game, slot);

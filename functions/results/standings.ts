@@ -14,7 +14,7 @@ import { opponentIn, seatsOf, type StoredMatch } from "../matches/match.ts";
 import { oldestOpen } from "../matches/pointers.ts";
 import type { Store } from "../store/store.ts";
 import { boardsFor } from "./eligibility.ts";
-import { rankedSlotAt } from "./ranked-slot.ts";
+import { RANKED_SLOTS } from "./ranked-slot.ts";
 
 /** Adds a finished match to one player's standings. Doing it again changes nothing. */
 export async function addToStandings(
@@ -45,7 +45,7 @@ async function unfinishedOn(
   playerId: string,
   game: GameId,
 ): Promise<Averaged[]> {
-  const slot = await store.get(rankedSlotAt(playerId, game));
+  const slot = await store.get(RANKED_SLOTS.at(playerId, game));
   if (slot && !slot.data.isInherited) return [];
   return (await oldestOpen(store, playerId)).flatMap((match) => {
     if (!boardsFor(match).some((each) => boardId(each) === boardId(board))) return [];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { collect } from "#functions/store/store.ts";
-import { careersOf } from "#functions/results/career.ts";
+import { CAREERS } from "#functions/results/career.ts";
 import { matchAt } from "#functions/matches/match.ts";
 import { playerAt } from "#functions/players/player.ts";
 import { recordResult } from "#functions/results/record.ts";
@@ -54,7 +54,7 @@ test("the first release's games are counted once, beside later ones", async () =
   }
   const stored = (await store.get(playerAt(player.id))).data;
   await store.put(playerAt(player.id), { ...stored, hasWholeCareer: undefined });
-  for (const career of await collect(store.list(careersOf(player.id)))) await store.remove(career);
+  for (const career of await collect(store.list(CAREERS.of(player.id)))) await store.remove(career);
 
   await solve(4);
   const [first, twin] = await Promise.all([player.stats(), player.stats()]);
@@ -79,5 +79,5 @@ test("they are exported, and erased with the player", async () => {
   const { service, player } = await withGames(3);
   expect((await player.exportData()).stats).toEqual(await player.stats());
   await player.deleteMe();
-  expect(await collect(service.store.list(careersOf(player.id)))).toEqual([]);
+  expect(await collect(service.store.list(CAREERS.of(player.id)))).toEqual([]);
 });

@@ -5,7 +5,7 @@ import type { LocalOptions } from "#infra/local/index.ts";
 import type { GameId, Mastermind } from "#rules";
 import { matchAt } from "#functions/matches/match.ts";
 import { isRated } from "#functions/matches/policy.ts";
-import { rankedSlotAt } from "#functions/results/ranked-slot.ts";
+import { RANKED_SLOTS } from "#functions/results/ranked-slot.ts";
 import { strengthsIn } from "#functions/results/strengths.ts";
 import { ME, OPEN, play, type TestPlayer } from "#test/support/players.ts";
 import { startService, type Service } from "#test/support/service.ts";
@@ -46,7 +46,7 @@ export async function asFirstReleased({ store }: Service, player: TestPlayer, ma
     const match = { ...(await store.get(matchAt(id)))!.data, unrankedBecause: null };
     const strengths = isRated(match) ? await strengthsIn(store, match) : undefined;
     await store.put(matchAt(id), { ...match, strengths });
-    await store.remove(rankedSlotAt(player.id, game));
+    await store.remove(RANKED_SLOTS.at(player.id, game));
   }
 }
 
