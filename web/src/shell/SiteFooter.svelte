@@ -1,7 +1,3 @@
-<script lang="ts">
-  import { ROUTES } from "#api/routes.ts";
-</script>
-
 <footer class="small muted">
   <p>No adverts, no trackers, no sign-up.</p>
   <!-- What is no page of the site opens apart, since an installed app could not come back from it. -->
@@ -11,7 +7,7 @@
     <a href="/fair-play">Fair play</a>
     <a href="/privacy">Privacy</a>
     <a href="/notices.txt" rel="external" target="_blank">Notices</a>
-    <a href={ROUTES.openApi.path} rel="external" target="_blank">API</a>
+    <a href="/api/openapi.json" rel="external" target="_blank">API</a>
   </nav>
 </footer>
 
