@@ -223,7 +223,7 @@ test("names follow renaming and hiding, and deletion leaves no trace", async () 
 test.each([
   [{}, "everyone"],
   [{ options: { rounds: 1 }, together: true }, "everyone"],
-  [{ options: { scoring: "best" }, together: true }, undefined],
+  [{ options: { scoring: "best" }, together: true }, "best"],
 ])("Adagrams at a party, asked for with %j, has the scoring %s", async (asked, scoring) => {
   const { id, people, matchOf } = await partyOf(service, "Ada", "Bob");
   await people[0].startPartyGame(id, { game: "adagrams", ...asked });

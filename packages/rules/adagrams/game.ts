@@ -22,8 +22,8 @@ export const SCORINGS = ["best", "everyone"] as const;
 export interface Options {
   readonly rounds: number;
   readonly dictionary: boolean;
-  /** Absent for "best": programs that lack this option refuse a record that names it. */
-  readonly scoring?: "everyone";
+  /** A stored match may lack it, which means "best". */
+  readonly scoring?: (typeof SCORINGS)[number];
 }
 
 export type Move = { readonly type: "word"; readonly word: string } | { readonly type: "done" };
@@ -64,14 +64,11 @@ export interface View extends Departures {
 export const adagrams: Game<Options, State, Move, View> = {
   seats: { min: 1, max: 8 },
 
-  options: v.pipe(
-    v.strictObject({
-      rounds: v.optional(wholeNumber("Rounds", 1, 10), 3),
-      dictionary: v.optional(v.boolean(), true),
-      scoring: v.optional(v.picklist(SCORINGS, 'Scoring is "best" or "everyone".')),
-    }),
-    v.transform(({ scoring, ...rest }) => (scoring === "everyone" ? { ...rest, scoring } : rest)),
-  ),
+  options: v.strictObject({
+    rounds: v.optional(wholeNumber("Rounds", 1, 10), 3),
+    dictionary: v.optional(v.boolean(), true),
+    scoring: v.optional(v.picklist(SCORINGS, 'Scoring is "best" or "everyone".'), "best"),
+  }),
 
   move: v.variant(
     "type",

@@ -27,11 +27,12 @@ test("a player who leaves scores nothing for that round", () => {
   expect(played("everyone", RESIGN)?.scores).toEqual([12, 15, 0]);
 });
 
-test("the default scoring is never stored, and is the only standard one", () => {
+test("the default scoring is the only standard one, whether or not it was stored", () => {
   const parsed = (scoring?: string) => unwrap(parseOptions("adagrams", { scoring }));
   for (const options of [parsed(), parsed("best")]) {
-    expect(JSON.stringify(options)).toBe('{"rounds":3,"dictionary":true}');
+    expect(options).toEqual({ rounds: 3, dictionary: true, scoring: "best" });
   }
+  expect(hasDefaultOptions("adagrams", { rounds: 3, dictionary: true })).toBe(true);
   expect(hasDefaultOptions("adagrams", parsed("everyone"))).toBe(false);
   expect(parseOptions("adagrams", { scoring: "all" })).toMatchObject({
     refusal: { detail: expect.stringContaining('Scoring is "best" or "everyone".') },

@@ -22,7 +22,7 @@ const RESIGN = { type: "resign" };
 
 describe("starting", () => {
   test.each<[GameId, object]>([
-    ["adagrams", { rounds: 3, dictionary: true }],
+    ["adagrams", { rounds: 3, dictionary: true, scoring: "best" }],
     ["yahtzee", {}],
     ["mastermind", { clues: "letters", length: 4, colours: 6, maxGuesses: 10, rounds: 1 }],
     ["connect-four", { board: Array(6).fill(Array(7).fill(0)) }],

@@ -7,10 +7,7 @@
   import { numbersFrom } from "../common/choices.ts";
   import type { OptionsProps } from "../game-ui.ts";
 
-  /** "best" is sent by name, since a party's default is the other. */
-  type Asked = Omit<Options, "scoring"> & { scoring?: "best" | "everyone" };
-
-  let { options = $bindable(), seatCount }: OptionsProps<Asked> = $props();
+  let { options = $bindable(), seatCount }: OptionsProps<Options> = $props();
 
   const SCORINGS = [
     { value: "best", label: "The best word only" },
