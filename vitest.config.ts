@@ -26,8 +26,11 @@ export default defineConfig({
           ...quick,
           // Loading and warming up the server afresh for each file takes as long as the tests do.
           isolate: false,
-          include: ["{packages,functions,infra,cli,scripts,test}/**/*.test.ts"],
-          exclude: ["test/{long,browser,other-browsers,package,rehearsal}/**", "**/*.site.test.ts"],
+          // A project with an `exclude` of its own would ignore the command line's `--exclude`.
+          include: [
+            "{packages,functions,infra,cli,scripts}/**/*.test.ts",
+            "test/!(long|browser|other-browsers|package|rehearsal)/**/!(*.site).test.ts",
+          ],
         },
       },
       {

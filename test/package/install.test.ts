@@ -24,6 +24,9 @@ import { apiExamples, libraryExamples, terminalExamples } from "./examples.ts";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "parlour package-"));
 const clone = join(scratch, "clone");
+const INSTALL = "npm install --no-audit --no-fund";
+/** As a variable, so that it reaches the installs that a build starts too. */
+const USE_CACHE = plainEnvironment({ npm_config_prefer_offline: "true" });
 
 beforeAll(async () => {
   // The files as they stand, committed or not, and nothing that has been installed or built.
@@ -59,7 +62,10 @@ describe("a fresh clone", () => {
   const builtAt = (path: string) => statSync(join(clone, "dist", path)).mtimeMs;
 
   test("needs only npm start, and its server ends when npm does", async () => {
-    const server = await serverFrom("npm", ["start", "--", "--port", "0"], { cwd: clone });
+    const server = await serverFrom("npm", ["start", "--", "--port", "0"], {
+      cwd: clone,
+      env: USE_CACHE,
+    });
     await expectWholeSite(server.url).finally(() => server.stop("SIGTERM"));
     await expect(fetch(server.url)).rejects.toThrow();
     expect((await shell("git status --short", clone)).stdout).toBe("");
@@ -87,8 +93,6 @@ describe("a fresh clone", () => {
     expect(builtAt("site/index.html")).toBe(site);
   });
 });
-
-const INSTALL = "npm install --prefer-offline --no-audit --no-fund";
 
 /** Installs and serves the package, and tests what every way of installing must give. */
 function useInstalled(bins: string, modules: string, install: () => Promise<unknown>) {
@@ -127,7 +131,11 @@ describe("installed globally from npm pack's tarball", () => {
   const env = plainEnvironment({ XDG_CONFIG_HOME: prefix });
   env.PATH = `${prefix}/bin:${env.PATH}`;
   const site = useInstalled(join(prefix, "bin"), join(prefix, "lib/node_modules"), () =>
-    shell(`npm pack --silent && ${INSTALL} -g --prefix '${prefix}' ./parlour-*.tgz`, clone),
+    shell(
+      `npm pack --silent && ${INSTALL} -g --prefix '${prefix}' ./parlour-*.tgz`,
+      clone,
+      USE_CACHE,
+    ),
   );
 
   test("the terminal manual's examples print what it says", async () => {
@@ -153,7 +161,7 @@ describe("installed into a project from a git URL", () => {
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
   const modules = join(project, "node_modules");
   const site = useInstalled(join(modules, ".bin"), modules, () =>
-    shell(`${INSTALL} 'git+file://${clone}'`, project),
+    shell(`${INSTALL} 'git+file://${clone}'`, project, USE_CACHE),
   );
 
   test("its exports can be bundled for a browser", async () => {

@@ -2,6 +2,9 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
+/** The assembly to rehearse. */
+export const CDK_OUT = process.env.PARLOUR_ASSEMBLY ?? "cdk.out";
+
 export const REGION = "us-east-1";
 const ACCOUNT = "000000000000";
 /** A suffix that is reserved never to resolve. */

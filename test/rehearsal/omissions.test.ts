@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { playToEnd, signUp, startSolo } from "#test/support/players.ts";
 import { smokeTest } from "../../scripts/smoke/smoke-test.ts";
-import { templatePath } from "./assembly.ts";
-import { CDK_OUT, startServer } from "./server.ts";
+import { CDK_OUT, templatePath } from "./assembly.ts";
+import { startServer } from "./server.ts";
 
 /** Rehearses a changed copy of the assembly, and gives all that went wrong. */
 async function rehearse(change) {

@@ -5,15 +5,13 @@ import { chooseRoute, type Answer } from "#infra/local/http-api.ts";
 import { listen } from "#infra/local/listen.ts";
 import { startSocketGateway } from "#infra/local/socket-gateway.ts";
 import type { ServerOptions, TestServer } from "#test/support/server.ts";
-import { readAssembly } from "./assembly.ts";
+import { CDK_OUT, readAssembly } from "./assembly.ts";
 import { startAws } from "./aws.ts";
 import { startDatabase } from "./database.ts";
 import { createEdge } from "./edge.ts";
 import { startLambda, type Lambda } from "./lambda.ts";
 import { keepTo, THROTTLED, type Quota } from "./quota.ts";
 import { readFunctions, readRoutes, readSchedule } from "./wiring.ts";
-
-export const CDK_OUT = "cdk.out";
 
 /** So that a minute of the schedule takes five seconds. */
 const SCHEDULE_SPEED = 12;

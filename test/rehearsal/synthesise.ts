@@ -1,12 +1,12 @@
 import { execSync } from "node:child_process";
 import { rmSync } from "node:fs";
-import { readAssembly } from "./assembly.ts";
+import { CDK_OUT, readAssembly } from "./assembly.ts";
 import { nodeFor } from "./lambda-node.ts";
 import { readFunctions } from "./wiring.ts";
 
 /** Writes cdk.out afresh, by the command that an owner would run. */
-export default function synthesise(): void {
-  rmSync("cdk.out", { recursive: true, force: true });
+function synthesise(): void {
+  rmSync(CDK_OUT, { recursive: true, force: true });
   // Vitest's own NODE_ENV would make the site a development build.
   const env = {
     ...process.env,
@@ -15,6 +15,10 @@ export default function synthesise(): void {
     AWS_EC2_METADATA_DISABLED: "true",
   };
   execSync("npx cdk synth --quiet --no-notices --no-lookups", { env, stdio: "inherit" });
+}
+
+export default function setUp(): void {
+  if (process.env.PARLOUR_ASSEMBLY === undefined) synthesise();
   // Now, so that tests which run side by side don't each try to install it.
-  for (const { Runtime } of readFunctions(readAssembly("cdk.out"))) nodeFor(Runtime);
+  for (const { Runtime } of readFunctions(readAssembly(CDK_OUT))) nodeFor(Runtime);
 }

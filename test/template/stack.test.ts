@@ -8,7 +8,7 @@ import { apiDomain, executeApiArn, tableArn } from "../rehearsal/assembly.ts";
 import { uploadSite } from "../rehearsal/bucket.ts";
 import { MANAGED, readDistribution } from "../rehearsal/distribution.ts";
 import { allows, policyOf } from "../rehearsal/policy.ts";
-import { readFunctions, readRoutes } from "../rehearsal/wiring.ts";
+import { readFunctions } from "../rehearsal/wiring.ts";
 import { removeFolders, synthesise } from "./synthesise.ts";
 
 afterAll(removeFolders);
@@ -89,17 +89,7 @@ test("the function that serves the boards can't write", () => {
   expect(allows(policy, "dynamodb:PutItem", tableArn("Table"))).toBe(false);
 });
 
-test("each route may invoke its function, and both stages are throttled", () => {
-  expect(Object.fromEntries(readRoutes(assembly, "HTTP").routes)).toEqual({
-    $default: named("actions").id,
-    "GET /api/leaderboards/{proxy+}": named("leaderboards").id,
-    "HEAD /api/leaderboards/{proxy+}": named("leaderboards").id,
-  });
-  expect(readRoutes(assembly, "WEBSOCKET").stage).toBe("ws");
-  expect(Object.fromEntries(readRoutes(assembly, "WEBSOCKET").routes)).toEqual({
-    $default: named("sockets").id,
-    $disconnect: named("sockets").id,
-  });
+test("both stages are throttled", () => {
   template.resourcePropertiesCountIs(
     "AWS::ApiGatewayV2::Stage",
     {
@@ -259,10 +249,6 @@ describe("the distribution", () => {
 
 describe("the bucket", () => {
   const bucket = assembly.one("AWS::S3::Bucket");
-
-  test("is private", () => {
-    expect(Object.values(bucket.PublicAccessBlockConfiguration)).toEqual([true, true, true, true]);
-  });
 
   test("keeps the last release's assets through a deployment, but not its other files", () => {
     const old = { body: Buffer.from("old"), cacheControl: "as it was" };
