@@ -26,6 +26,8 @@ export async function readJson(path: string): Promise<unknown> {
   const bytes = await readUpTo(path, MAX_JSON_BYTES);
   if (bytes.length > MAX_JSON_BYTES) throw new UserError(`${path} is over 8 MiB.`);
   const text = decodeText(bytes);
+  const fault = encodingFault(text);
+  if (fault) throw new UserError(`${path} is ${fault}`);
   const value = parseJson(text, path);
   const key = repeatedKeyIn(text);
   if (key !== undefined) throw new UserError(`${path} gives ${quote(key)} twice. Keep only one.`);
@@ -36,8 +38,7 @@ function parseJson(text: string, path: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const syntax = `not JSON: ${(error as Error).message.replace(/\s+/g, " ")}.`;
-    throw new UserError(`${path} is ${encodingFault(text) ?? syntax}`);
+    throw new UserError(`${path} is not JSON: ${(error as Error).message.replace(/\s+/g, " ")}.`);
   }
 }
 

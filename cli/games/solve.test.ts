@@ -130,6 +130,7 @@ test.each([
 test.each([
   ["UTF-16 without a byte-order mark", Buffer.from('{"ones":3}', "utf16le")],
   ["ANSI", Buffer.from('{"ones":\u00a03}', "latin1")],
+  ["ANSI", Buffer.from('{"twö":3}', "latin1")],
 ])("yahtzee says to save a sheet in %s as UTF-8", async (cause, bytes) => {
   expect((await solveWithSheet(bytes)).err).toContain(`${cause}. Save it as UTF-8.`);
 });

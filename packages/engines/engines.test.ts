@@ -7,8 +7,8 @@ import { botGame, reviewOf } from "#test/support/bot-games.ts";
 import { afterMoves, deepFreeze, newMatch, recordOf, refusalOf } from "#test/support/matches.ts";
 import { playOut, seededRandom } from "#test/support/playout.ts";
 import { loadEngine, mistakesIn, playBots, puzzlesFrom, reviewRecord } from "./index.ts";
-import { GRADES } from "./puzzle.ts";
 import type { Engine, Review } from "./index.ts";
+import { GRADES } from "./puzzle.ts";
 
 /** Beside each game's defaults: its corners. */
 const OTHER_OPTIONS: Partial<Record<GameId, object[]>> = {

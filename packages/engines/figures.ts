@@ -1,8 +1,3 @@
-/** "1,296", whatever the locale. */
-export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
 /** "+3", "−12", "0". */
 export function signed(value: number, decimals = 0): string {
   const size = Math.abs(value).toFixed(decimals);

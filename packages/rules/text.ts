@@ -32,3 +32,8 @@ export function capitals(text: string): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** "12,345". Not by `Intl`, whose first use loads locale data and holds up a page. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}

@@ -1,6 +1,5 @@
 // Every sentence that this engine says. A page may import it, so it loads no strategy.
-import { listed, plural } from "#rules/text.ts";
-import { grouped } from "../figures.ts";
+import { grouped, listed, plural } from "#rules/text.ts";
 import type { Chart, ChoiceWords, Findings, ReviewWording, ReviewWords } from "../findings.ts";
 import { takeawayOf } from "../wording.ts";
 import type { ChoiceFacts, GameFacts, MastermindChoice, MastermindHint } from "./facts.ts";

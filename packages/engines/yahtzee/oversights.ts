@@ -1,7 +1,7 @@
 import { DICE, scoreDice, UPPER_BONUS, UPPER_CATEGORIES } from "#rules/yahtzee/index.ts";
 import type { Dice, Sheet } from "#rules/yahtzee/index.ts";
-import type { Oversight } from "./facts.ts";
 import type { ChoicePoint } from "./breakdown.ts";
+import type { Oversight } from "./facts.ts";
 import type { Act } from "./options.ts";
 import { stateOf, upperRoom, upperTotalOf } from "./state.ts";
 

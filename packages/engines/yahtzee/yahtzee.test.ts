@@ -3,8 +3,8 @@ import { matchView, range, RESIGN, type MatchState, type Yahtzee } from "#rules"
 import { botGame, figuresOf, finishedMatch, reviewOf } from "#test/support/bot-games.ts";
 import { afterMoves, newMatch } from "#test/support/matches.ts";
 import { playOut, seededRandom } from "#test/support/playout.ts";
-import { load } from "./index.ts";
 import { breakdownOf } from "./breakdown.ts";
+import { load } from "./index.ts";
 import { optimalPointsToCome } from "./optimal.ts";
 import { costOf, optionFor, positionIn, rankOptions } from "./options.ts";
 import { oversightIn } from "./oversights.ts";

@@ -42,9 +42,7 @@ test("a league is made, joined by its link, ranked by the dailies, and left", as
   for (const period of ["This week", "Today"]) {
     await page.getByRole("radio", { name: period }).check();
     const first = page.getByRole("table", { name: period }).locator("tbody tr").first();
-    expect((await textOf(first)).replaceAll(" Not played", "")).toBe(
-      `1 王 ${columns.join(" ")} ${points}`,
-    );
+    expect(await textOf(first)).toBe(`1 王 ${columns.join(" ")} ${points}`);
   }
 
   await tabTo(button(friend, "Leave the league"));

@@ -17,16 +17,8 @@
 <svelte:window onstorage={() => session.reread()} />
 
 {#if session.signedOut}
-  {const signedOut = $derived(session.signedOut)}
-  <Lazy load={() => import("#web/session/recovery/SignedOut.svelte")}>
-    {#snippet children(SignedOut)}<SignedOut {...signedOut} />{/snippet}
-  </Lazy>
+  <Lazy load={() => import("#web/session/recovery/SignedOut.svelte")} {...session.signedOut} />
 {/if}
-
 {#if ranked.question}
-  <Lazy load={() => import("#web/play/ranked/RankedOpen.svelte")}>
-    {#snippet children(RankedOpen)}
-      {#if ranked.question}<RankedOpen question={ranked.question} />{/if}
-    {/snippet}
-  </Lazy>
+  <Lazy load={() => import("#web/play/ranked/RankedOpen.svelte")} question={ranked.question} />
 {/if}

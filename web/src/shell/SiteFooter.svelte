@@ -1,3 +1,5 @@
+<script lang="ts"></script>
+
 <footer class="small muted">
   <p>No adverts, no trackers, no sign-up.</p>
   <!-- What is no page of the site opens apart, since an installed app could not come back from it. -->

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Entry, Player } from "#api";
   import { PODIUM_PLACES } from "#api/boards.ts";
-  import { grouped, ordinal, playersText } from "#web/platform/format/numbers.ts";
+  import { boardTitle } from "#messages/boards.ts";
+  import { grouped } from "#rules/text.ts";
+  import { ordinal, playersText } from "#web/platform/format/numbers.ts";
   import Button from "#web/ui/Button.svelte";
   import Icon from "#web/ui/Icon.svelte";
-  import { boardTitle, figureOf, isDaily, replayPath, type Board } from "./boards.ts";
+  import { figureOf, isDaily, replayPath, type Board } from "./boards.ts";
   import BotMarks from "./BotMarks.svelte";
   import PlayerName from "./PlayerName.svelte";
   import Rank from "./Rank.svelte";

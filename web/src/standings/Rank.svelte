@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { grouped } from "#web/platform/format/numbers.ts";
+  import { grouped } from "#rules/text.ts";
 
   const { rank }: { rank: number } = $props();
 </script>

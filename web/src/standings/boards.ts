@@ -11,8 +11,6 @@ import { GAME_IDS } from "#rules/titles.ts";
 import { inPoints } from "#web/games/measures.ts";
 import { scoringOf, type Measure, type Measures } from "#web/games/scoring.ts";
 
-export { boardTitle, PERIOD_TITLES } from "#messages/boards.ts";
-
 export const BOARD_GAMES: readonly BoardGame[] = ["overall", ...GAME_IDS];
 
 const TAB_ORDER: readonly Period[] = [...DAILY_PERIODS, "average", "all-time"];

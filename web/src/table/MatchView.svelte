@@ -52,18 +52,12 @@
   {#if position}
     {#key live.undos}<Table {live} {position} />{/key}
   {:else}
-    <Lazy load={() => import("./lobby/Lobby.svelte")}>
-      {#snippet children(Lobby)}<Lobby {live} />{/snippet}
-    </Lazy>
+    <Lazy load={() => import("./lobby/Lobby.svelte")} {live} />
   {/if}
 </div>
 {#if partyId}
-  <Lazy load={() => import("./FollowParty.svelte")}>
-    {#snippet children(FollowParty)}<FollowParty id={partyId} match={live} />{/snippet}
-  </Lazy>
+  <Lazy load={() => import("./FollowParty.svelte")} id={partyId} match={live} />
 {/if}
 {#if hasRemoteSeat(match)}
-  <Lazy load={() => import("./social/News.svelte")}>
-    {#snippet children(News)}<News {live} />{/snippet}
-  </Lazy>
+  <Lazy load={() => import("./social/News.svelte")} {live} />
 {/if}

@@ -153,20 +153,17 @@
           {live}
         />{/if}
       {#if match.hints && seat !== null && !outcome}
-        <Lazy load={() => import("#web/coach/HintButton.svelte")}>
-          {#snippet children(HintButton)}<HintButton
-              game={match.game}
-              {view}
-              {seat}
-              disabled={!isMyMove || live.busy}
-              onhint={advise}
-            />{/snippet}
-        </Lazy>
+        <Lazy
+          load={() => import("#web/coach/HintButton.svelte")}
+          game={match.game}
+          {view}
+          {seat}
+          disabled={!isMyMove || live.busy}
+          onhint={advise}
+        />
       {/if}
       {#if match.seat !== null && hasRemoteSeat(match)}
-        <Lazy load={() => import("./social/React.svelte")}>
-          {#snippet children(React)}<React {live} />{/snippet}
-        </Lazy>
+        <Lazy load={() => import("./social/React.svelte")} {live} />
       {/if}
     </StatusLine>
     <Notices {live} />
@@ -207,26 +204,21 @@
 
   {#snippet below()}
     {#if isReviewing && replayer}
-      <Lazy load={() => import("./replay/MatchReview.svelte")}>
-        {#snippet children(MatchReview)}<MatchReview {match} {replayer} />{/snippet}
-      </Lazy>
+      <Lazy load={() => import("./replay/MatchReview.svelte")} {match} {replayer} />
     {/if}
     {#if outcome}
       <Result {live} {position} isFresh={!wasOver} />
       {#if !wasOver}<InstallOffer />{/if}
       {#if match.ranked && seat !== null && !isReplaying}
-        <Lazy load={() => import("#web/session/recovery/KeepPlayer.svelte")}>
-          {#snippet children(KeepPlayer)}<KeepPlayer />{/snippet}
-        </Lazy>
+        <Lazy load={() => import("#web/session/recovery/KeepPlayer.svelte")} />
       {/if}
     {:else if seat === null}
-      <Lazy load={() => import("./parts/Watching.svelte")}>
-        {#snippet children(Watching)}<Watching />{/snippet}
-      </Lazy>
+      <Lazy load={() => import("./parts/Watching.svelte")} />
     {:else if isSlowGame(match)}
-      <Lazy load={() => import("#web/session/push/PushOffer.svelte")}>
-        {#snippet children(PushOffer)}<PushOffer label="Tell me when it’s my move" />{/snippet}
-      </Lazy>
+      <Lazy
+        load={() => import("#web/session/push/PushOffer.svelte")}
+        label="Tell me when it’s my move"
+      />
     {/if}
     {#if ui.Ledger && !isReviewing}
       <div data-ledger><ui.Ledger {...shown} /></div>

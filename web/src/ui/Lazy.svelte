@@ -1,22 +1,20 @@
-<script lang="ts" generics="Part">
-  import type { Snippet } from "svelte";
+<!-- Shows a component that is not worth its weight until then. Any other props are passed to it. -->
+<script lang="ts" generics="Props extends object">
+  import type { Component } from "svelte";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { retry } from "#web/platform/loading/retry.ts";
   import Failure from "./Failure.svelte";
 
-  interface Props {
-    /** Imports a component that is not worth its weight until it is shown. */
-    load: () => Promise<{ default: Part }>;
-    children: Snippet<[Part]>;
-  }
+  type Passed = NoInfer<Props extends Record<string, never> ? unknown : Props>;
 
-  const { load, children }: Props = $props();
+  const { load, ...props }: { load: () => Promise<{ default: Component<Props> }> } & Passed =
+    $props();
 
   const part = resource(() => load());
 </script>
 
 {#if part.value}
-  {@render children(part.value.default)}
+  <part.value.default {...props as Props} />
 {:else if part.error}
   <Failure error={part.error} onretry={() => retry(part)} />
 {/if}

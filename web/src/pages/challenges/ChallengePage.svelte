@@ -63,16 +63,12 @@
         {#if leadsWithLink(value)}<Send challenge={value} />{/if}
         <Entries challenge={value} />
         {#if isDone(value) && value.entries.length > 1}
-          <Lazy load={() => import("./Compare.svelte")}>
-            {#snippet children(Compare)}<Compare challenge={value} />{/snippet}
-          </Lazy>
+          <Lazy load={() => import("./Compare.svelte")} challenge={value} />
         {/if}
         {#if !leadsWithLink(value)}<Send challenge={value} />{/if}
         {#if value.circle?.kind === "party" && value.circle.id}
           {const partyId = $derived(value.circle.id)}
-          <Lazy load={() => import("#web/table/FollowParty.svelte")}>
-            {#snippet children(FollowParty)}<FollowParty id={partyId} />{/snippet}
-          </Lazy>
+          <Lazy load={() => import("#web/table/FollowParty.svelte")} id={partyId} />
         {/if}
       {/snippet}
     </Loaded>

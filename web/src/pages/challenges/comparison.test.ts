@@ -3,14 +3,10 @@ import { stagesOf, verdictOf } from "./comparison.ts";
 import { shareText } from "./share-text.ts";
 
 test("choices line up by turn, however many each player made", () => {
-  const choices = (...pairs) => pairs.map(([title, played]) => ({ title, played }));
+  const choices = (...pairs) => pairs.map(([stage, played]) => ({ stage, played }));
   const stages = stagesOf(
-    choices(["Turn 9, throw 1", "Keep 6 6"], ["Turn 10, throw 1", "Chance"]),
-    choices(
-      ["Turn 9, throw 1", "Keep 6 6"],
-      ["Turn 10, throw 1", "Keep 1"],
-      ["Turn 10, box", "Ones"],
-    ),
+    choices(["Turn 9", "Keep 6 6"], ["Turn 10", "Chance"]),
+    choices(["Turn 9", "Keep 6 6"], ["Turn 10", "Keep 1"], ["Turn 10", "Ones"]),
   );
   expect(stages.map(({ title, sides, isAlike }) => [title, sides[1].length, isAlike])).toEqual([
     ["Turn 9", 1, true],

@@ -13,8 +13,7 @@ export interface Contestant {
   readonly review: Review;
 }
 
-/** "Turn 4, throw 2" belongs to "Turn 4". */
-const stageOf = ({ title }: Decision): string => title.replace(/[,:].*/, "");
+const stageOf = ({ stage, title }: Decision): string => stage ?? title;
 
 export function stagesOf(mine: readonly Decision[], theirs: readonly Decision[]): Stage[] {
   const titles = [...new Set([...mine, ...theirs].map(stageOf))];

@@ -88,9 +88,7 @@
         {#key today.day}<Rivals />{/key}
       </div>
       {#if today.streak.current > 0}
-        <Lazy load={() => import("#web/session/recovery/KeepPlayer.svelte")}>
-          {#snippet children(KeepPlayer)}<KeepPlayer />{/snippet}
-        </Lazy>
+        <Lazy load={() => import("#web/session/recovery/KeepPlayer.svelte")} />
       {/if}
       <p class="small muted">
         Your deal is your own, so nobody can pass you the answers. Finishing any one challenge keeps

@@ -30,6 +30,13 @@ test("a record checks out pasted, or saved in any encoding", async () => {
 });
 
 test.each([
+  ["UTF-16 without a byte-order mark", Buffer.from(json, "utf16le")],
+  ["ANSI", Buffer.from(JSON.stringify({ ...record, seats: [{ name: "Zoë" }] }), "latin1")],
+])("a record in %s is refused, with what to do", async (cause, bytes) => {
+  await expect(checkFile(new Blob([bytes]))).rejects.toThrow(`${cause}. Save it as UTF-8.`);
+});
+
+test.each([
   [{ seed: "0".repeat(64) }, "not the one that was committed to"],
   [{ result: { ...record.result, scores: [0] } }, "but the record says"],
   [{ daily: { day: "2026-12-25", score: 3 } }, "not the daily challenge"],

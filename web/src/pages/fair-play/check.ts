@@ -1,5 +1,4 @@
 import { parseRecord, verifyRecord, type MatchRecord } from "#rules";
-import { decodeText } from "#rules/encoding.ts";
 import { dailyFault } from "./daily-fault.ts";
 
 export interface Verdict {
@@ -28,7 +27,11 @@ export async function checkText(typed: string, site: Site): Promise<Verdict> {
 
 export async function checkFile(file: Blob): Promise<Verdict> {
   if (file.size > MAX_RECORD_BYTES) throw new Error("That file is over 8 MiB, and no record is.");
-  return check(jsonIn(decodeText(new Uint8Array(await file.arrayBuffer()))));
+  const { decodeText, encodingFault } = await import("#rules/encoding.ts");
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const fault = encodingFault(text);
+  if (fault) throw new Error(`That file is ${fault}`);
+  return check(jsonIn(text));
 }
 
 /** A daily's record must also hold the challenge that its seed deals, and its true score. */

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { grouped, playersText } from "#web/platform/format/numbers.ts";
+  import { grouped } from "#rules/text.ts";
+  import { playersText } from "#web/platform/format/numbers.ts";
   import { figureOf, type Board } from "#web/standings/boards.ts";
   import { isInBand, type Standings } from "#web/standings/standings.ts";
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ceilingText } from "#api/ceiling.ts";
-  import { grouped, ordinal } from "#web/platform/format/numbers.ts";
+  import { grouped } from "#rules/text.ts";
+  import { ordinal } from "#web/platform/format/numbers.ts";
   import { hasPassed, ratingText, type Board } from "#web/standings/boards.ts";
   import type { Standings } from "#web/standings/standings.ts";
   import Distribution from "./Distribution.svelte";

@@ -11,7 +11,8 @@
   import Button from "#web/ui/Button.svelte";
   import Invite from "#web/ui/Invite.svelte";
 
-  import { PERIOD_TITLES, overallBoard } from "#web/standings/boards.ts";
+  import { PERIOD_TITLES } from "#messages/boards.ts";
+  import { overallBoard } from "#web/standings/boards.ts";
   import Segmented from "#web/ui/Segmented.svelte";
   import { standingsCsv } from "./csv.ts";
   import Deals from "./Deals.svelte";

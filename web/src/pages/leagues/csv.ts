@@ -2,17 +2,17 @@ import type { LeagueDeals, LeagueTable } from "#api";
 import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
 import type { CsvRow } from "#web/standings/csv.ts";
 import { tellApart } from "#web/standings/tell-apart.ts";
-import { dealsRank, gamesPlayed, winnerLabels } from "./rows.ts";
+import { dealsRank, pointsRank, winnerLabels } from "./rows.ts";
 
 export function standingsCsv(table: LeagueTable): CsvRow[] {
   const labels = tellApart(table.map(({ player }) => player));
   return [
     ["Rank", "Player", ...GAME_IDS.map((game) => GAME_TITLES[game]), "Points"],
-    ...table.map(({ rank, player, games, points }) => [
-      gamesPlayed(games).length > 0 ? rank : null,
-      labels.get(player.id),
-      ...GAME_IDS.map((game) => games[game]),
-      points,
+    ...table.map((row) => [
+      pointsRank(row),
+      labels.get(row.player.id),
+      ...GAME_IDS.map((game) => row.games[game]),
+      row.points,
     ]),
   ];
 }

@@ -8,6 +8,10 @@ export function gamesPlayed(games: LeagueTable[number]["games"]): GameId[] {
 }
 
 /** A member who has not played has none. */
+export function pointsRank({ rank, games }: LeagueTable[number]): number | null {
+  return gamesPlayed(games).length > 0 ? rank : null;
+}
+
 export function dealsRank({ rank, days }: LeagueDeals["week"][number]): number | null {
   return days.some((points) => points !== null) ? rank : null;
 }

@@ -40,16 +40,13 @@
 {:else}
   <Bar />
   {#if opened.error instanceof ApiError && opened.error.status === 404}
-    <Lazy load={() => import("#web/shell/NotFound.svelte")}>
-      {#snippet children(NotFound)}
-        <NotFound
-          title="No such game"
-          reason={isLocalId(id)
-            ? "This game was kept only in the browser that played it. You can start another."
-            : "The link may have been cut short, or the game has expired. You can start another."}
-        />
-      {/snippet}
-    </Lazy>
+    <Lazy
+      load={() => import("#web/shell/NotFound.svelte")}
+      title="No such game"
+      reason={isLocalId(id)
+        ? "This game was kept only in the browser that played it. You can start another."
+        : "The link may have been cut short, or the game has expired. You can start another."}
+    />
   {:else if opened.error}
     <Head title="Game" />
     {#if unsentMoves().some(({ matchId }) => matchId === id)}

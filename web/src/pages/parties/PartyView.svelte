@@ -32,9 +32,7 @@
     {#if isBetweenGames && isHost}
       <section class="card stack">
         <h2>{round ? "The next game" : "The first game"}</h2>
-        <Lazy load={() => import("./NextGame.svelte")}>
-          {#snippet children(NextGame)}<NextGame {party} {onchange} />{/snippet}
-        </Lazy>
+        <Lazy load={() => import("./NextGame.svelte")} {party} {onchange} />
       </section>
     {:else if isBetweenGames && me === "member"}
       <p class="card waiting" role="status">
@@ -50,9 +48,7 @@
     {#if isHost && !ended}
       <section class="card stack">
         <h2>Host’s controls</h2>
-        <Lazy load={() => import("./HostControls.svelte")}>
-          {#snippet children(HostControls)}<HostControls {party} {onchange} />{/snippet}
-        </Lazy>
+        <Lazy load={() => import("./HostControls.svelte")} {party} {onchange} />
       </section>
     {/if}
     <Scores {party} />

@@ -36,9 +36,7 @@
         <FieldError error={join.error} />
       {/if}
       {#if party.isHost && !isOver}
-        <Lazy load={() => import("./CloseGame.svelte")}>
-          {#snippet children(CloseGame)}<CloseGame {party} {round} {onchange} />{/snippet}
-        </Lazy>
+        <Lazy load={() => import("./CloseGame.svelte")} {party} {round} {onchange} />
       {/if}
     {/snippet}
     <PlayersTable

@@ -1,9 +1,4 @@
-// Not `Intl`, whose first use loads locale data and holds up the page that is being drawn.
-
-/** "12,345", for a whole number. */
-export function grouped(number: number): string {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
-}
+import { grouped } from "#rules/text.ts";
 
 /** "1st", "1,012th". */
 export function ordinal(number: number): string {

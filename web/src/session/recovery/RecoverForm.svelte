@@ -45,17 +45,12 @@
   </TextField>
 </form>
 
-{#if found}
-  <Lazy load={() => import("./LeavePlayer.svelte")}>
-    {#snippet children(LeavePlayer)}
-      {#if found && session.player}
-        <LeavePlayer
-          present={session.player}
-          next={found.player}
-          onswitch={() => found && welcome(found)}
-          oncancel={() => (found = null)}
-        />
-      {/if}
-    {/snippet}
-  </Lazy>
+{#if found && session.player}
+  <Lazy
+    load={() => import("./LeavePlayer.svelte")}
+    present={session.player}
+    next={found.player}
+    onswitch={() => found && welcome(found)}
+    oncancel={() => (found = null)}
+  />
 {/if}

@@ -16,9 +16,5 @@
   </Button>
 {/if}
 {#if listed.length > 0}
-  <Lazy load={() => import("./ReportDialog.svelte")}>
-    {#snippet children(ReportDialog)}
-      <ReportDialog names={listed} onclose={() => (listed = [])} />
-    {/snippet}
-  </Lazy>
+  <Lazy load={() => import("./ReportDialog.svelte")} names={listed} onclose={() => (listed = [])} />
 {/if}

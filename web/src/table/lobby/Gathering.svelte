@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Match } from "#api";
-  import { BOT_LEVELS, botName, type BotLevel } from "#rules/bots.ts";
+  import { BOT_LEVELS, type BotLevel } from "#rules/bots.ts";
+  import { capitalised } from "#rules/text.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
@@ -15,7 +16,7 @@
 
   const { live }: { live: LiveMatch } = $props();
 
-  const LEVELS = BOT_LEVELS.map((value) => ({ value, label: botName(value).replace(" bot", "") }));
+  const LEVELS = BOT_LEVELS.map((value) => ({ value, label: capitalised(value) }));
 
   const { id, game, origin, isHost, seats }: Match = $derived(live.playback.match);
   const present = $derived(seats.filter(({ kind }) => kind !== "open").length);

@@ -37,6 +37,4 @@
   <Button type="submit" variant="primary" size="large" busy={joining.busy}>Take a seat</Button>
   <FieldError error={joining.error} />
 </form>
-<Lazy load={() => import("../parts/Watching.svelte")}>
-  {#snippet children(Watching)}<Watching />{/snippet}
-</Lazy>
+<Lazy load={() => import("../parts/Watching.svelte")} />

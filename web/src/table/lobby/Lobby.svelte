@@ -44,9 +44,7 @@
   </header>
   {#if live.isOffline}<Offline {live} />{/if}
   {#if part === "searching"}
-    <Lazy load={() => import("./Searching.svelte")}>
-      {#snippet children(Searching)}<Searching {live} />{/snippet}
-    </Lazy>
+    <Lazy load={() => import("./Searching.svelte")} {live} />
   {:else if part === "called-off" || part === "outside"}
     <p>{part === "outside" ? whyOutside(match) : whyCalledOff(match)}</p>
     <Button variant="primary" href="/play/{match.game}">Set up a new game</Button>

@@ -1,5 +1,6 @@
 import type { Match } from "#api";
 import { isOfferedToMe } from "#api/turns.ts";
+import { declinedText } from "#messages/match.ts";
 import { seatNames } from "#web/play/match-text.ts";
 
 /** What a match that has not started is to the person who is looking at it. */
@@ -34,12 +35,9 @@ export function lobbyHeading(match: Match): string {
   }
 }
 
-export function whyCalledOff({ seats, declinedBy }: Match): string {
-  if (declinedBy !== undefined) {
-    const { name, mine } = seats[declinedBy]?.keptFor ?? {};
-    return `${mine ? "You" : (name ?? "The other player")} declined.`;
-  }
-  return seats.some(({ kind }) => kind === "open")
+export function whyCalledOff(match: Match): string {
+  if (match.declinedBy !== undefined) return declinedText(match, match.declinedBy);
+  return match.seats.some(({ kind }) => kind === "open")
     ? "The host cancelled it, or it waited too long for players."
     : "A player never came to play it, so nobody has lost.";
 }

@@ -46,7 +46,7 @@
 
 <Dialog bind:open={showsRules} title="How to play {GAME_TITLES[match.game]}">
   <div class="prose">
-    <Lazy load={live.ui.loadRules}>{#snippet children(Rules)}<Rules />{/snippet}</Lazy>
+    <Lazy load={live.ui.loadRules} />
   </div>
   <p class="small muted">{match.unrankedBecause ?? "This game is ranked."}</p>
 </Dialog>

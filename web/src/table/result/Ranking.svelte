@@ -37,9 +37,7 @@
 </script>
 
 {#if profile.value?.isListingUndecided}
-  <Lazy load={() => import("#web/session/ListingQuestion.svelte")}>
-    {#snippet children(ListingQuestion)}<ListingQuestion onanswered={profile.reload} />{/snippet}
-  </Lazy>
+  <Lazy load={() => import("#web/session/ListingQuestion.svelte")} onanswered={profile.reload} />
 {:else if ownBoards.length > 0}
   <ul aria-label="Your ranks">
     {#each ownBoards as board, index (board.period)}

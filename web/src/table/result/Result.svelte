@@ -55,11 +55,14 @@
 </section>
 
 {#if open}
-  <Lazy load={() => import("./ResultDialog.svelte")}>
-    {#snippet children(ResultDialog)}
-      <ResultDialog {live} {position} {summary} {isFresh} onclose={close} />
-    {/snippet}
-  </Lazy>
+  <Lazy
+    load={() => import("./ResultDialog.svelte")}
+    {live}
+    {position}
+    {summary}
+    {isFresh}
+    onclose={close}
+  />
 {/if}
 
 <style>

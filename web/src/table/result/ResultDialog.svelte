@@ -66,18 +66,14 @@
   {#snippet actions()}
     <div class="next stack">
       {#if match.daily}
-        <Lazy load={() => import("./DailyResult.svelte")}>
-          {#snippet children(DailyResult)}<DailyResult {match} />{/snippet}
-        </Lazy>
+        <Lazy load={() => import("./DailyResult.svelte")} {match} />
       {:else}
         <Again {live} autofocus />
       {/if}
       <ChallengeFriend {match} />
       <LookBack id={match.id} />
       {#if hasRemoteSeat(match)}
-        <Lazy load={() => import("../social/React.svelte")}>
-          {#snippet children(React)}<React {live} isLabelled />{/snippet}
-        </Lazy>
+        <Lazy load={() => import("../social/React.svelte")} {live} isLabelled />
       {/if}
     </div>
   {/snippet}

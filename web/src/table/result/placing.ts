@@ -1,6 +1,7 @@
 import type { BoardName, Placing } from "#api";
 import { FEWEST_RANKED } from "#api/boards.ts";
-import { grouped, ordinal } from "#web/platform/format/numbers.ts";
+import { grouped } from "#rules/text.ts";
+import { ordinal } from "#web/platform/format/numbers.ts";
 
 export interface Standing {
   readonly figure: string;

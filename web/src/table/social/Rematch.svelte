@@ -4,8 +4,8 @@
   import { rematchAsker, rematchText } from "#messages/match.ts";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
-  import { openMatch } from "#web/play/start.ts";
   import { seatNames } from "#web/play/match-text.ts";
+  import { openMatch } from "#web/play/start.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";

@@ -35,5 +35,5 @@ test.each([
 
 test("a declined rematch says by whom", () => {
   const seats = [{ ...OPEN, keptFor: { name: "Bob", mine: false } }, ME];
-  expect(whyCalledOff(match({ seats, declinedBy: 0 }))).toBe("Bob declined.");
+  expect(whyCalledOff(match({ seats, declinedBy: 0 }))).toBe("Bob declined the rematch.");
 });

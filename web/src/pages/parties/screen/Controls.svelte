@@ -53,23 +53,18 @@
     <div class="halves">
       <div>
         {#if inPlay}
-          <Lazy load={() => import("../CloseGame.svelte")}>
-            {#snippet children(CloseGame)}<CloseGame
-                {party}
-                round={inPlay}
-                onchange={changed}
-              />{/snippet}
-          </Lazy>
+          <Lazy
+            load={() => import("../CloseGame.svelte")}
+            {party}
+            round={inPlay}
+            onchange={changed}
+          />
         {:else}
-          <Lazy load={() => import("../NextGame.svelte")}>
-            {#snippet children(NextGame)}<NextGame {party} onchange={changed} />{/snippet}
-          </Lazy>
+          <Lazy load={() => import("../NextGame.svelte")} {party} onchange={changed} />
         {/if}
       </div>
       <div>
-        <Lazy load={() => import("../HostControls.svelte")}>
-          {#snippet children(HostControls)}<HostControls {party} onchange={changed} />{/snippet}
-        </Lazy>
+        <Lazy load={() => import("../HostControls.svelte")} {party} onchange={changed} />
       </div>
     </div>
   </Dialog>

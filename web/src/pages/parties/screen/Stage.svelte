@@ -53,9 +53,7 @@
 {#if featured}
   <div class={{ pairs: format === "pairs" && tables.length > 1 }}>
     {#key featured}
-      <Lazy load={() => import("./LiveTable.svelte")}>
-        {#snippet children(LiveTable)}<LiveTable matchId={featured} />{/snippet}
-      </Lazy>
+      <Lazy load={() => import("./LiveTable.svelte")} matchId={featured} />
     {/key}
     {#if tables.length > 1}<Roll title="Still playing" rows={pairs} most={1} />{/if}
   </div>
