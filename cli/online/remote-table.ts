@@ -71,7 +71,7 @@ export async function openRemoteTable(
       async declineRematch() {
         const { sequel } = table.position();
         if (sequel) await client.leave(sequel.id);
-        await table.tracker.look();
+        await table.tracker.refresh();
       },
       leaveLobby: async () => table.tracker.accept(await client.leave(id)),
     },

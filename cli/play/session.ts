@@ -68,7 +68,7 @@ async function afterwards(context: PlayContext): Promise<Table | undefined> {
     } catch (error) {
       // The offer changed as the answer to it was on its way.
       if (!(error instanceof ApiError && error.status === 409)) throw error;
-      await table.tracker.look();
+      await table.tracker.refresh();
     }
   }
   return undefined;

@@ -11,10 +11,10 @@ export function millisecondsLeft({ status }: Match, now: number): number | undef
   return Math.max(0, Date.parse(status.deadline) - now);
 }
 
-/** Has the follower look once its deadline has passed, since a read is what applies it. */
+/** Refreshes the follower once its deadline has passed, since a read is what applies it. */
 export function followClock(follower: Follower, now: () => number): Following {
   return poll(
-    () => follower.look(),
+    () => follower.refresh(),
     () => (millisecondsLeft(follower.latest, now()) === 0 ? 0 : Infinity),
   );
 }

@@ -82,7 +82,7 @@ describe.each([
     const seats = [];
     for (let turn = 0; turn < 6; turn++) {
       await tracker.send(requestFor(tracker.latest, { type: "done" }));
-      await tracker.look();
+      await tracker.refresh();
       seats.push(tracker.latest.seat);
     }
     expect(seats).toEqual([1, 2, 0, 1, 2, 0]);

@@ -34,11 +34,11 @@ export function canUndo(match: Match | UndoableMatch): boolean {
 export interface Follower {
   readonly latest: Match;
   /** Whether the last call failed in a way that may pass. */
-  readonly isCutOff: boolean;
+  readonly isUnreachable: boolean;
   /** The match has reached this version. */
-  hear(version: number): void;
+  noteVersion(version: number): void;
   /** Reads the match, whatever its version. Never rejects. */
-  look(): Promise<void>;
+  refresh(): Promise<void>;
 }
 
 export interface Following {

@@ -42,13 +42,13 @@ function followMatch(follower: Follower, { client, isHidden, ...site }: RemoteOp
       const { latest } = follower;
       return { matchIds: expectsOthers(latest) ? [latest.id] : [], pass: latest.watchPass };
     },
-    onVersion: (version) => follower.hear(version),
-    read: () => follower.look(),
+    onVersion: (version) => follower.noteVersion(version),
+    read: () => follower.refresh(),
     pause(socket) {
       // Reading a match is what applies its deadline.
       if (millisecondsLeft(follower.latest, client.serverNow()) === 0) return POLL_MS.quick;
       if (socket === "down" && !isHidden?.()) return POLL_MS.quick;
-      if (follower.isCutOff) return POLL_MS.cutOff;
+      if (follower.isUnreachable) return POLL_MS.cutOff;
       return socket === "none" ? Infinity : POLL_MS.slow;
     },
   });

@@ -15,14 +15,14 @@ export class Tracker implements Follower {
 
   readonly #listeners = new Set<() => void>();
   #sending = 0;
-  #heard = 0;
+  #announced = 0;
 
   constructor(referee: Referee, first: Match) {
     this.referee = referee;
     this.latest = first;
   }
 
-  get isCutOff(): boolean {
+  get isUnreachable(): boolean {
     return mayPass(this.failure);
   }
 
@@ -38,13 +38,13 @@ export class Tracker implements Follower {
     this.#report(null);
   }
 
-  hear(version: number): void {
-    this.#heard = Math.max(this.#heard, version);
-    // A move of our own rings too, and its answer is already on the way.
-    if (this.#sending === 0 && this.#heard > this.latest.version) void this.look();
+  noteVersion(version: number): void {
+    this.#announced = Math.max(this.#announced, version);
+    // Our own move is announced too, and its answer is already on the way.
+    if (this.#sending === 0 && this.#announced > this.latest.version) void this.refresh();
   }
 
-  async look(): Promise<void> {
+  async refresh(): Promise<void> {
     try {
       const match = await this.referee.read(this.latest.id);
       const isSameStep = stepOf(match) === stepOf(this.latest);
@@ -64,11 +64,11 @@ export class Tracker implements Follower {
       // Any refusal but the rules' own means that this device is out of date.
       if (mayPass(error)) this.#report(error);
       else if (error instanceof ApiError && error.status === 422) this.#report(null);
-      else await this.look();
+      else await this.refresh();
       throw error;
     } finally {
       this.#sending--;
-      this.hear(this.#heard);
+      this.noteVersion(this.#announced);
     }
   }
 
@@ -81,7 +81,7 @@ export class Tracker implements Follower {
       await deliver(() => this.send(request), beforeResending);
     } catch (error) {
       // The server may have failed only after it had stored the move.
-      if (error instanceof ApiError && error.code === MOVE_FAILED) await this.look();
+      if (error instanceof ApiError && error.code === MOVE_FAILED) await this.refresh();
       throw error;
     }
   }

@@ -15,7 +15,7 @@ export async function refereeOf(matchId: string): Promise<Referee> {
 /** A game that was local only for want of a network is followed by a ranked one, if it can be. */
 async function playAgain(deviceReferee: Referee, id: string): Promise<Match> {
   const match = await deviceReferee.read(id);
-  if (!wasForWantOfNetwork(match)) return deviceReferee.rematch(id);
+  if (!isOfflineFallback(match)) return deviceReferee.rematch(id);
   const { game, options, secondsPerStep } = match;
   const seats = match.seats.map(({ level }): SeatRequest =>
     level ? { kind: "bot", level } : { kind: "me" },
@@ -26,7 +26,7 @@ async function playAgain(deviceReferee: Referee, id: string): Promise<Match> {
 }
 
 /** Any other local game is one that could never have been ranked. */
-export function wasForWantOfNetwork(match: Match): boolean {
+export function isOfflineFallback(match: Match): boolean {
   return isLocalId(match.id) && !match.practice && ownSeats(match).length === 1;
 }
 

@@ -12,7 +12,7 @@
   let name = $state(session.player?.name ?? "");
 
   const answer = action(async (unlisted: boolean) => {
-    if (!unlisted) await session.goBy(name);
+    if (!unlisted) await session.setNameIfGiven(name);
     await api.setUnlisted(unlisted);
     await onanswered();
   });

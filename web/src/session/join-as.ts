@@ -19,7 +19,7 @@ export async function joinAs<T>(
 
   let joined: T;
   try {
-    await session.goBy(name);
+    await session.setNameIfGiven(name);
     joined = await asPlayer(join);
   } catch (error) {
     const isRefused = error instanceof ApiError && !error.isTransient;
@@ -33,7 +33,7 @@ export async function joinAs<T>(
 
 async function undo(earlierName: string | undefined, wasListed: boolean): Promise<void> {
   if (earlierName !== undefined) {
-    await session.goBy(earlierName);
+    await session.setNameIfGiven(earlierName);
     if (wasListed) await api.setUnlisted(false);
   } else if (session.player) {
     await api.deleteMe();

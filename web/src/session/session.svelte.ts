@@ -70,7 +70,7 @@ class Session {
   }
 
   /** For a name that may be left empty, to keep the present one or have one made up. */
-  async goBy(name: string): Promise<void> {
+  async setNameIfGiven(name: string): Promise<void> {
     if (name.trim() !== "" && name !== this.player?.name) await this.rename(name);
   }
 

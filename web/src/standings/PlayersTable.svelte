@@ -4,9 +4,9 @@
   import type { Player } from "#api";
   import { grouped } from "#rules/text.ts";
   import { session } from "#web/session/session.svelte.ts";
+  import { distinctNames } from "./distinct-names.ts";
   import PlayerName from "./PlayerName.svelte";
   import Rank from "./Rank.svelte";
-  import { tellApart } from "./tell-apart.ts";
 
   interface Props {
     caption: string;
@@ -26,7 +26,7 @@
   const { caption, heading, rows, below, scoreOf, note, beforeScore, afterScore }: Props = $props();
 
   const shown = $derived(below ? [...rows, below] : rows);
-  const labels = $derived(tellApart(shown.map(({ player }) => player)));
+  const labels = $derived(distinctNames(shown.map(({ player }) => player)));
   const rankWidth = $derived(Math.max(grouped(below?.rank ?? 0).length * 0.625, 2.25));
 </script>
 

@@ -1,5 +1,5 @@
 import type { Entry, Leaderboard, Placing } from "#api";
-import { tellApart } from "./tell-apart.ts";
+import { distinctNames } from "./distinct-names.ts";
 
 /** The top of a board and the player's own place, made to agree. */
 export interface Standings extends Leaderboard {
@@ -66,5 +66,7 @@ export function ownBelow({ entries, own }: Standings): Entry | null {
 /** By id, for every row that is shown. */
 export function labelsOf(standings: Standings): ReadonlyMap<string, string> {
   const below = ownBelow(standings);
-  return tellApart([...standings.entries, ...(below ? [below] : [])].map(({ player }) => player));
+  return distinctNames(
+    [...standings.entries, ...(below ? [below] : [])].map(({ player }) => player),
+  );
 }

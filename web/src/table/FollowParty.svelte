@@ -45,7 +45,7 @@
     if (wasIn && !isIn) void goto(`/parties/${id}`, { replaceState: true });
     else if (next && next !== live.followed && next !== match?.latest.id) {
       void goto(`/match/${next}`, { replaceState: true });
-    } else if (!next && match && !isOver) void match.look();
+    } else if (!next && match && !isOver) void match.refresh();
     wasIn = isIn;
     if (next) live.followed = next;
   }

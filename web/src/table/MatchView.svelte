@@ -36,11 +36,11 @@
   $effect(() => {
     if (token === session.token) return;
     token = session.token;
-    void untrack(live.look);
+    void untrack(live.refresh);
   });
 </script>
 
-<svelte:window onoffline={live.look} />
+<svelte:window onoffline={live.refresh} />
 
 <div
   data-game={match.game}

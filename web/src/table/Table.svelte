@@ -22,11 +22,11 @@
   import HintText from "./parts/HintText.svelte";
   import InstallOffer from "./parts/InstallOffer.svelte";
   import Layout from "./parts/Layout.svelte";
+  import MatchButtons from "./parts/MatchButtons.svelte";
   import Notices from "./parts/Notices.svelte";
   import { keepOwnRecord } from "./parts/own-record.svelte.ts";
   import Players from "./parts/Players.svelte";
   import StatusLine from "./parts/StatusLine.svelte";
-  import Tools from "./parts/Tools.svelte";
   import Undo from "./parts/Undo.svelte";
   import { loadReplay } from "./replay/load.ts";
   import Result from "./result/Result.svelte";
@@ -143,7 +143,7 @@
 
 <Layout {title} {isReplaying} {isReviewing} {isWaiting}>
   {#snippet tools()}
-    <Tools {live} resigner={seat === null || outcome || hasLeft ? undefined : names[seat]} />
+    <MatchButtons {live} resigner={seat === null || outcome || hasLeft ? undefined : names[seat]} />
   {/snippet}
 
   {#snippet above()}
@@ -213,7 +213,7 @@
         <Lazy load={() => import("#web/session/recovery/KeepPlayer.svelte")} />
       {/if}
     {:else if seat === null}
-      <Lazy load={() => import("./parts/Watching.svelte")} />
+      <Lazy load={() => import("./parts/ClaimSeat.svelte")} />
     {:else if isSlowGame(match)}
       <Lazy
         load={() => import("#web/session/push/PushOffer.svelte")}

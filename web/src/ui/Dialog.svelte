@@ -10,7 +10,7 @@
     centred?: boolean;
     onclose?: () => void;
     /** Drawn above the title. */
-    crest?: Snippet;
+    picture?: Snippet;
     children?: Snippet;
     actions?: Snippet;
   }
@@ -21,7 +21,7 @@
     alert,
     centred,
     onclose,
-    crest,
+    picture,
     children,
     actions,
   }: Props = $props();
@@ -60,7 +60,7 @@
       <span class="close">
         <Button variant="quiet" icon="close" aria-label="Close" onclick={() => dialog.close()} />
       </span>
-      {@render crest?.()}
+      {@render picture?.()}
       <h2 id="{id}-title">{title}</h2>
       <div id="{id}-body" class="stack">{@render children?.()}</div>
       {#if actions}<div class="actions row">{@render actions()}</div>{/if}

@@ -18,7 +18,7 @@
 
   const { id }: { id: string } = $props();
 
-  /** No move rings a challenge, and whoever has sent one is watching for the answer. */
+  /** No socket tells of a challenge, and whoever has sent one is watching for the answer. */
   const POLL_MS = { open: 10_000, settled: 60_000 };
 
   // Accepting may make a player, and the new token is no reason to start the page again.

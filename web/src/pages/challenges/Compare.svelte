@@ -5,7 +5,7 @@
   import { Analyst } from "#web/coach/analyst.ts";
   import { api } from "#web/platform/api.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
-  import { tellApart } from "#web/standings/tell-apart.ts";
+  import { distinctNames } from "#web/standings/distinct-names.ts";
   import Loaded from "#web/ui/Loaded.svelte";
   import Select from "#web/ui/Select.svelte";
   import SideBySide from "./SideBySide.svelte";
@@ -15,7 +15,7 @@
   const { entries, mine, sender } = $derived(challenge);
   const me = $derived(entries.find(({ matchId }) => matchId === mine?.matchId));
   const rivals = $derived(entries.filter((entry) => entry !== me));
-  const labels = $derived(tellApart(entries.map(({ player }) => player)));
+  const labels = $derived(distinctNames(entries.map(({ player }) => player)));
 
   const usual = (): ChallengeEntry | undefined =>
     rivals.find(({ player }) => player.id === sender?.id) ?? rivals[0];

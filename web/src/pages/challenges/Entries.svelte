@@ -4,11 +4,11 @@
   import { localDateText, localTimeText } from "#web/platform/format/dates.ts";
   import { playersText } from "#web/platform/format/numbers.ts";
   import { ENDINGS } from "#web/play/match-text.ts";
+  import { distinctNames } from "#web/standings/distinct-names.ts";
   import PlayersTable from "#web/standings/PlayersTable.svelte";
   import { reportable } from "#web/standings/reports/reportable.ts";
   import ReportName from "#web/standings/reports/ReportName.svelte";
   import { failureAt } from "#web/standings/score-phrase.ts";
-  import { tellApart } from "#web/standings/tell-apart.ts";
   import TableCard from "#web/ui/TableCard.svelte";
 
   const { challenge }: { challenge: FriendChallenge } = $props();
@@ -54,6 +54,6 @@
     {#if left > 0}
       <p class="small">{playersText(left)} opened this deal, and then deleted their player.</p>
     {/if}
-    <ReportName names={reportable(tellApart(entries.map(({ player }) => player)))} />
+    <ReportName names={reportable(distinctNames(entries.map(({ player }) => player)))} />
   {/snippet}
 </TableCard>

@@ -2,8 +2,8 @@
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
   import GameArt from "#web/games/GameArt.svelte";
   import Button from "#web/ui/Button.svelte";
+  import LinkCards from "#web/ui/LinkCards.svelte";
   import Page from "#web/ui/Page.svelte";
-  import Signposts from "#web/ui/Signposts.svelte";
 
   const TOGETHER = [
     {
@@ -55,7 +55,7 @@
       </li>
     {/each}
   </ul>
-  <Signposts to={TOGETHER} />
+  <LinkCards to={TOGETHER} />
 </Page>
 
 <style>

@@ -3,7 +3,7 @@
   import { hasPlayedHere } from "#web/play/device/played-here.ts";
   import { session } from "#web/session/session.svelte.ts";
   import Head from "#web/ui/Head.svelte";
-  import Signposts from "#web/ui/Signposts.svelte";
+  import LinkCards from "#web/ui/LinkCards.svelte";
   import Continue from "./Continue.svelte";
   import GameTile from "./GameTile.svelte";
   import Today from "./Today.svelte";
@@ -69,7 +69,7 @@
   {#each GAME_IDS as game (game)}<GameTile {game} />{/each}
 </ul>
 
-<Signposts to={MORE} />
+<LinkCards to={MORE} />
 
 <style>
   header {

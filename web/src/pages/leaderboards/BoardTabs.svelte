@@ -9,7 +9,7 @@
     mainBoardOf,
     type Board,
   } from "#web/standings/boards.ts";
-  import Emblem from "./Emblem.svelte";
+  import BoardIcon from "./BoardIcon.svelte";
 
   const { board }: { board: Board } = $props();
 
@@ -23,7 +23,7 @@
   <nav class="games" aria-label="Game">
     {#each BOARD_GAMES as game (game)}
       <a href={pathTo(game)} aria-current={game === board.game} data-game={game}>
-        <Emblem {game} /><span>{gameTitle(game)}</span>
+        <BoardIcon {game} /><span>{gameTitle(game)}</span>
       </a>
     {/each}
   </nav>

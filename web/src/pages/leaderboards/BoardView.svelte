@@ -17,8 +17,8 @@
   import Page from "#web/ui/Page.svelte";
   import BoardTable from "./BoardTable.svelte";
   import BoardTabs from "./BoardTabs.svelte";
-  import Offer from "./Offer.svelte";
   import OwnPlace from "./OwnPlace.svelte";
+  import PlayButton from "./PlayButton.svelte";
 
   const { board }: { board: Board } = $props();
 
@@ -58,7 +58,7 @@
                 <BotMarks {board} />
               </div>
             {/if}
-            {#if !value.own}<Offer {board} />{/if}
+            {#if !value.own}<PlayButton {board} />{/if}
           </Notice>
         </div>
         {#if value.own}<OwnPlace {board} standings={value} />{/if}

@@ -6,7 +6,7 @@
   import type { Podiums } from "#web/standings/load.ts";
   import Podium from "#web/standings/Podium.svelte";
   import Icon from "#web/ui/Icon.svelte";
-  import Emblem from "./Emblem.svelte";
+  import BoardIcon from "./BoardIcon.svelte";
 
   interface Props {
     game: BoardGame;
@@ -26,7 +26,7 @@
   aria-labelledby={id}
 >
   <header>
-    <Emblem {game} />
+    <BoardIcon {game} />
     <h2 {id}>{gameTitle(game)}</h2>
   </header>
   <div class="podiums">

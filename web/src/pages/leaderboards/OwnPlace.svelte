@@ -5,7 +5,7 @@
   import { hasPassed, ratingText, type Board } from "#web/standings/boards.ts";
   import type { Standings } from "#web/standings/standings.ts";
   import Distribution from "./Distribution.svelte";
-  import Offer from "./Offer.svelte";
+  import PlayButton from "./PlayButton.svelte";
 
   const { board, standings }: { board: Board; standings: Standings } = $props();
 
@@ -17,7 +17,7 @@
     {#if own?.rating?.provisional}
       <p><span class="display rank">Rated {own.score}</span></p>
       <p>{ratingText(own.rating)}. You would be {ordinal(own.rank)}.</p>
-      <Offer {board} />
+      <PlayButton {board} />
     {:else if own && !own.isListed}
       <p><span class="display rank">{ordinal(own.rank)}</span> of {grouped(total + 1)}</p>
       <p>
@@ -36,7 +36,7 @@
       </p>
     {:else}
       <p class="display">You aren’t on this board{hasPassed(board) ? "" : " yet"}</p>
-      <Offer {board} />
+      <PlayButton {board} />
     {/if}
     {#if own?.rating?.ceiling}<p class="small muted">{ceilingText(own.rating.ceiling)}</p>{/if}
   </div>

@@ -3,9 +3,9 @@
   import type { League } from "#api";
   import { MAX_LEAGUE_MEMBERS } from "#api/limits.ts";
   import { downloadCsv } from "#web/standings/csv.ts";
+  import { distinctNames } from "#web/standings/distinct-names.ts";
   import { reportable } from "#web/standings/reports/reportable.ts";
   import ReportName from "#web/standings/reports/ReportName.svelte";
-  import { tellApart } from "#web/standings/tell-apart.ts";
   import { announce } from "#web/ui/announcer.svelte.ts";
 
   import Button from "#web/ui/Button.svelte";
@@ -92,7 +92,7 @@
       </Button>{/if}
   </footer>
 </section>
-<div><ReportName names={reportable(tellApart(league.week.map(({ player }) => player)))} /></div>
+<div><ReportName names={reportable(distinctNames(league.week.map(({ player }) => player)))} /></div>
 
 <Deals {league} />
 

@@ -5,8 +5,8 @@
   import { api } from "#web/platform/api.ts";
   import NameForm from "#web/session/NameForm.svelte";
   import { session } from "#web/session/session.svelte.ts";
+  import { distinctNames } from "#web/standings/distinct-names.ts";
   import PlayerName from "#web/standings/PlayerName.svelte";
-  import { tellApart } from "#web/standings/tell-apart.ts";
   import { announce } from "#web/ui/announcer.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
@@ -14,7 +14,7 @@
   const { league, onchanged }: { league: League; onchanged: () => Promise<void> } = $props();
 
   const isFounder = $derived(league.founderId === session.player?.id);
-  const labels = $derived(tellApart(league.week.map(({ player }) => player)));
+  const labels = $derived(distinctNames(league.week.map(({ player }) => player)));
   const others = $derived(
     league.week
       .map(({ player: { id, name } }) => ({ id, name: labels.get(id) ?? name }))

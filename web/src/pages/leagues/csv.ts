@@ -1,11 +1,11 @@
 import type { LeagueDeals, LeagueTable } from "#api";
 import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
 import type { CsvRow } from "#web/standings/csv.ts";
-import { tellApart } from "#web/standings/tell-apart.ts";
+import { distinctNames } from "#web/standings/distinct-names.ts";
 import { dealsRank, pointsRank, winnerLabels } from "./rows.ts";
 
 export function standingsCsv(table: LeagueTable): CsvRow[] {
-  const labels = tellApart(table.map(({ player }) => player));
+  const labels = distinctNames(table.map(({ player }) => player));
   return [
     ["Rank", "Player", ...GAME_IDS.map((game) => GAME_TITLES[game]), "Points"],
     ...table.map((row) => [
@@ -18,7 +18,7 @@ export function standingsCsv(table: LeagueTable): CsvRow[] {
 }
 
 export function dealsCsv({ days, week }: LeagueDeals): CsvRow[] {
-  const labels = tellApart(week.map(({ player }) => player));
+  const labels = distinctNames(week.map(({ player }) => player));
   return [
     ["Rank", "Player", ...days.map(({ day, game }) => `${GAME_TITLES[game]} ${day}`), "Points"],
     ...week.map((row) => [dealsRank(row), labels.get(row.player.id), ...row.days, row.points]),

@@ -1,7 +1,7 @@
 // What a league's tables show, alike on the page and in its files.
 import type { LeagueDeals, LeagueTable } from "#api";
 import { GAME_IDS, type GameId } from "#rules/titles.ts";
-import { tellApart } from "#web/standings/tell-apart.ts";
+import { distinctNames } from "#web/standings/distinct-names.ts";
 
 export function gamesPlayed(games: LeagueTable[number]["games"]): GameId[] {
   return GAME_IDS.filter((game) => games[game] !== undefined);
@@ -17,7 +17,7 @@ export function dealsRank({ rank, days }: LeagueDeals["week"][number]): number |
 }
 
 export function winnerLabels({ week, pastWeeks }: LeagueDeals): ReadonlyMap<string, string> {
-  return tellApart([
+  return distinctNames([
     ...week.map(({ player }) => player),
     ...pastWeeks.flatMap(({ winners }) => winners),
   ]);

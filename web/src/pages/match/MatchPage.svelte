@@ -12,8 +12,8 @@
   import { unsentMoves } from "#web/play/unsent-moves.ts";
   import { LiveMatch } from "#web/table/live/live-match.svelte.ts";
   import MatchView from "#web/table/MatchView.svelte";
-  import Bar from "#web/table/parts/Bar.svelte";
   import Placeholder from "#web/table/parts/Placeholder.svelte";
+  import TopBar from "#web/table/parts/TopBar.svelte";
   import Banner from "#web/ui/Banner.svelte";
   import Failure from "#web/ui/Failure.svelte";
   import Head from "#web/ui/Head.svelte";
@@ -38,7 +38,7 @@
 {#if opened.value}
   {#key opened.value}<MatchView live={opened.value} />{/key}
 {:else}
-  <Bar />
+  <TopBar />
   {#if opened.error instanceof ApiError && opened.error.status === 404}
     <Lazy
       load={() => import("#web/shell/NotFound.svelte")}

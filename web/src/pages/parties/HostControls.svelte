@@ -3,7 +3,7 @@
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { session } from "#web/session/session.svelte.ts";
-  import { tellApart } from "#web/standings/tell-apart.ts";
+  import { distinctNames } from "#web/standings/distinct-names.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
@@ -64,7 +64,7 @@
   bind:open={asking.readmit}
   title="Let someone back in"
   confirmLabel="Let them in"
-  people={tellApart(party.removed)}
+  people={distinctNames(party.removed)}
   onconfirm={(readmit) => change({ readmit })}
 >
   <p>They get their points back, and can come in from the party’s page.</p>

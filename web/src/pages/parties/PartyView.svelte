@@ -1,7 +1,7 @@
 <script lang="ts">
   import Lazy from "#web/ui/Lazy.svelte";
-  import Door from "./Door.svelte";
   import Invitation from "./Invitation.svelte";
+  import JoinForm from "./JoinForm.svelte";
   import Leave from "./Leave.svelte";
   import Podium from "./Podium.svelte";
   import type { PartyProps } from "./props.ts";
@@ -25,7 +25,7 @@
     {#if ended}
       <p class="card">The evening is over. <a href="/parties">Host another party</a>.</p>
     {:else if !isInside}
-      <Door {party} {onchange} />
+      <JoinForm {party} {onchange} />
     {:else if !round && isHost}
       <Invitation {party} />
     {/if}

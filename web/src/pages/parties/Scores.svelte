@@ -2,10 +2,10 @@
   import type { Party } from "#api";
   import { playersText } from "#web/platform/format/numbers.ts";
   import { downloadCsv } from "#web/standings/csv.ts";
+  import { distinctNames } from "#web/standings/distinct-names.ts";
   import PlayersTable from "#web/standings/PlayersTable.svelte";
   import { reportable } from "#web/standings/reports/reportable.ts";
   import ReportName from "#web/standings/reports/ReportName.svelte";
-  import { tellApart } from "#web/standings/tell-apart.ts";
   import Button from "#web/ui/Button.svelte";
   import TableCard from "#web/ui/TableCard.svelte";
   import { eveningCsv, pointsText } from "./standing.ts";
@@ -47,6 +47,6 @@
         Save as CSV
       </Button>
     {/if}
-    <ReportName names={reportable(tellApart(members.map(({ player }) => player)))} />
+    <ReportName names={reportable(distinctNames(members.map(({ player }) => player)))} />
   {/snippet}
 </TableCard>

@@ -3,11 +3,11 @@ import { capitalised } from "#rules/text.ts";
 import { GAME_TITLES } from "#rules/titles.ts";
 import { scoringOf } from "#web/games/scoring.ts";
 import type { CsvRow } from "#web/standings/csv.ts";
+import { distinctNames } from "#web/standings/distinct-names.ts";
 import { scorePhrase } from "#web/standings/score-phrase.ts";
-import { tellApart } from "#web/standings/tell-apart.ts";
 
 export function labelsOf({ members }: Party): ReadonlyMap<string, string> {
-  return tellApart(members.map(({ player }) => player));
+  return distinctNames(members.map(({ player }) => player));
 }
 
 export function roundTitle({ number, game }: PartyRound): string {

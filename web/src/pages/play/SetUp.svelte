@@ -65,7 +65,7 @@
   const unranked = $derived(whyUnranked(request));
 
   const naming = action(() =>
-    session.goBy(ownName).catch((error: unknown) => {
+    session.setNameIfGiven(ownName).catch((error: unknown) => {
       // With no network the game is played here, and needs no name.
       if (isOnline || !isOffline(error)) throw error;
     }),

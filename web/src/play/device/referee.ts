@@ -48,7 +48,7 @@ export const deviceReferee: LocalReferee = {
     const clock = followClock(follower, () => Date.now());
     const tabs = new BroadcastChannel(TABS_CHANNEL);
     tabs.onmessage = ({ data }: MessageEvent<{ id: string; version: number }>) => {
-      if (data.id === follower.latest.id) follower.hear(data.version);
+      if (data.id === follower.latest.id) follower.noteVersion(data.version);
     };
     return {
       stop() {

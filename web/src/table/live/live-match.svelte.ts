@@ -97,13 +97,13 @@ export class LiveMatch {
     this.#tracker.accept(match);
   }
 
-  readonly look = (): Promise<void> => this.#tracker.look();
+  readonly refresh = (): Promise<void> => this.#tracker.refresh();
 
   /** The network or the player is back. */
   readonly wake = (): void => {
     this.#following?.reconnect?.();
     this.#wakings.dispatchEvent(new Event("wake"));
-    void this.look();
+    void this.refresh();
   };
 
   /** Resolves to `null` once the move is played, or to the reason for its refusal. */
@@ -114,7 +114,7 @@ export class LiveMatch {
 
     const request = requestFor(match, move);
     keepUnsent({ matchId: match.id, game: match.game, request });
-    if (this.ui.isRoutine?.(move)) presses.waive();
+    if (this.ui.isRoutine?.(move)) presses.allowRepeat();
     else presses.hold();
     this.lostMove = null;
     return this.#enqueue(request, false);
@@ -152,8 +152,8 @@ export class LiveMatch {
   }
 
   #takeIn(): void {
-    const { latest, failure, isCutOff } = this.#tracker;
-    this.isOffline = isCutOff;
+    const { latest, failure, isUnreachable } = this.#tracker;
+    this.isOffline = isUnreachable;
     this.isServerFailing = mayPass(failure) && failure.status !== 0;
     if (this.#closing.signal.aborted) return;
     if (isOneDevice(latest)) addToNote(latest.id, { seat: latest.seat });

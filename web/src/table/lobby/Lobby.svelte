@@ -7,13 +7,13 @@
   import Head from "#web/ui/Head.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
-  import Bar from "../parts/Bar.svelte";
   import Offline from "../parts/Offline.svelte";
   import SoundSwitch from "../parts/SoundSwitch.svelte";
+  import TopBar from "../parts/TopBar.svelte";
   import { headToHead } from "../social/wording.ts";
-  import Answering from "./Answering.svelte";
-  import Gathering from "./Gathering.svelte";
-  import Joining from "./Joining.svelte";
+  import JoinForm from "./JoinForm.svelte";
+  import RematchOffer from "./RematchOffer.svelte";
+  import WaitingForPlayers from "./WaitingForPlayers.svelte";
   import { lobbyHeading, partIn, whyCalledOff, whyOutside } from "./wording.ts";
 
   const { live }: { live: LiveMatch } = $props();
@@ -30,7 +30,7 @@
   description="An invitation to play {title} on Parlour, with no sign-up."
 />
 
-<div class="phone"><Bar><a class="display" href="/">Parlour</a></Bar></div>
+<div class="phone"><TopBar><a class="display" href="/">Parlour</a></TopBar></div>
 <div class="lobby card stack">
   <header>
     <GameArt game={match.game} />
@@ -49,11 +49,11 @@
     <p>{part === "outside" ? whyOutside(match) : whyCalledOff(match)}</p>
     <Button variant="primary" href="/play/{match.game}">Set up a new game</Button>
   {:else if part === "offered"}
-    <Answering {live} />
+    <RematchOffer {live} />
   {:else if part === "invited"}
-    <Joining {live} />
+    <JoinForm {live} />
   {:else}
-    <Gathering {live} />
+    <WaitingForPlayers {live} />
   {/if}
   {#if match.status.phase === "waiting"}
     <footer>

@@ -39,7 +39,7 @@
   async function leave(): Promise<void> {
     hasLeft = true;
     if (live.latest.status.phase !== "waiting") return;
-    await api.cancel(live.latest.id).then((match) => live.accept(match), live.look);
+    await api.cancel(live.latest.id).then((match) => live.accept(match), live.refresh);
   }
 
   $effect(() => {

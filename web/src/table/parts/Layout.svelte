@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Bar from "./Bar.svelte";
   import Placeholder from "./Placeholder.svelte";
+  import TopBar from "./TopBar.svelte";
 
   interface Props {
     title: string;
@@ -36,12 +36,12 @@
 
 <div class={["layout", { replaying: isReplaying, reviewing: isReviewing }]} data-table>
   <div class="above">
-    <Bar>
+    <TopBar>
       <div class="heading">
         <h1 tabindex="-1">{title}</h1>
         {@render tools()}
       </div>
-    </Bar>
+    </TopBar>
     {@render above()}
   </div>
   {#if isWaiting}

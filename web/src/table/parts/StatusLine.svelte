@@ -2,7 +2,7 @@
   import type { Snippet } from "svelte";
   import { isLocalId } from "#referee/ids.ts";
   import { partyIdOf } from "#web/play/party/latest.ts";
-  import { wasForWantOfNetwork } from "#web/play/referees.ts";
+  import { isOfflineFallback } from "#web/play/referees.ts";
   import Button from "#web/ui/Button.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
   import Countdown from "./Countdown.svelte";
@@ -46,7 +46,7 @@
     <p role="status">Waiting for an answer…</p>
   {:else}
     <p class={{ mine: isMyMove, caption: isCaption }} data-status>
-      {text}{#if wasForWantOfNetwork(live.latest) && !isCaption}<small>
+      {text}{#if isOfflineFallback(live.latest) && !isCaption}<small>
           Offline game, unranked
         </small>{/if}
     </p>

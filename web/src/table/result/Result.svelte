@@ -8,9 +8,9 @@
   import type { LiveMatch } from "../live/live-match.svelte.ts";
   import { ownSeat } from "../seating.ts";
   import { departureText } from "../wording.ts";
-  import Again from "./Again.svelte";
   import ChallengeFriend from "./ChallengeFriend.svelte";
-  import LookBack from "./LookBack.svelte";
+  import PlayAgain from "./PlayAgain.svelte";
+  import ReviewLinks from "./ReviewLinks.svelte";
 
   interface Props {
     live: LiveMatch;
@@ -46,9 +46,9 @@
 
 <section class="stack" aria-label="Result" bind:this={panel}>
   {#if summary.text}<p><WithMeanings text={summary.text} words={summary.words} /></p>{/if}
-  <Again {live} />
+  <PlayAgain {live} />
   <ChallengeFriend {match} />
-  <LookBack id={match.id} />
+  <ReviewLinks id={match.id} />
   {#if match.seat !== null}
     <Button variant="quiet" icon="trophy" onclick={() => (open = true)}>Show the result</Button>
   {/if}

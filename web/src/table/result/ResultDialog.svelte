@@ -11,12 +11,12 @@
   import type { LiveMatch } from "../live/live-match.svelte.ts";
   import { ownSeat } from "../seating.ts";
   import { headline, isTriumph } from "../wording.ts";
-  import Again from "./Again.svelte";
   import Assessment from "./Assessment.svelte";
   import ChallengeFriend from "./ChallengeFriend.svelte";
-  import Crest from "./Crest.svelte";
-  import LookBack from "./LookBack.svelte";
+  import PlayAgain from "./PlayAgain.svelte";
   import Ranking from "./Ranking.svelte";
+  import ResultIcon from "./ResultIcon.svelte";
+  import ReviewLinks from "./ReviewLinks.svelte";
   import Scores from "./Scores.svelte";
 
   interface Props {
@@ -45,8 +45,8 @@
 </script>
 
 <Dialog open title={headline(position, me, live.ui)} alert centred {onclose}>
-  {#snippet crest()}<div class="crest">
-      <Crest hasWon={celebrates} celebrates={isFresh} />{#if ResultPicture}<ResultPicture
+  {#snippet picture()}<div class="picture">
+      <ResultIcon hasWon={celebrates} celebrates={isFresh} />{#if ResultPicture}<ResultPicture
           {...position}
         />{/if}
     </div>{/snippet}
@@ -68,10 +68,10 @@
       {#if match.daily}
         <Lazy load={() => import("./DailyResult.svelte")} {match} />
       {:else}
-        <Again {live} autofocus />
+        <PlayAgain {live} autofocus />
       {/if}
       <ChallengeFriend {match} />
-      <LookBack id={match.id} />
+      <ReviewLinks id={match.id} />
       {#if hasRemoteSeat(match)}
         <Lazy load={() => import("../social/React.svelte")} {live} isLabelled />
       {/if}
@@ -80,7 +80,7 @@
 </Dialog>
 
 <style>
-  .crest {
+  .picture {
     display: flex;
     align-items: center;
     justify-content: center;

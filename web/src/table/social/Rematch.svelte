@@ -28,7 +28,7 @@
       await send();
     } catch (error) {
       if (!(error instanceof ApiError && error.code === "match-over")) throw error;
-      await live.look();
+      await live.refresh();
     }
   });
 
@@ -38,7 +38,7 @@
 
   async function decline(): Promise<void> {
     if (rematch) await api.leave(rematch.id);
-    await live.look();
+    await live.refresh();
   }
 </script>
 

@@ -67,7 +67,7 @@ describe("after a move", () => {
     const then = (next) => {
       const guard = new PressGuard();
       guard.admits({ ...key("Enter", DELETE), at: 0 });
-      guard.waive();
+      guard.allowRepeat();
       return guard.admits({ ...key("Enter", next), at: 100 });
     };
     expect([then(THROW), then(CONFIRM)]).toEqual([true, false]);

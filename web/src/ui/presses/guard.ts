@@ -74,7 +74,7 @@ export class PressGuard {
   }
 
   /** The last press leaves nothing new to see, so the same may follow at once, except into a dialog. */
-  waive(): void {
+  allowRepeat(): void {
     if (this.#last) this.#last.isRoutine = true;
   }
 

@@ -4,12 +4,12 @@
   import type { PartyProps } from "../props.ts";
   import { labelsOf, pointsText, roundTitle } from "../standing.ts";
   import Controls from "./Controls.svelte";
+  import CurrentGame from "./CurrentGame.svelte";
+  import NameColumns from "./NameColumns.svelte";
   import OwnSeat from "./OwnSeat.svelte";
-  import Roll from "./Roll.svelte";
-  import Stage from "./Stage.svelte";
   import Welcome from "./Welcome.svelte";
 
-  const { party, onchange, isCutOff }: PartyProps & { isCutOff: boolean } = $props();
+  const { party, onchange, isUnreachable }: PartyProps & { isUnreachable: boolean } = $props();
 
   /** As many as fit in one column. */
   const LEADERS = 10;
@@ -39,7 +39,7 @@
 <div class="screen" data-screen data-game={round?.isOver === false ? round.game : undefined}>
   <header>
     <h1 tabindex="-1">{title}</h1>
-    {#if isCutOff}<p class="badge" role="status">No connection</p>{/if}
+    {#if isUnreachable}<p class="badge" role="status">No connection</p>{/if}
     {#if round && !ended}
       <p class="join">
         {#if party.locked}The door is locked{:else}{location.host}/join <b>{party.code}</b>{/if}
@@ -53,12 +53,12 @@
       <section class="podium">
         {#if hasScores}<Podium {party} />{/if}
       </section>
-      <Roll title="Final scores" rows={scores} most={2} />
+      <NameColumns title="Final scores" rows={scores} most={2} />
     </div>
   {:else if !round}
     <div class="body lobby">
       <Welcome {party} />
-      <Roll
+      <NameColumns
         title={here.length > 0 ? playersText(here.length) : "Nobody yet"}
         rows={scores}
         most={3}
@@ -66,13 +66,17 @@
     </div>
   {:else if round.isOver}
     <div class={["body", { halves: members.length <= LEADERS }]}>
-      {#if members.length <= LEADERS}<Stage {party} {round} />{/if}
-      <Roll title="The evening" rows={scores} most={4} />
+      {#if members.length <= LEADERS}<CurrentGame {party} {round} />{/if}
+      <NameColumns title="The evening" rows={scores} most={4} />
     </div>
   {:else}
     <div class={["body", { sided: hasScores }]}>
-      <Stage {party} {round} />
-      {#if hasScores}<Roll title="The evening" rows={scores.slice(0, LEADERS)} most={1} />{/if}
+      <CurrentGame {party} {round} />
+      {#if hasScores}<NameColumns
+          title="The evening"
+          rows={scores.slice(0, LEADERS)}
+          most={1}
+        />{/if}
     </div>
   {/if}
   {#if party.me === "member" && !ended}<OwnSeat {party} {onchange} />{/if}

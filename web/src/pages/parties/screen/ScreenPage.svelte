@@ -19,7 +19,7 @@
   <NoSuchParty />
 {:else if live.party}
   <Head title="The big screen" />
-  <Screen party={live.party} onchange={live.accept} isCutOff={live.error !== null} />
+  <Screen party={live.party} onchange={live.accept} isUnreachable={live.error !== null} />
 {:else}
   <Page title="The big screen" description="A party’s code, games and scores, for a television.">
     {#if live.error}<Failure error={live.error} onretry={live.refresh} />{:else}<Skeleton />{/if}

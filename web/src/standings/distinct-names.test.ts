@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tellApart } from "./tell-apart.ts";
+import { distinctNames } from "./distinct-names.ts";
 
 test("namesakes keep their numbers however a table is ordered", () => {
   const players = Object.entries({ c: "Sam", a: "sam", b: "Ada" }).map(([id, name]) => ({
@@ -7,5 +7,9 @@ test("namesakes keep their numbers however a table is ordered", () => {
     name,
   }));
   for (const table of [players, players.toReversed(), [...players, players[2]]])
-    expect(Object.fromEntries(tellApart(table))).toEqual({ a: "sam (1)", b: "Ada", c: "Sam (2)" });
+    expect(Object.fromEntries(distinctNames(table))).toEqual({
+      a: "sam (1)",
+      b: "Ada",
+      c: "Sam (2)",
+    });
 });

@@ -4,7 +4,7 @@
   import { failureAt } from "#web/standings/score-phrase.ts";
   import Lazy from "#web/ui/Lazy.svelte";
   import { effortText, labelsOf, opponentOf } from "../standing.ts";
-  import Roll from "./Roll.svelte";
+  import NameColumns from "./NameColumns.svelte";
 
   const { party, round }: { party: Party; round: PartyRound } = $props();
 
@@ -55,10 +55,10 @@
     {#key featured}
       <Lazy load={() => import("./LiveTable.svelte")} matchId={featured} />
     {/key}
-    {#if tables.length > 1}<Roll title="Still playing" rows={pairs} most={1} />{/if}
+    {#if tables.length > 1}<NameColumns title="Still playing" rows={pairs} most={1} />{/if}
   </div>
 {:else}
-  <Roll {title} {rows} most={4} />
+  <NameColumns {title} {rows} most={4} />
 {/if}
 
 <style>

@@ -25,7 +25,7 @@
     } catch (error) {
       if (!(error instanceof ApiError) || ![409, 422].includes(error.status)) throw error;
       // With the last seat gone, the page goes on to the game and says so there.
-      if (error.status === 409) await live.look();
+      if (error.status === 409) await live.refresh();
       else nameError = error.message;
     }
   });
@@ -37,4 +37,4 @@
   <Button type="submit" variant="primary" size="large" busy={joining.busy}>Take a seat</Button>
   <FieldError error={joining.error} />
 </form>
-<Lazy load={() => import("../parts/Watching.svelte")} />
+<Lazy load={() => import("../parts/ClaimSeat.svelte")} />

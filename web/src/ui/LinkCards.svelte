@@ -2,14 +2,14 @@
   import Icon from "./Icon.svelte";
   import type { IconName } from "./icons.ts";
 
-  interface Signpost {
+  interface LinkCard {
     readonly href: string;
     readonly icon: IconName;
     readonly title: string;
     readonly text: string;
   }
 
-  const { to }: { to: readonly Signpost[] } = $props();
+  const { to }: { to: readonly LinkCard[] } = $props();
 </script>
 
 <ul>

@@ -1,7 +1,7 @@
 import type { Player } from "#api";
 
 /** A label for each player, by id. Those of one name are numbered, alike in every table of them. */
-export function tellApart(players: readonly Player[]): ReadonlyMap<string, string> {
+export function distinctNames(players: readonly Player[]): ReadonlyMap<string, string> {
   const namesakes = new Map<string, string[]>();
   const keyOf = (name: string): string => name.normalize("NFKC").toLowerCase();
   for (const { id, name } of players) {
