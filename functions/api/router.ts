@@ -19,6 +19,7 @@ import {
 } from "./messages.ts";
 import { sessionCookieOf, type SessionCookie } from "./session-cookie.ts";
 import { accept, problem, Problem } from "../base/problem.ts";
+import { allDone } from "../base/tasks.ts";
 import { DAY, SECOND } from "../base/time.ts";
 
 interface Request<R extends Route> {
@@ -127,11 +128,9 @@ async function serve(
     return handler(services, { params, query, body, caller, token, network, cookie });
   };
   // A bad token is the answer, whatever else is wrong.
-  const [signedIn, answered] = await Promise.allSettled([caller, answer()]);
-  if (signedIn.status === "rejected") throw signedIn.reason;
-  if (answered.status === "rejected") throw answered.reason;
+  const [, reply] = await allDone([caller, answer()]);
 
-  const response = jsonResponse(route.status ?? 200, answered.value);
+  const response = jsonResponse(route.status ?? 200, reply);
   // Only the answer to a GET is ever cached, so that one never sets a cookie.
   if (route.method === "GET") return conditional(event, response);
   return cookies.length > 0 ? { ...response, cookies } : response;

@@ -3,7 +3,7 @@ type Fields = Readonly<Record<string, unknown>>;
 /** One JSON object a line. Never pass a token, a seed, an address or a match's id. */
 export interface Log {
   info(message: string, fields?: Fields): void;
-  error(message: string, error: unknown, fields?: Fields): void;
+  error(message: string, error: unknown): void;
   /** A log that adds these fields to every line. */
   with(fields: Fields): Log;
 }
@@ -13,8 +13,8 @@ export type LogLine = Fields & { readonly level: "INFO" | "ERROR"; readonly mess
 export function createLog(write: (line: LogLine) => void, common: Fields = {}): Log {
   return {
     info: (message, fields) => write({ level: "INFO", message, ...common, ...fields }),
-    error: (message, error, fields) =>
-      write({ level: "ERROR", message, ...common, ...fields, error: describe(error) }),
+    error: (message, error) =>
+      write({ level: "ERROR", message, ...common, error: describe(error) }),
     with: (fields) => createLog(write, { ...common, ...fields }),
   };
 }

@@ -28,8 +28,7 @@ export async function ensureMatches(
     : round.tables
         .filter(({ players }) => players.some(isWanted))
         .map((table) => tableMatch(services, partyId, round, table));
-  await allDone(making);
-  return Promise.all(making);
+  return allDone(making);
 }
 
 /** Ends every match as it stands, or one player's part in theirs. Others at a table play on. */

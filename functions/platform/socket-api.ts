@@ -1,4 +1,4 @@
-import type { ApiGatewayManagementApiClientConfig } from "@aws-sdk/client-apigatewaymanagementapi";
+import type * as Sdk from "@aws-sdk/client-apigatewaymanagementapi";
 
 /** API Gateway's side of the sockets. */
 export interface SocketApi {
@@ -9,21 +9,13 @@ export interface SocketApi {
 const POST_TIMEOUT_MS = 1000;
 
 /** Most requests notify nobody, so the SDK's client is loaded by the first that does. */
-export function createSocketApi(config: ApiGatewayManagementApiClientConfig): SocketApi {
-  let connecting: Promise<SocketApi> | undefined;
-  return {
-    async post(connectionId, message) {
-      return (await (connecting ??= connect(config))).post(connectionId, message);
-    },
-  };
-}
-
-async function connect(config: ApiGatewayManagementApiClientConfig): Promise<SocketApi> {
-  const { ApiGatewayManagementApiClient, GoneException, PostToConnectionCommand } =
-    await import("@aws-sdk/client-apigatewaymanagementapi");
-  const client = new ApiGatewayManagementApiClient({ maxAttempts: 2, ...config });
+export function createSocketApi(config: Sdk.ApiGatewayManagementApiClientConfig): SocketApi {
+  let client: Sdk.ApiGatewayManagementApiClient | undefined;
   return {
     async post(ConnectionId, message) {
+      const { ApiGatewayManagementApiClient, GoneException, PostToConnectionCommand } =
+        await import("@aws-sdk/client-apigatewaymanagementapi");
+      client ??= new ApiGatewayManagementApiClient({ maxAttempts: 2, ...config });
       const command = new PostToConnectionCommand({ ConnectionId, Data: JSON.stringify(message) });
       try {
         await client.send(command, { abortSignal: AbortSignal.timeout(POST_TIMEOUT_MS) });

@@ -1,8 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_MATCHES_OF_A_SOCKET } from "#api";
 import type { Services } from "./services.ts";
 import type { Address } from "../store/store.ts";
 import { update } from "../store/update.ts";
-import { withinTime } from "../base/tasks.ts";
 import { HOUR, SECOND } from "../base/time.ts";
 
 export const MAX_WATCHERS_OF_A_MATCH = 50;
@@ -47,11 +47,10 @@ export async function watch(
   const dropped = await append(services, socketAt(connectionId), matchId, MAX_MATCHES_OF_A_SOCKET);
   const watchers = watchersAt(matchId);
   const evicted = await append(services, watchers, connectionId, mostWatchers, isPlayer);
-  const report = (error: unknown): void => services.log.error("A watcher was not notified", error);
   await Promise.all([
     ...dropped.map((id) => unwatch(services, id, [connectionId])),
     ...evicted.map((id) =>
-      services.sockets.post(id, { ...TOO_MANY_WATCHERS, matchId }).catch(report),
+      services.sockets.post(id, { ...TOO_MANY_WATCHERS, matchId }).catch(logUnnotified(services)),
     ),
   ]);
 }
@@ -68,22 +67,25 @@ export async function notifyWatchers(
   matchId: string,
   version: number,
 ): Promise<void> {
-  await withinTime(postToWatchers(services, matchId, version), TIME_TO_NOTIFY);
+  await Promise.race([
+    postToWatchers(services, matchId, version).catch(logUnnotified(services)),
+    sleep(TIME_TO_NOTIFY, undefined, { ref: false }),
+  ]);
 }
 
 async function postToWatchers(services: Services, matchId: string, version: number): Promise<void> {
-  const { store, sockets, log } = services;
-  const report = (error: unknown): void => log.error("A watcher was not notified", error);
-  try {
-    const watchers = (await store.get(watchersAt(matchId)))?.data.ids ?? [];
-    const heard = await Promise.all(
-      watchers.map((id) => sockets.post(id, { matchId, version }).catch(report)),
-    );
-    const gone = watchers.filter((_, index) => heard[index] === false);
-    if (gone.length > 0) await unwatch(services, matchId, gone);
-  } catch (error) {
-    report(error);
-  }
+  const { store, sockets } = services;
+  const watchers = (await store.get(watchersAt(matchId)))?.data.ids ?? [];
+  const heard = await Promise.all(
+    watchers.map((id) => sockets.post(id, { matchId, version }).catch(logUnnotified(services))),
+  );
+  const gone = watchers.filter((_, index) => heard[index] === false);
+  if (gone.length > 0) await unwatch(services, matchId, gone);
+}
+
+/** For `catch`. */
+export function logUnnotified({ log }: Services): (error: unknown) => void {
+  return (error) => log.error("A watcher was not notified", error);
 }
 
 /** Gives the ids that no longer fit. */

@@ -5,7 +5,7 @@ import { isId } from "../base/ids.ts";
 import { withRankingDecided } from "../results/ranked-start.ts";
 import type { MatchReader } from "../results/ranked-slot.ts";
 import type { Services } from "../platform/services.ts";
-import { notifyWatchers } from "../platform/watchers.ts";
+import { logUnnotified, notifyWatchers } from "../platform/watchers.ts";
 import type { Store, Stored } from "../store/store.ts";
 import { retryLostRaces, update } from "../store/update.ts";
 import {
@@ -120,7 +120,9 @@ export async function saveMatch(
   const isNewPhase = !read || statusOf(read.data).phase !== statusOf(next).phase;
   await Promise.all([
     read && notifyIfWatched(services, read.data, next.version),
-    isNewPhase && next.follows && notifyPreviousMatch(services, next.follows),
+    isNewPhase &&
+      next.follows &&
+      notifyPreviousMatch(services, next.follows).catch(logUnnotified(services)),
     recordIfDue(services, next),
   ]);
   return saved;
@@ -143,16 +145,12 @@ async function notifyIfWatched(
 
 /** A finished match shows what became of its rematch. That is joined on reading, so this may fail. */
 async function notifyPreviousMatch(services: Services, id: string): Promise<void> {
-  try {
-    const { after } = await update(
-      services.store,
-      matchAt(id),
-      (match) => match && { ...match, version: match.version + 1 },
-    );
-    if (after) await notifyIfWatched(services, after, after.version);
-  } catch (error) {
-    services.log.error("A watcher was not notified", error);
-  }
+  const { after } = await update(
+    services.store,
+    matchAt(id),
+    (match) => match && { ...match, version: match.version + 1 },
+  );
+  if (after) await notifyIfWatched(services, after, after.version);
 }
 
 /** For a time that no page shows: the version stays, and nobody is notified. */

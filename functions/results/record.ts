@@ -17,17 +17,15 @@ import { streakDayOf } from "../matches/policy.ts";
  */
 export async function recordResult(services: Services, match: StoredMatch): Promise<void> {
   const players = playersIn(match);
-  const present = new Set<string>();
-  await allDone(
-    players.map(async (id) => (await recordFor(services, match, id)) && present.add(id)),
-  );
+  const exists = await allDone(players.map((id) => recordFor(services, match, id)));
+  const remaining = players.filter((_, index) => exists[index]);
   const { before, after } = await update(services.store, matchAt(match.id), (current) =>
     current && current.dueAt !== null
       ? { ...current, dueAt: null, isInCareers: true as const }
       : current,
   );
   // Of all who record a result, only one clears its due time.
-  if (before !== after) await countGame(services, match, [...present]);
+  if (before !== after) await countGame(services, match, remaining);
 }
 
 /** False if the player has been deleted. */
