@@ -10,11 +10,11 @@ import { setStandingsVisibility } from "../boards/standings.ts";
 import { joinsAt, leaveLeague, MEMBERSHIPS } from "../leagues/league.ts";
 import { eraseFromPastWeeks } from "../leagues/own-data.ts";
 import { withoutPlayer } from "../matches/lobby.ts";
-import { HISTORY_POINTERS, OPEN_POINTERS, type Pointer } from "../matches/pointers.ts";
+import { HISTORY_POINTERS, OPEN_POINTERS } from "../matches/pointers.ts";
 import { TICKETS } from "../play/quick-match.ts";
 import { changeMatchIfAny } from "../play/access.ts";
 import type { Services } from "../platform/services.ts";
-import { collect, type Row } from "../store/store.ts";
+import { collect } from "../store/store.ts";
 import { playerAt, unlessDeleted } from "../players/player.ts";
 import { subscriptionsAt } from "../players/subscriptions.ts";
 
@@ -38,18 +38,16 @@ export async function erasePlayer(services: Services, id: string): Promise<void>
   await eraseFromPastWeeks(store, id);
   await store.remove(subscriptionsAt(id));
 
-  const leave = async (pointer: Row<Pointer>): Promise<void> => {
-    await changeMatchIfAny(services, pointer.data.matchId, (match) =>
-      withoutPlayer(match, id, now()),
-    );
-    await store.remove(pointer);
-  };
   for (const keys of [OPEN_POINTERS.of(id), HISTORY_POINTERS.of(id)]) {
     const pointers = await collect(
       store.list(keys, { pageSize: MATCHES_AT_A_TIME }),
       MATCHES_AT_A_TIME,
     );
-    for (const pointer of pointers) await leave(pointer);
+    for (const pointer of pointers) {
+      const { matchId } = pointer.data;
+      await changeMatchIfAny(services, matchId, (match) => withoutPlayer(match, id, now()));
+      await store.remove(pointer);
+    }
     if (pointers.length === MATCHES_AT_A_TIME) return;
   }
   // If a result recorded meanwhile has rewritten the tombstone, this fails and the player stays due.

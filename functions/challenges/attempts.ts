@@ -1,5 +1,5 @@
 import { randomId } from "../base/ids.ts";
-import { problem } from "../base/problem.ts";
+import { found, problem } from "../base/problem.ts";
 import { newMatch } from "../matches/lobby.ts";
 import { seatedWith, type StoredMatch } from "../matches/match.ts";
 import { enforceRateLimit } from "../platform/rate-limits.ts";
@@ -7,7 +7,7 @@ import type { Services } from "../platform/services.ts";
 import { ensureMatch } from "../play/access.ts";
 import {
   addChallengePointer,
-  addEntrant,
+  challengeAt,
   entrantIn,
   refusalToEnter,
   TIME_TO_FINISH,
@@ -30,7 +30,7 @@ export async function enter(
   await addChallengePointer(services.store, read, playerId);
 
   const newcomer = { playerId, matchId: randomId(), at: services.now() };
-  const challenge = await addEntrant(services.store, read.id, newcomer);
+  const challenge = found(await services.store.arrive(challengeAt(read.id), newcomer), "challenge");
   const entrant = entrantIn(challenge, playerId);
   if (!entrant) throw refusalToEnter(challenge, newcomer.at) ?? problem("challenge-closed");
   return matchOf(services, challenge, entrant);

@@ -5,7 +5,6 @@ import { found, problem, type Problem } from "../base/problem.ts";
 import { DAY, HOUR } from "../base/time.ts";
 import { playerItems } from "../players/player.ts";
 import type { Entrance, Store } from "../store/store.ts";
-import { update } from "../store/update.ts";
 
 export interface EntrantResult {
   readonly score: number;
@@ -99,25 +98,6 @@ export async function findChallenge(
 
 export async function getChallenge(store: Store, id: string): Promise<StoredChallenge> {
   return found(await findChallenge(store, id), "challenge");
-}
-
-export async function changeChallenge(
-  store: Store,
-  id: string,
-  change: (challenge: StoredChallenge) => StoredChallenge,
-): Promise<StoredChallenge> {
-  return (
-    await update(store, challengeAt(id), (challenge) => change(found(challenge, "challenge")))
-  ).after;
-}
-
-/** The challenge once this player has tried to enter. They may have been refused. */
-export async function addEntrant(
-  store: Store,
-  id: string,
-  entrant: NewEntrant,
-): Promise<StoredChallenge> {
-  return found(await store.arrive(challengeAt(id), entrant), "challenge");
 }
 
 export function refusalToEnter(

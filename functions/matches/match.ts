@@ -1,4 +1,4 @@
-import type { MatchOrigin, Opponent } from "#api";
+import type { Match, MatchOrigin, Opponent } from "#api";
 import type { UnrankedReason } from "#api/ranked.ts";
 import type { MatchNews } from "#api/push.ts";
 import type { Reaction } from "#api/reactions.ts";
@@ -23,11 +23,7 @@ export type StoredSeat =
   /** In a rematch, a seat is kept for the player who had it. */
   | { readonly kind: "open"; readonly keptFor?: string; readonly name?: string | undefined };
 
-export interface Series {
-  readonly games: number;
-  /** By seat. */
-  readonly wins: readonly number[];
-}
+export type Series = NonNullable<Match["series"]>;
 
 /** A push that is to be sent at a time, unless the player comes first. */
 export interface Notice {

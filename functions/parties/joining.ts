@@ -1,6 +1,6 @@
 // Opening a party, and coming and going.
 import { idForRequest } from "../base/ids.ts";
-import { problem } from "../base/problem.ts";
+import { found, problem } from "../base/problem.ts";
 import { unlistIfNew } from "../boards/listing.ts";
 import { enforceRateLimit } from "../platform/rate-limits.ts";
 import type { Services } from "../platform/services.ts";
@@ -10,7 +10,7 @@ import { claim } from "../store/update.ts";
 import { claimCode } from "./codes.ts";
 import { refusalToAdmit, withMember, withMemberAway, withMemberRemoved } from "./members.ts";
 import { checkHost, isHere, type StoredParty } from "./party.ts";
-import { addPartyPointer, arriveAt, changeParty, getParty, partyAt } from "./storage.ts";
+import { addPartyPointer, changeParty, getParty, partyAt } from "./storage.ts";
 
 export async function openParty(
   services: Services,
@@ -67,7 +67,7 @@ async function admit(
   await addPartyPointer(store, read, playerId);
 
   const at = now();
-  const party = await arriveAt(store, read.id, { playerId, at });
+  const party = found(await store.arrive(partyAt(read.id), { playerId, at }), "party");
   if (!isHere(party, playerId))
     throw refusalToAdmit(party, playerId, at) ?? problem("not-in-party");
   await notifyWatchers(services, party.id, party.version);

@@ -1,10 +1,12 @@
 // No move touches its party. Whoever reads the party reads its matches, closes any that nobody is
 // left to play, and ends a finished round. So no race or crash can leave a round hanging.
 import { GAMES, hasDeparted, itemAt } from "#rules";
-import { changeChallenge, getChallenge } from "../challenges/challenge.ts";
+import { found } from "../base/problem.ts";
+import { challengeAt, getChallenge } from "../challenges/challenge.ts";
 import { withResults } from "../challenges/results.ts";
 import type { Services } from "../platform/services.ts";
 import { readMatches } from "../play/read-many.ts";
+import { update } from "../store/update.ts";
 import { closeMatches } from "./matches.ts";
 import { hasEnded, isHere, roundInPlay, type Round, type StoredParty } from "./party.ts";
 import { meritAtTable, meritOf, withPoints, type Finish } from "./points.ts";
@@ -25,10 +27,6 @@ export interface Participant {
 export interface CurrentParty {
   readonly party: StoredParty;
   readonly participants: readonly Participant[];
-}
-
-export async function readParty(services: Services, id: string): Promise<CurrentParty> {
-  return withProgress(services, await getParty(services.store, id));
 }
 
 /** `hasClosed` says that abandoned matches have just been closed, so that a read tries only once. */
@@ -90,12 +88,12 @@ async function closeToLatecomers(
 ): Promise<boolean> {
   const isCounted = ({ playerId }: { playerId: string }): boolean =>
     finishes.some((finish) => finish.playerId === playerId);
-  const { entrants } = await changeChallenge(store, id, (challenge) =>
-    challenge.closesAt > now() && challenge.entrants.every(isCounted)
+  const { after } = await update(store, challengeAt(id), (challenge) =>
+    challenge && challenge.closesAt > now() && challenge.entrants.every(isCounted)
       ? { ...challenge, closesAt: now() }
       : challenge,
   );
-  return entrants.every(isCounted);
+  return found(after, "challenge").entrants.every(isCounted);
 }
 
 async function participantsOnDeal(services: Services, id: string): Promise<Participant[]> {

@@ -27,7 +27,7 @@ import {
   type Table,
 } from "./party.ts";
 import { totalOf } from "./points.ts";
-import { readParty } from "./progress.ts";
+import { withProgress } from "./progress.ts";
 import { changeParty, getParty } from "./storage.ts";
 
 /** Starts the next game for all who are here. */
@@ -37,7 +37,7 @@ export async function startRound(
   hostId: string,
   { requestId = randomId(), ...request }: PartyGame,
 ): Promise<StoredParty> {
-  const { party: read } = await readParty(services, id);
+  const { party: read } = await withProgress(services, await getParty(services.store, id));
   const isRepeat = (party: StoredParty): boolean =>
     requestsOf(party).includes(digestOfRequest(requestId));
   const checkMayStart = (party: StoredParty): void => {

@@ -67,11 +67,6 @@ export async function changeParty(
   return after;
 }
 
-/** The party once this player has tried to join. They may have been refused. */
-export async function arriveAt(store: Store, id: string, arrival: Arrival): Promise<StoredParty> {
-  return found(await store.arrive(partyAt(id), arrival), "party");
-}
-
 function versioned(before: StoredParty, after: StoredParty): StoredParty {
   return after === before ? before : { ...after, version: before.version + 1 };
 }

@@ -1,18 +1,15 @@
 // Web Push: the site's keys, which addresses it will post to, and one post.
 import { ECDH } from "node:crypto";
 import type { VapidKeys } from "web-push";
+import type { SubscriptionRequest } from "#api";
 import { digest } from "../base/ids.ts";
 import { DAY, SECOND } from "../base/time.ts";
 import type { Address } from "../store/store.ts";
 import { update } from "../store/update.ts";
 import type { Services } from "./services.ts";
 
-export interface PushTarget {
-  readonly endpoint: string;
-  readonly keys: { readonly p256dh: string; readonly auth: string };
-  /** The site's HTTPS address, where it has one. */
-  readonly site?: string | undefined;
-}
+/** Its `site` is an HTTPS origin, or is left out. */
+export type PushTarget = Pick<SubscriptionRequest, "endpoint" | "keys" | "site">;
 
 export interface Push {
   readonly message: object;

@@ -88,7 +88,7 @@ export async function presentMatch(
     ...presentRematch(match, rematch, seat === null ? undefined : viewer?.id),
     follows: isSeatedOrInvited(match, viewer?.id) ? match.follows : undefined,
     declinedBy: match.declinedBy,
-    series: match.earlier && presentSeries(match),
+    series: match.earlier && seriesOf(match),
     reactions: match.reactions?.latest.map(({ number, seat: by, reaction }) => ({
       number,
       seat: by,
@@ -96,11 +96,6 @@ export async function presentMatch(
     })),
     watchPass: seat !== null && isMultiDevice(match) ? watchPassOf(match) : undefined,
   };
-}
-
-function presentSeries(match: StoredMatch): Match["series"] {
-  const { games, wins } = seriesOf(match);
-  return { games, wins: [...wins] };
 }
 
 /** The API shows a rematch twice: `sequel` is its state, and `rematch` is for those still in it. */

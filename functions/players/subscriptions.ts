@@ -4,13 +4,13 @@ import { MAX_SUBSCRIPTIONS } from "#api/push.ts";
 import { digest } from "../base/ids.ts";
 import { problem } from "../base/problem.ts";
 import { isTimeZone, nextLocalHour } from "../base/local-time.ts";
-import { areValidKeys, isPushService, type PushTarget } from "../platform/push.ts";
+import { areValidKeys, isPushService } from "../platform/push.ts";
 import type { Services } from "../platform/services.ts";
 import type { Address, Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 import { partitionOf } from "./player.ts";
 
-export interface Subscription extends PushTarget, Pick<SubscriptionRequest, "games" | "reminder"> {
+export interface Subscription extends SubscriptionRequest {
   /** The digest of the device's token. A device that has been signed out is told nothing more. */
   readonly token: string;
   readonly remindAt: number | null;

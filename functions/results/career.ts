@@ -1,5 +1,5 @@
 // What a player has done at one game, summed up in an item that never grows.
-import type { Opponent } from "#api";
+import type { GameStats, Opponent } from "#api";
 import { GAMES, hasDefaultOptions, itemAt } from "#rules";
 import type { GameId, Outcome, Seat } from "#rules";
 import { cautiousRating } from "../boards/rating.ts";
@@ -8,11 +8,7 @@ import { playerItems } from "../players/player.ts";
 import type { Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 
-interface WinCounts {
-  readonly won: number;
-  readonly drawn: number;
-  readonly lost: number;
-}
+type WinCounts = GameStats["against"][Opponent];
 
 interface RecentGame {
   readonly matchId: string;

@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createClient, MAX_CHALLENGE_PLAYERS } from "#api";
 import { DAY, HOUR } from "#functions/base/time.ts";
-import { changeChallenge } from "#functions/challenges/challenge.ts";
+import { challengeAt } from "#functions/challenges/challenge.ts";
+import { update } from "#functions/store/update.ts";
 import { changePlayer } from "#functions/players/player.ts";
 import { GAME_IDS, isServerMove, range, unwrap, verifyRecord } from "#rules";
 import { EASY_BOT, ME, play, playToEnd, resign, startSolo } from "#test/support/players.ts";
@@ -123,7 +124,7 @@ test("it holds 200 players, however many ask at once", async () => {
     playerId: `player-${index}`,
     matchId: `match-${index}`,
   }));
-  await changeChallenge(service.store, id, (challenge) => ({ ...challenge, entrants }));
+  await update(service.store, challengeAt(id), (challenge) => ({ ...challenge, entrants }));
   const answers = await Promise.allSettled(rivals.map((rival) => rival.attempt(id)));
   expect(answers.map(({ reason }) => reason?.code ?? "in").sort()).toEqual([
     "challenge-full",

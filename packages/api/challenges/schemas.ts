@@ -50,8 +50,4 @@ export const friendChallengeSchema = v.object({
 /** `Challenge` is the daily's. */
 export type FriendChallenge = v.InferOutput<typeof friendChallengeSchema>;
 
-export const challengeSummarySchema = v.object({
-  id: v.string(),
-  game: gameIdSchema,
-  closesAt: v.string(),
-});
+export const challengeSummarySchema = v.pick(friendChallengeSchema, ["id", "game", "closesAt"]);
