@@ -25,6 +25,7 @@ import {
   type Player,
   type Tombstone,
 } from "../players/player.ts";
+import { folded } from "../players/words.ts";
 import { createDynamoClient } from "../platform/services.ts";
 import { createStore } from "../store/dynamo.ts";
 import { SHARDS } from "../store/shards.ts";
@@ -167,10 +168,6 @@ async function scoresOn(store: Store, board: Board, shard: string): Promise<numb
     ids.add(data.playerId);
   const standings = await store.getMany([...ids].map((id) => standingAt(id, board)));
   return standings.flatMap((standing) => listedScore(standing, board) ?? []);
-}
-
-function folded(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
 function report({ id, name, hidden, createdAt }: Player): PlayerReport {

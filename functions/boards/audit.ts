@@ -1,7 +1,7 @@
 // Corrects the counts that a crash left wrong, while results go on being recorded.
 import { setTimeout as sleep } from "node:timers/promises";
 import { PERIODS } from "#api";
-import { GAME_IDS, itemAt } from "#rules";
+import { GAME_IDS, itemAt, rotated } from "#rules";
 import { SHARDS } from "../store/shards.ts";
 import type { Store } from "../store/store.ts";
 import { findBoard, viewsOf, type Board } from "./boards.ts";
@@ -31,7 +31,7 @@ export async function auditBoard(
   // A board too large for one turn starts from another shard each time.
   const first = Math.floor(turn / boards.length) % SHARDS.length;
   let corrected = 0;
-  for (const shard of [...SHARDS.slice(first), ...SHARDS.slice(0, first)]) {
+  for (const shard of rotated(SHARDS, first)) {
     const errors = await errorsIn(() => compareShard(store, board, shard, hasTime));
     await addCounts(store, board, shard, errors);
     for (const error of errors.values()) corrected += Math.abs(error);
@@ -43,8 +43,9 @@ export async function auditBoard(
 async function errorsIn(compare: () => Promise<Comparison | undefined>): Promise<Counts> {
   const before = await compare();
   if (!before) return new Map();
-  const scores = [...new Set([...before.listed.keys(), ...before.counted.keys()])];
-  const suspects = scores.filter((score) => errorAt(before, score) !== 0);
+  const errors = new Map(before.listed);
+  for (const [score, players] of before.counted) count(errors, score, -players);
+  const suspects = [...errors].filter(([, error]) => error !== 0);
   if (suspects.length === 0) return new Map();
 
   await sleep(SETTLING_MS);
@@ -53,11 +54,7 @@ async function errorsIn(compare: () => Promise<Comparison | undefined>): Promise
     after !== undefined &&
     after.listed.get(score) === before.listed.get(score) &&
     after.counted.get(score) === before.counted.get(score);
-  return new Map(suspects.filter(isSteady).map((score) => [score, errorAt(before, score)]));
-}
-
-function errorAt({ listed, counted }: Comparison, score: number): number {
-  return (listed.get(score) ?? 0) - (counted.get(score) ?? 0);
+  return new Map(suspects.filter(([score]) => isSteady(score)));
 }
 
 /** `undefined` if time ran out. */

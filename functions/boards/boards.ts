@@ -46,8 +46,7 @@ export function isDaily(board: Board): board is DailyBoard {
   return "first" in board;
 }
 
-export function hasBoard({ game, kind }: Board): boolean {
-  if (kind === "day" || kind === "week") return true;
+export function hasBoard({ game, kind }: LastingBoard): boolean {
   return game !== "overall" && (kind === "all-time" || GAMES[game].ranking.averageOf !== undefined);
 }
 
@@ -74,13 +73,11 @@ export function isEstablished(board: Board): boolean {
 /** Two for each game: today's, and the one that best shows skill in the long run. */
 export function featuredBoards(now: number): (BoardName & { readonly board: Board })[] {
   return (["overall", ...GAME_IDS] as const).flatMap((game) => {
-    const periods = (["average", "all-time", "week"] as const).filter((period) =>
-      findBoard(game, period, now),
-    );
-    return (["today", ...periods.slice(0, 1)] as const).flatMap((period) => {
+    const boards = (["today", "average", "all-time", "week"] as const).flatMap((period) => {
       const board = findBoard(game, period, now);
       return board ? [{ game, period, board: establishedOn(board) }] : [];
     });
+    return boards.slice(0, 2);
   });
 }
 

@@ -89,14 +89,7 @@ export async function historyPage(
   size: number,
 ): Promise<MatchesPage> {
   const page = await pageOf(store, HISTORY_POINTERS.of(playerId), cursor, size);
-  const matches = await store.getMany(page.rows.map(({ data }) => matchAt(data.matchId)));
-  return {
-    matches: page.rows.flatMap(({ data }, index) => {
-      const match = matches[index];
-      return match && pointsToSeat(data, match, playerId) ? [match] : [];
-    }),
-    cursor: page.cursor,
-  };
+  return { matches: await seatedIn(store, page.rows, playerId), cursor: page.cursor };
 }
 
 /** Newest first. Pointers that can never lead to an open match again are removed. */
@@ -128,11 +121,7 @@ export async function pruneAndListOpen(
 /** Oldest first, so that making many newer matches can't hide them. */
 export async function oldestOpen(store: Store, playerId: string): Promise<StoredMatch[]> {
   const rows = await collect(store.list(OPEN_POINTERS.of(playerId)), OLDEST_READ);
-  const matches = await store.getMany(rows.map(({ data }) => matchAt(data.matchId)));
-  return rows.flatMap(({ data }, index) => {
-    const match = matches[index];
-    return match && !isOver(match) && pointsToSeat(data, match, playerId) ? [match] : [];
-  });
+  return (await seatedIn(store, rows, playerId)).filter((match) => !isOver(match));
 }
 
 async function pageOf(
@@ -154,7 +143,12 @@ async function pageOf(
   };
 }
 
-/** A request that failed and was sent again leaves a second pointer, with another time. */
-function pointsToSeat(pointer: Pointer, match: StoredMatch, playerId: string): boolean {
-  return pointer.createdAt === match.createdAt && isSeated(match, playerId);
+/** The matches of these pointers in which the player has a seat. */
+async function seatedIn(store: Store, rows: Row<Pointer>[], id: string): Promise<StoredMatch[]> {
+  const matches = await store.getMany(rows.map(({ data }) => matchAt(data.matchId)));
+  return rows.flatMap(({ data }, index) => {
+    const match = matches[index];
+    // A request that failed and was sent again leaves a second pointer, with another time.
+    return match?.createdAt === data.createdAt && isSeated(match, id) ? [match] : [];
+  });
 }

@@ -1,5 +1,6 @@
 // Numbers that stand for hatred. The list is model-labelled. Alone, 14, 18 and 88 are ages and
 // years of birth, and so are 1352 and 1390 in Iran: each counts only in the company of its code.
+import { folded } from "./words.ts";
 
 const GAP = String.raw`[^\p{L}\p{N}]*`;
 const FOURTEEN = String.raw`(?:(?<!\d)14|(?<![\p{L}\d])[il!|]4|fourteen)`;
@@ -17,10 +18,7 @@ const CODES = [
 ].map((source) => new RegExp(source, "u"));
 
 export function hasHateCode(name: string): boolean {
-  const text = name
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
+  const text = folded(name)
     // Spelt out, as in "1 4 8 8". A date, such as 1.4.88, ends with two digits together.
     .replace(/(?<!\d)\d(?:[^\p{L}\p{N}]+\d(?!\d)){3,}/gu, (digits) => digits.replace(/\D/g, ""));
   return CODES.some((code) => code.test(text));

@@ -40,6 +40,11 @@ export function hiddenWordsIn(name: string): Word[] {
   return parts([...whole, ...speltOut.split(" ")]);
 }
 
+/** In lower case, without accents. */
+export function folded(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
 /** Only letters: "h1tl3r88" is "hitler". */
 export function lettersOf(text: string): string {
   return text
@@ -62,7 +67,7 @@ function parts(texts: readonly string[]): Word[] {
   return texts
     .filter((text) => /\p{Script=Latin}/u.test(text))
     .map((text) => ({
-      text: text.replace(/\p{M}/gu, "").toLowerCase(),
+      text: folded(text),
       hadAccents: /\p{M}/u.test(text),
     }));
 }
