@@ -11,7 +11,7 @@ const CONTENT_SECURITY_POLICY = [
 ].join("; ");
 
 /** On every answer but a page, from CloudFront and from the local runner alike. */
-export const SECURITY_HEADERS: Readonly<Record<string, string>> = {
+export const SECURITY_HEADERS = {
   "content-security-policy": CONTENT_SECURITY_POLICY,
   "strict-transport-security": "max-age=63072000; includeSubDomains",
   "x-content-type-options": "nosniff",

@@ -1,8 +1,9 @@
 import { Duration } from "aws-cdk-lib";
 import * as cloudfront from "aws-cdk-lib/aws-cloudfront";
 import type { Construct } from "constructs";
+import type { SECURITY_HEADERS } from "../headers.ts";
 
-type HeaderValues = Readonly<Record<string, string>>;
+type HeaderValues = typeof SECURITY_HEADERS;
 
 /** Adds the same headers to every answer, in place of any that the origin sent. */
 export class ResponseHeaders extends cloudfront.ResponseHeadersPolicy {
@@ -18,38 +19,26 @@ function policyFor(headers: HeaderValues): cloudfront.ResponseHeadersPolicyProps
     "strict-transport-security": transport,
     "x-content-type-options": contentTypeOptions,
     "x-frame-options": frameOption,
-    "referrer-policy": referrerPolicy,
+    "referrer-policy": referrer,
     ...others
-  } = Object.fromEntries(new Headers(headers));
+  } = headers;
   const override = true;
 
   return {
     securityHeadersBehavior: {
-      ...(contentSecurityPolicy && { contentSecurityPolicy: { contentSecurityPolicy, override } }),
-      ...(transport && { strictTransportSecurity: { ...parseTransport(transport), override } }),
-      ...(contentTypeOptions && { contentTypeOptions: { override } }),
-      ...(frameOption && {
-        frameOptions: { frameOption: frameOption as cloudfront.HeadersFrameOption, override },
-      }),
-      ...(referrerPolicy && {
-        referrerPolicy: {
-          referrerPolicy: referrerPolicy as cloudfront.HeadersReferrerPolicy,
-          override,
-        },
-      }),
+      contentSecurityPolicy: { contentSecurityPolicy, override },
+      strictTransportSecurity: {
+        accessControlMaxAge: Duration.seconds(Number(/max-age=(\d+)/.exec(transport)?.[1])),
+        includeSubdomains: transport.includes("includeSubDomains"),
+        preload: transport.includes("preload"),
+        override,
+      },
+      contentTypeOptions: contentTypeOptions === "nosniff" ? { override } : undefined,
+      frameOptions: { frameOption: frameOption as cloudfront.HeadersFrameOption, override },
+      referrerPolicy: { referrerPolicy: referrer as cloudfront.HeadersReferrerPolicy, override },
     },
     customHeadersBehavior: {
       customHeaders: Object.entries(others).map(([header, value]) => ({ header, value, override })),
     },
-  };
-}
-
-function parseTransport(
-  value: string,
-): Omit<cloudfront.ResponseHeadersStrictTransportSecurity, "override"> {
-  return {
-    accessControlMaxAge: Duration.seconds(Number(/max-age=(\d+)/i.exec(value)?.[1])),
-    includeSubdomains: /includeSubDomains/i.test(value),
-    preload: /preload/i.test(value),
   };
 }

@@ -14,15 +14,12 @@ export interface Origins {
   readonly log: Log;
 }
 
-const HTTP_FUNCTIONS = ["leaderboards", "actions"] as const;
-
 /** The site, `/api/*` and `/ws` on one port, as they are on one domain on AWS. */
 export function createGateway({ handlers, sockets, site, log }: Origins): Server {
   async function answer(request: IncomingMessage): Promise<Answer> {
     if (!request.url?.startsWith("/api/")) return serveSite(site, request);
     const event = await httpEventOf(request);
-    const name =
-      HTTP_FUNCTIONS.find((each) => chooseRoute(FUNCTIONS[each].routes, event)) ?? "actions";
+    const name = chooseRoute(FUNCTIONS.leaderboards.routes, event) ? "leaderboards" : "actions";
     return handlers[name](event, newInvocation());
   }
 

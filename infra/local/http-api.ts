@@ -51,10 +51,7 @@ export function chooseRoute(
   { requestContext, rawPath }: HttpEvent,
 ): string | undefined {
   const matches = (key: string): boolean => {
-    const source = key
-      .replace(/^ANY/, "\\w+")
-      .replace(/\{\w+\+\}/g, ".+")
-      .replace(/\{\w+\}/g, "[^/]+");
+    const source = key.replace("{proxy+}", ".+");
     return new RegExp(`^${source}$`).test(`${requestContext.http.method} ${rawPath}`);
   };
   return (

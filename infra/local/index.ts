@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createHandlers, type Handlers } from "#functions/api/handlers.ts";
 import { createLog, type Log } from "#functions/base/log.ts";
+import { HOUR } from "#functions/base/time.ts";
 import type { Services } from "#functions/platform/services.ts";
 import { createSocketApi } from "#functions/platform/socket-api.ts";
 import { createStore } from "#functions/store/dynamo.ts";
@@ -11,7 +12,7 @@ import { newInvocation } from "./http-api.ts";
 import { listen, type Listening } from "./listen.ts";
 import { loopbackConfig } from "./private-port.ts";
 import { startSocketGateway } from "./socket-gateway.ts";
-import { keepDeletingExpired } from "./time-to-live.ts";
+import { deleteExpired } from "./time-to-live.ts";
 import { keepUptime } from "./uptime.ts";
 
 export { hasStore } from "./data-folder.ts";
@@ -114,20 +115,21 @@ export async function startLocal(options: LocalOptions = {}): Promise<LocalServe
   );
 
   const sweep = (): Promise<void> => tracked(onTime(() => functions.sweeper({}, newInvocation())));
-  const timer =
-    sweepEveryMs === null ? undefined : setInterval(() => void sweep().catch(report), sweepEveryMs);
-  const stopDeleting =
-    sweepEveryMs === null
-      ? undefined
-      : keepDeletingExpired(database.client, LOCAL_TABLE, now, (run) => tracked(run).catch(report));
+  const expire = (): void =>
+    void tracked(deleteExpired(database.client, LOCAL_TABLE, now(), () => isClosing)).catch(report);
+  const timers: NodeJS.Timeout[] = [];
+  if (sweepEveryMs !== null) {
+    expire();
+    timers.push(setInterval(expire, HOUR));
+    timers.push(setInterval(() => void sweep().catch(report), sweepEveryMs));
+  }
   return {
     url: gateway.url,
     database,
     services,
     sweep,
     async close() {
-      clearInterval(timer);
-      stopDeleting?.();
+      timers.forEach(clearInterval);
       await Promise.all([gateway.close(), closeBackEnd()]);
     },
   };

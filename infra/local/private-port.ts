@@ -2,6 +2,8 @@
 // A port that stands in for AWS therefore asks for a key, which is new each time that it opens.
 import { randomBytes, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, Server } from "node:http";
+import type { ApiGatewayManagementApiClientConfig } from "@aws-sdk/client-apigatewaymanagementapi";
+import type { DynamoDBClientConfig } from "@aws-sdk/client-dynamodb";
 import { listen, type Listening } from "./listen.ts";
 
 export interface PrivateAddress {
@@ -11,6 +13,8 @@ export interface PrivateAddress {
 }
 
 export type PrivatePort = PrivateAddress & Listening;
+
+type ClientConfig = DynamoDBClientConfig & ApiGatewayManagementApiClientConfig;
 
 const KEY_BYTES = 24;
 const ACCESS_KEY_ID = /^AWS4-HMAC-SHA256 Credential=(\w+)\//;
@@ -31,14 +35,7 @@ export async function listenPrivately(server: Server): Promise<PrivatePort> {
 }
 
 /** Says all that the SDK would otherwise look for in the user's files, or ask AWS. */
-export function loopbackConfig({ url, key }: PrivateAddress): {
-  endpoint: string;
-  region: string;
-  credentials: { accessKeyId: string; secretAccessKey: string };
-  defaultsMode: "standard";
-  useFipsEndpoint: false;
-  useDualstackEndpoint: false;
-} {
+export function loopbackConfig({ url, key }: PrivateAddress): ClientConfig {
   return {
     endpoint: url,
     region: "local",

@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   CreateTableCommand,
-  DescribeTableCommand,
   ResourceInUseException,
+  waitUntilTableExists,
   type CreateTableCommandInput,
   type DynamoDBClient,
   type KeySchemaElement,
@@ -14,8 +13,8 @@ interface Keyed {
   readonly sortKey: { readonly name: string };
 }
 
-const POLL_MS = 10;
-const MAX_POLLS = 1000;
+/** In seconds. The SDK's own delays are for AWS, and start at twenty. */
+const POLLING = { minDelay: 0.01, maxDelay: 0.1, maxWaitTime: 30 };
 
 type Schema = Omit<CreateTableCommandInput, "TableName">;
 
@@ -28,13 +27,7 @@ export async function ensureTable(
   await client.send(new CreateTableCommand({ TableName, ...schema })).catch((error: unknown) => {
     if (!(error instanceof ResourceInUseException)) throw error;
   });
-  // The SDK's own waiter polls no faster than once a second.
-  for (let polls = 0; polls < MAX_POLLS; polls++) {
-    const { Table } = await client.send(new DescribeTableCommand({ TableName }));
-    if (Table?.TableStatus === "ACTIVE") return;
-    await sleep(POLL_MS);
-  }
-  throw new Error(`The table ${TableName} never became ready.`);
+  await waitUntilTableExists({ client, ...POLLING }, { TableName });
 }
 
 function tableSchema(): Schema {

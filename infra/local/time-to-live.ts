@@ -7,30 +7,11 @@ import {
 } from "@aws-sdk/client-dynamodb";
 import { TABLE } from "#functions/store/table.ts";
 
-const EVERY_MS = 60 * 60 * 1000;
-
-/** Deletes what has expired, at once and then hourly, until the function that it gives is called. */
-export function keepDeletingExpired(
-  client: DynamoDBClient,
-  table: string,
-  now: () => number,
-  onRun: (run: Promise<void>) => unknown,
-): () => void {
-  const stopping = new AbortController();
-  const run = (): void => void onRun(deleteExpired(client, table, now(), stopping.signal));
-  const timer = setInterval(run, EVERY_MS);
-  run();
-  return () => {
-    clearInterval(timer);
-    stopping.abort();
-  };
-}
-
-async function deleteExpired(
+export async function deleteExpired(
   client: DynamoDBClient,
   TableName: string,
   now: number,
-  signal: AbortSignal,
+  isClosing: () => boolean,
 ): Promise<void> {
   const hasExpired = `${TABLE.timeToLive} <= :now`;
   const query = { TableName, ExpressionAttributeValues: { ":now": { N: String(now / 1000) } } };
@@ -39,7 +20,7 @@ async function deleteExpired(
 
   for await (const { Items = [] } of paginateScan({ client }, scan)) {
     for (const Key of Items) {
-      if (signal.aborted) return;
+      if (isClosing()) return;
       // The condition spares an item that has been written anew since the scan.
       await client
         .send(new DeleteItemCommand({ ...query, Key, ConditionExpression: hasExpired }))
@@ -47,6 +28,6 @@ async function deleteExpired(
           if (!(error instanceof ConditionalCheckFailedException)) throw error;
         });
     }
-    if (signal.aborted) return;
+    if (isClosing()) return;
   }
 }
