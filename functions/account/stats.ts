@@ -3,9 +3,9 @@ import { GAME_IDS, GAMES, type GameId } from "#rules";
 import { isoTime } from "../base/time.ts";
 import { standingAt } from "../boards/standings.ts";
 import { historyPage } from "../matches/pointers.ts";
-import type { Player } from "../players/player.ts";
+import { playerItem, type Player } from "../players/player.ts";
 import { careerIn, CAREERS, joinCareers, NO_CAREER, type Career } from "../results/career.ts";
-import type { Address, Store } from "../store/store.ts";
+import type { Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 
 /** The games that were recorded before careers were kept. They are counted once, from the history. */
@@ -18,10 +18,8 @@ interface EarlierGames {
 const MATCHES_A_REQUEST = 200;
 const NONE: EarlierGames = { careers: {}, cursor: null };
 
-function earlierGamesAt(playerId: string): Address<EarlierGames> {
-  const { pk, sk } = CAREERS.at(playerId, "earlier");
-  return { pk, sk };
-}
+/** Its key is among those of `CAREERS`, so that it is erased with them. */
+const earlierGamesAt = playerItem<EarlierGames>("career#earlier");
 
 export async function statsOf(store: Store, player: Player): Promise<Stats> {
   const rated = GAME_IDS.filter((game) => GAMES[game].ranking.allTime === "rating");

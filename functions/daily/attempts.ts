@@ -1,5 +1,5 @@
 import { loadEngine } from "#engines";
-import { randomStream, type GameId } from "#rules";
+import { GAME_IDS, randomStream, type GameId } from "#rules";
 import { randomId } from "../base/ids.ts";
 import { newMatch, newSeed } from "../matches/lobby.ts";
 import { seatedWith, type StoredMatch } from "../matches/match.ts";
@@ -22,15 +22,14 @@ function attemptAt(playerId: string, day: Day, game: GameId): Address<Attempt> {
   return { ...ATTEMPTS.at(playerId, `${day}#${game}`), attributes: () => ({ expiresAt }) };
 }
 
-/** By game, where the player has started one. */
+/** In the order of `GAME_IDS`, where the player has started one. */
 export async function attemptsOn(
   services: Services,
   playerId: string,
   day: Day,
-  games: readonly GameId[],
 ): Promise<(StoredMatch | undefined)[]> {
   const attempts = await services.store.getMany(
-    games.map((game) => attemptAt(playerId, day, game)),
+    GAME_IDS.map((game) => attemptAt(playerId, day, game)),
   );
   return Promise.all(
     attempts.map(async (attempt) => attempt && (await readMatch(services, attempt.matchId))?.data),

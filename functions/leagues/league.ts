@@ -3,8 +3,8 @@ import { found, problem, type Problem } from "../base/problem.ts";
 import { isId } from "../base/ids.ts";
 import { SECOND } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
-import { partitionOf, playerItems } from "../players/player.ts";
-import { collect, type Address, type Entrance, type Store } from "../store/store.ts";
+import { playerItem, playerItems } from "../players/player.ts";
+import { collect, type Entrance, type Store } from "../store/store.ts";
 import { claim, update } from "../store/update.ts";
 
 export interface StoredLeague {
@@ -41,11 +41,9 @@ export const leagueAt = (id: string): Entrance<StoredLeague, string> => ({
       : { ...league, members: [...league.members, playerId] },
 });
 
-export const joinsAt = (playerId: string): Address<readonly Join[]> => ({
-  pk: partitionOf(playerId),
-  sk: "joins",
-  attributes: (joins) => ({ expiresAt: Math.max(0, ...joins.map(({ until }) => until)) }),
-});
+export const joinsAt = playerItem<readonly Join[]>("joins", (joins) => ({
+  expiresAt: Math.max(0, ...joins.map(({ until }) => until)),
+}));
 
 export const MEMBERSHIPS = playerItems<Membership>("league#");
 

@@ -35,7 +35,15 @@ export const PLAYER_SORT_KEY = "player";
 const TOMBSTONE_LIFE = 30 * DAY;
 
 /** All that belongs to a player shares this partition. */
-export const partitionOf = (playerId: string): string => `player#${playerId}`;
+const partitionOf = (playerId: string): string => `player#${playerId}`;
+
+/** A kind of item of which a player has at most one. */
+export function playerItem<T>(
+  sk: string,
+  attributes?: Address<T>["attributes"],
+): (playerId: string) => Address<T> {
+  return (playerId) => ({ pk: partitionOf(playerId), sk, attributes });
+}
 
 /** A kind of item of which a player may have many, in their partition. */
 interface PlayerItems<T> {
@@ -53,14 +61,10 @@ export function playerItems<T>(
   };
 }
 
-export const playerAt = (id: string): Address<Player | Tombstone> => ({
-  pk: partitionOf(id),
-  sk: PLAYER_SORT_KEY,
-  attributes(data) {
-    if (!("deletedAt" in data)) return {};
-    const { deletedAt, isErased } = data;
-    return isErased ? { expiresAt: deletedAt + TOMBSTONE_LIFE } : { dueAt: deletedAt };
-  },
+export const playerAt = playerItem<Player | Tombstone>(PLAYER_SORT_KEY, (data) => {
+  if (!("deletedAt" in data)) return {};
+  const { deletedAt, isErased } = data;
+  return isErased ? { expiresAt: deletedAt + TOMBSTONE_LIFE } : { dueAt: deletedAt };
 });
 
 export function unlessDeleted(data: Player | Tombstone | undefined): Player | undefined {

@@ -6,9 +6,9 @@ import { problem } from "../base/problem.ts";
 import { isTimeZone, nextLocalHour } from "../base/local-time.ts";
 import { areValidKeys, isPushService } from "../platform/push.ts";
 import type { Services } from "../platform/services.ts";
-import type { Address, Store } from "../store/store.ts";
+import type { Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
-import { partitionOf } from "./player.ts";
+import { playerItem } from "./player.ts";
 
 export interface Subscription extends SubscriptionRequest {
   /** The digest of the device's token. A device that has been signed out is told nothing more. */
@@ -21,13 +21,9 @@ export interface Subscription extends SubscriptionRequest {
 export const PUSH_SORT_KEY = "push";
 
 /** Oldest first. It is due when the next reminder is. */
-export const subscriptionsAt = (playerId: string): Address<readonly Subscription[]> => ({
-  pk: partitionOf(playerId),
-  sk: PUSH_SORT_KEY,
-  attributes(subscriptions) {
-    const times = subscriptions.flatMap(({ remindAt }) => remindAt ?? []);
-    return { dueAt: times.length > 0 ? Math.min(...times) : null };
-  },
+export const subscriptionsAt = playerItem<readonly Subscription[]>(PUSH_SORT_KEY, (all) => {
+  const times = all.flatMap(({ remindAt }) => remindAt ?? []);
+  return { dueAt: times.length > 0 ? Math.min(...times) : null };
 });
 
 export async function subscriptionsOf(

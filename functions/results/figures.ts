@@ -8,9 +8,9 @@ import { isMultiDevice, type StoredMatch } from "../matches/match.ts";
 import { policyOf } from "../matches/policy.ts";
 import { metricFields } from "../platform/metrics.ts";
 import type { Services } from "../platform/services.ts";
-import { partitionOf } from "../players/player.ts";
+import { playerItem } from "../players/player.ts";
 import { shardOf } from "../store/shards.ts";
-import { collect, type Address, type Store } from "../store/store.ts";
+import { collect, type Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 
 /** Each game is counted under its id. */
@@ -24,11 +24,7 @@ export type Figures = Record<(typeof FIGURES)[number], number>;
 export const FIGURES_KEPT_DAYS = 400;
 
 /** The last day on which a player was counted. */
-export const lastDayAt = (playerId: string): Address<Day> => ({
-  pk: partitionOf(playerId),
-  sk: "counted",
-  attributes: (day) => ({ expiresAt: startOf(day) + DAY }),
-});
+export const lastDayAt = playerItem<Day>("counted", (day) => ({ expiresAt: startOf(day) + DAY }));
 
 export function countNewPlayer(services: Services): Promise<void> {
   return add(services, () => ({ newPlayers: 1 }));

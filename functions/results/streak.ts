@@ -1,8 +1,8 @@
 import type { Streak } from "#api";
 import { sum } from "#rules";
-import { partitionOf } from "../players/player.ts";
+import { playerItem } from "../players/player.ts";
 import type { Services } from "../platform/services.ts";
-import type { Address, Store } from "../store/store.ts";
+import type { Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 import { dayOf, daysBetween, type Day } from "../base/time.ts";
 
@@ -14,10 +14,7 @@ export type Calendar = readonly Span[];
 
 const FORGIVEN_DAYS = 1;
 
-export const streakAt = (playerId: string): Address<Calendar> => ({
-  pk: partitionOf(playerId),
-  sk: "streak",
-});
+export const streakAt = playerItem<Calendar>("streak");
 
 export async function addToStreak(store: Store, playerId: string, day: Day): Promise<void> {
   await update(store, streakAt(playerId), (calendar = []) => withDay(calendar, day));

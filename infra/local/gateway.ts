@@ -1,5 +1,5 @@
 import { createServer, type IncomingMessage, type Server } from "node:http";
-import type { Handlers } from "#functions/api/handlers.ts";
+import type { HttpHandler } from "#functions/api/router.ts";
 import type { Log } from "#functions/base/log.ts";
 import { FUNCTIONS, SOCKET_STAGE } from "#functions/manifest.ts";
 import { SECURITY_HEADERS } from "../headers.ts";
@@ -8,19 +8,20 @@ import { serveSite } from "./site.ts";
 import type { SocketGateway } from "./socket-gateway.ts";
 
 export interface Origins {
-  readonly handlers: Handlers;
+  readonly actions: HttpHandler;
+  readonly leaderboards: HttpHandler;
   readonly sockets: SocketGateway;
   readonly site: string | undefined;
   readonly log: Log;
 }
 
 /** The site, `/api/*` and `/ws` on one port, as they are on one domain on AWS. */
-export function createGateway({ handlers, sockets, site, log }: Origins): Server {
+export function createGateway({ actions, leaderboards, sockets, site, log }: Origins): Server {
   async function answer(request: IncomingMessage): Promise<Answer> {
     if (!request.url?.startsWith("/api/")) return serveSite(site, request);
     const event = await httpEventOf(request);
-    const name = chooseRoute(FUNCTIONS.leaderboards.routes, event) ? "leaderboards" : "actions";
-    return handlers[name](event, newInvocation());
+    const handler = chooseRoute(FUNCTIONS.leaderboards.routes, event) ? leaderboards : actions;
+    return handler(event, newInvocation());
   }
 
   const server = createServer((request, response) => {

@@ -1,5 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { createHandlers, type Handlers } from "#functions/api/handlers.ts";
+import { actionHandlers } from "#functions/api/actions.ts";
+import { createHttpHandler } from "#functions/api/router.ts";
+import { leaderboardHandlers } from "#functions/api/routes/leaderboards.ts";
+import { createSocketHandler } from "#functions/api/sockets.ts";
+import { createSweepHandler } from "#functions/api/sweeper.ts";
 import { createLog, type Log } from "#functions/base/log.ts";
 import { HOUR } from "#functions/base/time.ts";
 import type { Services } from "#functions/platform/services.ts";
@@ -83,7 +87,12 @@ export async function startLocal(options: LocalOptions = {}): Promise<LocalServe
     originSecret: randomUUID(),
     rateLimits,
   };
-  const functions = createHandlers(services);
+  const functions = {
+    actions: createHttpHandler(services, actionHandlers),
+    leaderboards: createHttpHandler(services, leaderboardHandlers),
+    sockets: createSocketHandler(services),
+    sweeper: createSweepHandler(services),
+  };
   const future = createStore(database.client, LOCAL_TABLE, () => Number.MAX_SAFE_INTEGER);
   const uptime =
     data === undefined ? undefined : await keepUptime(services, future, sweepEveryMs !== null);
@@ -92,11 +101,13 @@ export async function startLocal(options: LocalOptions = {}): Promise<LocalServe
     await uptime?.catchUp();
     return invoke();
   };
-  const handlers: Handlers = {
-    ...functions,
+  const server = createGateway({
     actions: (...call) => tracked(onTime(() => functions.actions(...call))),
     leaderboards: (...call) => tracked(functions.leaderboards(...call)),
-  };
+    sockets,
+    site,
+    log,
+  });
 
   async function closeBackEnd(): Promise<void> {
     isClosing = true;
@@ -107,12 +118,10 @@ export async function startLocal(options: LocalOptions = {}): Promise<LocalServe
     await database.close();
   }
 
-  const gateway = await listen(createGateway({ handlers, sockets, site, log }), port, host).catch(
-    async (error: unknown) => {
-      await closeBackEnd();
-      throw error;
-    },
-  );
+  const gateway = await listen(server, port, host).catch(async (error: unknown) => {
+    await closeBackEnd();
+    throw error;
+  });
 
   const sweep = (): Promise<void> => tracked(onTime(() => functions.sweeper({}, newInvocation())));
   const expire = (): void =>

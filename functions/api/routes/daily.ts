@@ -14,7 +14,7 @@ export const dailyHandlers: RouteHandlers<typeof DAILY_ROUTES> = {
   async today(services, { caller }) {
     const { id } = await caller;
     const day = dayOf(services.now());
-    const attempts = await attemptsOn(services, id, day, GAME_IDS);
+    const attempts = await attemptsOn(services, id, day);
     return {
       day,
       resetsAt: isoTime(startOf(day) + DAY),
