@@ -1,22 +1,22 @@
-import { reportAt } from "./reports.ts";
-import { lastDayAt } from "../results/figures.ts";
-import { RANKED_SLOTS } from "../results/ranked-slot.ts";
-import { CAREERS } from "../results/career.ts";
-import { streakAt } from "../results/streak.ts";
-import { eraseFromChallenges } from "../challenges/own-data.ts";
-import { eraseFromParties } from "../parties/own-data.ts";
-import { ATTEMPTS } from "../daily/attempts.ts";
 import { setStandingsVisibility } from "../boards/standings.ts";
+import { eraseFromChallenges } from "../challenges/own-data.ts";
+import { ATTEMPTS } from "../daily/attempts.ts";
 import { joinsAt, leaveLeague, MEMBERSHIPS } from "../leagues/league.ts";
 import { eraseFromPastWeeks } from "../leagues/own-data.ts";
 import { withoutPlayer } from "../matches/lobby.ts";
 import { HISTORY_POINTERS, OPEN_POINTERS } from "../matches/pointers.ts";
-import { TICKETS } from "../play/quick-match.ts";
-import { changeMatchIfAny } from "../play/access.ts";
+import { eraseFromParties } from "../parties/own-data.ts";
 import type { Services } from "../platform/services.ts";
-import { collect } from "../store/store.ts";
+import { changeMatchIfAny } from "../play/access.ts";
+import { TICKETS } from "../play/quick-match.ts";
 import { playerAt, unlessDeleted } from "../players/player.ts";
 import { subscriptionsAt } from "../players/subscriptions.ts";
+import { CAREERS } from "../results/career.ts";
+import { lastDayAt } from "../results/figures.ts";
+import { RANKED_SLOTS } from "../results/ranked-slot.ts";
+import { streakAt } from "../results/streak.ts";
+import { collect } from "../store/store.ts";
+import { reportAt } from "./reports.ts";
 
 /** A long history is left for the sweeper to carry on with. Names are gone from view at once. */
 const MATCHES_AT_A_TIME = 100;

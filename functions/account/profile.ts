@@ -1,23 +1,23 @@
 import type { DataExport, Profile } from "#api";
 import { GAME_IDS, type GameId, type MatchRecord } from "#rules";
-import { streakOf } from "../results/streak.ts";
+import { isoTime } from "../base/time.ts";
 import { boardId, LASTING_KINDS, hasBoard, isDaily } from "../boards/boards.ts";
 import { presentRating } from "../boards/rating-figure.ts";
-import { exportChallenges } from "../challenges/own-data.ts";
-import { partiesOf } from "../parties/own-data.ts";
 import { standingAt, STANDINGS, type Standing } from "../boards/standings.ts";
+import { exportChallenges } from "../challenges/own-data.ts";
 import { leaguesOf } from "../leagues/league.ts";
 import { weeksWonBy } from "../leagues/own-data.ts";
-import { isoTime } from "../base/time.ts";
 import { isOver, seatsOf, type StoredMatch } from "../matches/match.ts";
 import { historyPage } from "../matches/pointers.ts";
 import { reactionsOf } from "../matches/reactions.ts";
-import { namesIn, presentRecord, presentSummary } from "../play/present.ts";
+import { partiesOf } from "../parties/own-data.ts";
 import type { Services } from "../platform/services.ts";
-import { collect, type KeyRange } from "../store/store.ts";
+import { namesIn, presentRecord, presentSummary } from "../play/present.ts";
 import { presentPlayer, type Player } from "../players/player.ts";
-import { countReports, reportAt } from "./reports.ts";
 import { presentSubscriptions } from "../players/subscriptions.ts";
+import { streakOf } from "../results/streak.ts";
+import { collect, type KeyRange } from "../store/store.ts";
+import { countReports, reportAt } from "./reports.ts";
 import { statsOf } from "./stats.ts";
 
 /** Ten of the largest records stay well inside the 6 MB of a function's answer. */

@@ -1,10 +1,9 @@
 // The operator's tasks. No route leads here: they run with the operator's own credentials.
 import { range } from "#rules";
 import { countReports, keepSeatReports, reportAt, REPORTS } from "../account/reports.ts";
-import { matchAt } from "../matches/match.ts";
-import { figuresOn, type Figures } from "../results/figures.ts";
-import { problem, Problem } from "../base/problem.ts";
 import { isId } from "../base/ids.ts";
+import { problem, Problem } from "../base/problem.ts";
+import { addDays, dayOf, isoTime, type Day } from "../base/time.ts";
 import { boardId, findBoard, isEstablished, viewsOf, type Board } from "../boards/boards.ts";
 import { addCounts, count, readCounts } from "../boards/counts.ts";
 import {
@@ -15,6 +14,8 @@ import {
   visibilityOf,
   type Standing,
 } from "../boards/standings.ts";
+import { matchAt } from "../matches/match.ts";
+import { createDynamoClient } from "../platform/services.ts";
 import { acceptName } from "../players/names.ts";
 import {
   changePlayer,
@@ -26,11 +27,10 @@ import {
   type Tombstone,
 } from "../players/player.ts";
 import { folded } from "../players/words.ts";
-import { createDynamoClient } from "../platform/services.ts";
+import { figuresOn, type Figures } from "../results/figures.ts";
 import { createStore } from "../store/dynamo.ts";
 import { SHARDS } from "../store/shards.ts";
 import { collect, type Store } from "../store/store.ts";
-import { addDays, dayOf, isoTime, type Day } from "../base/time.ts";
 
 export { FIGURES, FIGURES_KEPT_DAYS } from "../results/figures.ts";
 export { Problem };

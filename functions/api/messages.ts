@@ -1,7 +1,7 @@
 import { STATUS_CODES } from "node:http";
+import * as v from "valibot";
 import { MAX_BODY_BYTES, type Problem as ProblemDocument } from "#api";
 import { jsonObject, parse, type Schema } from "#rules";
-import * as v from "valibot";
 import { digest } from "../base/ids.ts";
 import { problem, type Problem } from "../base/problem.ts";
 

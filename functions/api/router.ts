@@ -3,11 +3,13 @@ import { ROUTES, type RouteTable } from "#api/route-table.ts";
 import type { BodyOf, ParamsOf, QueryOf, ReplyOf, Route } from "#api/route.ts";
 import { PATH_PARAMETER } from "#api/transport.ts";
 import { parse } from "#rules";
+import { accept, problem, Problem } from "../base/problem.ts";
+import { allDone } from "../base/tasks.ts";
+import { DAY, SECOND } from "../base/time.ts";
+import { forInvocation, type Invocation, type Services } from "../platform/services.ts";
 import type { Player } from "../players/player.ts";
 import { authenticate } from "../players/tokens.ts";
-import { forInvocation, type Invocation, type Services } from "../platform/services.ts";
 import { StoreUnavailable } from "../store/store.ts";
-import { networkOf } from "./network.ts";
 import {
   conditional,
   jsonResponse,
@@ -17,10 +19,8 @@ import {
   type HttpEvent,
   type HttpResponse,
 } from "./messages.ts";
+import { networkOf } from "./network.ts";
 import { sessionCookieOf, type SessionCookie } from "./session-cookie.ts";
-import { accept, problem, Problem } from "../base/problem.ts";
-import { allDone } from "../base/tasks.ts";
-import { DAY, SECOND } from "../base/time.ts";
 
 interface Request<R extends Route> {
   readonly params: ParamsOf<R>;

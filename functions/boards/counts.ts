@@ -1,8 +1,8 @@
 // How many players have each score. A rank is a sum of these, so it costs the same on any board.
 // They are derived from the standings: a crash can leave one off by one, and the sweeper corrects it.
+import { allDone } from "../base/tasks.ts";
 import { SHARDS } from "../store/shards.ts";
 import type { Store } from "../store/store.ts";
-import { allDone } from "../base/tasks.ts";
 import { boardId, expiryOfBoard, isEstablished, type Board } from "./boards.ts";
 
 /** Players by score. */

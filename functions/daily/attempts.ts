@@ -1,14 +1,14 @@
 import { loadEngine } from "#engines";
 import { GAME_IDS, randomStream, type GameId } from "#rules";
 import { randomId } from "../base/ids.ts";
+import { DAY, dayOf, startOf, type Day } from "../base/time.ts";
 import { newMatch, newSeed } from "../matches/lobby.ts";
 import { seatedWith, type StoredMatch } from "../matches/match.ts";
+import type { Services } from "../platform/services.ts";
 import { ensureMatch, readMatch } from "../play/access.ts";
 import { playerItems } from "../players/player.ts";
-import type { Services } from "../platform/services.ts";
 import type { Address } from "../store/store.ts";
 import { claim } from "../store/update.ts";
-import { DAY, dayOf, startOf, type Day } from "../base/time.ts";
 
 /** Names a player's one match of a game and day. */
 interface Attempt {

@@ -3,8 +3,8 @@ import { nextLocalHour } from "../base/local-time.ts";
 import { allDone } from "../base/tasks.ts";
 import { HOUR, SECOND } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
-import { pushToDevice } from "../players/push-to-device.ts";
 import { findPlayer } from "../players/player.ts";
+import { pushToDevice } from "../players/push-to-device.ts";
 import { changeSubscription, subscriptionsAt, subscriptionsOf } from "../players/subscriptions.ts";
 import { streakOf } from "../results/streak.ts";
 

@@ -1,4 +1,4 @@
-import { servicesFromEnvironment } from "../platform/services.ts";
 import { createSweepHandler } from "../api/sweeper.ts";
+import { servicesFromEnvironment } from "../platform/services.ts";
 
 export const handler = createSweepHandler(servicesFromEnvironment("sweeper"));

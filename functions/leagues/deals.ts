@@ -2,15 +2,15 @@
 import { GAME_IDS, itemAt, type GameId } from "#rules";
 import { randomId } from "../base/ids.ts";
 import { addDays, closeOfDaily, DAY, dayOf, mondayOf, startOf, type Day } from "../base/time.ts";
-import { checkMember, type StoredLeague } from "./league.ts";
+import { enter } from "../challenges/attempts.ts";
+import { challengeAt, findChallenge } from "../challenges/challenge.ts";
+import { dailyTerms } from "../challenges/terms.ts";
 import type { StoredMatch } from "../matches/match.ts";
 import type { Services } from "../platform/services.ts";
 import { playerItems } from "../players/player.ts";
 import type { Address } from "../store/store.ts";
 import { claim, update } from "../store/update.ts";
-import { enter } from "../challenges/attempts.ts";
-import { challengeAt, findChallenge } from "../challenges/challenge.ts";
-import { dailyTerms } from "../challenges/terms.ts";
+import { checkMember, type StoredLeague } from "./league.ts";
 
 export interface PastWeek {
   readonly monday: Day;

@@ -1,6 +1,6 @@
 import { MAX_LEAGUE_MEMBERS, type LeagueSummary } from "#api";
-import { found, problem, type Problem } from "../base/problem.ts";
 import { isId } from "../base/ids.ts";
+import { found, problem, type Problem } from "../base/problem.ts";
 import { SECOND } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
 import { playerItem, playerItems } from "../players/player.ts";

@@ -1,12 +1,12 @@
 import type { League, LeagueTable, Player as PublicPlayer } from "#api";
 import { GAME_IDS, itemAt, sum } from "#rules";
+import { ranked } from "../base/ranks.ts";
+import { dayOf } from "../base/time.ts";
 import { weekBoard } from "../boards/boards.ts";
 import { standingAt } from "../boards/standings.ts";
 import { countedDays, totalOf, type DayScores } from "../boards/tallies.ts";
-import { namesOf, playerNamed, type Player } from "../players/player.ts";
 import type { Services } from "../platform/services.ts";
-import { ranked } from "../base/ranks.ts";
-import { dayOf } from "../base/time.ts";
+import { namesOf, playerNamed, type Player } from "../players/player.ts";
 import { refusalToJoin, type StoredLeague } from "./league.ts";
 
 /** A league stores no scores: each member's standing on the overall week holds all that it shows. */

@@ -2,11 +2,11 @@ import type { LeagueDeals } from "#api";
 import { range, sum } from "#rules";
 import { ranked } from "../base/ranks.ts";
 import { addDays, dayOf, daysBetween, mondayOf, type Day } from "../base/time.ts";
-import { leagueAt, type StoredLeague } from "./league.ts";
+import { entrantIn, findChallenge, type StoredChallenge } from "../challenges/challenge.ts";
+import { withResults } from "../challenges/results.ts";
 import type { Services } from "../platform/services.ts";
 import { namesOf, playerNamed, type Player } from "../players/player.ts";
 import { update } from "../store/update.ts";
-import { entrantIn, findChallenge, type StoredChallenge } from "../challenges/challenge.ts";
 import {
   closeOfWeek,
   dealsAt,
@@ -15,7 +15,7 @@ import {
   type PastWeek,
   type StoredDeals,
 } from "./deals.ts";
-import { withResults } from "../challenges/results.ts";
+import { leagueAt, type StoredLeague } from "./league.ts";
 
 type Week = readonly (StoredChallenge | undefined)[];
 

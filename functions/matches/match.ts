@@ -1,6 +1,6 @@
 import type { Match, MatchOrigin, Opponent } from "#api";
-import type { UnrankedReason } from "#api/ranked.ts";
 import type { MatchNews } from "#api/push.ts";
+import type { UnrankedReason } from "#api/ranked.ts";
 import type { Reaction } from "#api/reactions.ts";
 import {
   BOT_LEVELS,
@@ -11,10 +11,10 @@ import {
   type MatchStatus,
   type Seat,
 } from "#rules";
-import type { Strength } from "../boards/rating.ts";
-import type { Address } from "../store/store.ts";
 import { digest } from "../base/ids.ts";
 import { DAY, type Day } from "../base/time.ts";
+import type { Strength } from "../boards/rating.ts";
+import type { Address } from "../store/store.ts";
 
 export type StoredSeat =
   /** A player's own name is joined on reading. `name` is one given to this seat alone. */

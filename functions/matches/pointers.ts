@@ -1,6 +1,8 @@
 // A player's pointers to their matches. One is written before its seat is, so a pointer may lead
 // nowhere, and every reader checks it against the match.
 import { problem } from "../base/problem.ts";
+import { allDone } from "../base/tasks.ts";
+import { DAY, HOUR, isoTime } from "../base/time.ts";
 import { playerItems } from "../players/player.ts";
 import {
   collect,
@@ -10,8 +12,6 @@ import {
   type Store,
   type TableAttributes,
 } from "../store/store.ts";
-import { allDone } from "../base/tasks.ts";
-import { DAY, HOUR, isoTime } from "../base/time.ts";
 import {
   expiryOf,
   invitedTo,

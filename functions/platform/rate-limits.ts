@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
-import type { Services } from "./services.ts";
-import { HOUR, SECOND } from "../base/time.ts";
 import { problem } from "../base/problem.ts";
+import { HOUR, SECOND } from "../base/time.ts";
+import type { Services } from "./services.ts";
 
 /** How many of each are allowed in one clock hour. */
 export const RATE_LIMITS = {

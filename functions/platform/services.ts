@@ -2,9 +2,9 @@ import { DynamoDBClient, type DynamoDBClientConfig } from "@aws-sdk/client-dynam
 import type { playBots } from "#engines";
 import { createLog, type Log } from "../base/log.ts";
 import { FUNCTIONS, type FunctionName } from "../manifest.ts";
-import { createSocketApi, type SocketApi } from "./socket-api.ts";
 import { createStore } from "../store/dynamo.ts";
 import type { Store } from "../store/store.ts";
+import { createSocketApi, type SocketApi } from "./socket-api.ts";
 
 /** All that a handler has of the world outside it. */
 export interface Services {

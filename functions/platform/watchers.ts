@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_MATCHES_OF_A_SOCKET } from "#api";
-import type { Services } from "./services.ts";
+import { HOUR, SECOND } from "../base/time.ts";
 import type { Address } from "../store/store.ts";
 import { update } from "../store/update.ts";
-import { HOUR, SECOND } from "../base/time.ts";
+import type { Services } from "./services.ts";
 
 export const MAX_WATCHERS_OF_A_MATCH = 50;
 /** Three tabs for each seat of the largest game. */

@@ -1,13 +1,7 @@
 // Whatever acts on a match reads and writes it here, so that a passed deadline applies first.
+import { isId } from "../base/ids.ts";
 import { found } from "../base/problem.ts";
 import { allDone } from "../base/tasks.ts";
-import { isId } from "../base/ids.ts";
-import { withRankingDecided } from "../results/ranked-start.ts";
-import type { MatchReader } from "../results/ranked-slot.ts";
-import type { Services } from "../platform/services.ts";
-import { logUnnotified, notifyWatchers } from "../platform/watchers.ts";
-import type { Store, Stored } from "../store/store.ts";
-import { retryLostRaces, update } from "../store/update.ts";
 import {
   hasOpenSeat,
   isMultiDevice,
@@ -19,10 +13,16 @@ import {
   type StoredMatch,
 } from "../matches/match.ts";
 import { newNotices, nextDue, withNotices } from "../matches/notices.ts";
-import { subscriptionsAt } from "../players/subscriptions.ts";
 import { addOfferPointers, addPointers } from "../matches/pointers.ts";
 import { applyDeadline, begin, isOverdue } from "../matches/progress.ts";
+import type { Services } from "../platform/services.ts";
+import { logUnnotified, notifyWatchers } from "../platform/watchers.ts";
+import { subscriptionsAt } from "../players/subscriptions.ts";
+import type { MatchReader } from "../results/ranked-slot.ts";
+import { withRankingDecided } from "../results/ranked-start.ts";
 import { recordResult } from "../results/record.ts";
+import type { Store, Stored } from "../store/store.ts";
+import { retryLostRaces, update } from "../store/update.ts";
 
 type Change = (match: StoredMatch) => StoredMatch | Promise<StoredMatch>;
 /** Whose request a change is. They will see its outcome. They may still be being read. */

@@ -1,16 +1,16 @@
 import type { NewMatch, SeatRequest } from "#api";
 import { unrankedReason } from "#api/ranked.ts";
 import { checkSeating, defaultName } from "#rules";
-import { accept, problem } from "../base/problem.ts";
-import { enforceRateLimit } from "../platform/rate-limits.ts";
 import { idForRequest } from "../base/ids.ts";
-import { acceptName } from "../players/names.ts";
-import type { Player } from "../players/player.ts";
-import type { Services } from "../platform/services.ts";
+import { accept, problem } from "../base/problem.ts";
 import { newMatch, type Plan } from "../matches/lobby.ts";
 import type { StoredMatch, StoredSeat } from "../matches/match.ts";
-import { takeSlot } from "../results/ranked-start.ts";
+import { enforceRateLimit } from "../platform/rate-limits.ts";
+import type { Services } from "../platform/services.ts";
+import { acceptName } from "../players/names.ts";
+import type { Player } from "../players/player.ts";
 import { needsSlot } from "../results/ranked-slot.ts";
+import { takeSlot } from "../results/ranked-start.ts";
 import { ensureMatch, matchReader } from "./access.ts";
 
 export async function createMatch(

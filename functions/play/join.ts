@@ -1,9 +1,9 @@
 import { problem } from "../base/problem.ts";
-import type { Services } from "../platform/services.ts";
 import { joined } from "../matches/lobby.ts";
 import type { StoredMatch } from "../matches/match.ts";
 import { addPointers } from "../matches/pointers.ts";
 import { policyOf } from "../matches/policy.ts";
+import type { Services } from "../platform/services.ts";
 import { changeMatch } from "./access.ts";
 
 /** Takes a seat by invitation. */

@@ -10,12 +10,10 @@ import {
   type Seat,
 } from "#rules";
 import { problem } from "../base/problem.ts";
-import { nameOfBoard } from "../boards/boards.ts";
-import { boardsFor } from "../results/eligibility.ts";
-import { namesOf, type Names, type Player } from "../players/player.ts";
-import type { Services } from "../platform/services.ts";
-import type { Store } from "../store/store.ts";
 import { isoTime } from "../base/time.ts";
+import { nameOfBoard } from "../boards/boards.ts";
+import { mayCallOff } from "../matches/call-off.ts";
+import { clockStart, heldFor } from "../matches/clock.ts";
 import {
   holderOf,
   isMultiDevice,
@@ -31,10 +29,12 @@ import {
   type StoredMatch,
   type StoredSeat,
 } from "../matches/match.ts";
-import { mayCallOff } from "../matches/call-off.ts";
-import { clockStart, heldFor } from "../matches/clock.ts";
 import { isSearching, offersHints, policyOf } from "../matches/policy.ts";
 import { seriesOf } from "../matches/series.ts";
+import type { Services } from "../platform/services.ts";
+import { namesOf, type Names, type Player } from "../players/player.ts";
+import { boardsFor } from "../results/eligibility.ts";
+import type { Store } from "../store/store.ts";
 import { rematchOf } from "./rematch.ts";
 
 export function namesIn(

@@ -1,11 +1,6 @@
 import { QUICK_MATCH } from "#api";
 import { GAMES, type GameId } from "#rules";
 import { problem } from "../base/problem.ts";
-import { enforceRateLimit } from "../platform/rate-limits.ts";
-import { playerItems } from "../players/player.ts";
-import type { Services } from "../platform/services.ts";
-import type { Address, Store, Stored } from "../store/store.ts";
-import { retryLostRaces, update } from "../store/update.ts";
 import { allDone } from "../base/tasks.ts";
 import { DAY, dayOf, SECOND, startOf, type Day } from "../base/time.ts";
 import { joined, newMatch } from "../matches/lobby.ts";
@@ -19,6 +14,11 @@ import {
 } from "../matches/match.ts";
 import { addPointers } from "../matches/pointers.ts";
 import { cancelled } from "../matches/progress.ts";
+import { enforceRateLimit } from "../platform/rate-limits.ts";
+import type { Services } from "../platform/services.ts";
+import { playerItems } from "../players/player.ts";
+import type { Address, Store, Stored } from "../store/store.ts";
+import { retryLostRaces, update } from "../store/update.ts";
 import { readMatch, retimeMatch, saveMatch } from "./access.ts";
 import { hasQueueMovedOn, joinQueue, type Pair } from "./queue.ts";
 

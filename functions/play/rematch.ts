@@ -1,11 +1,6 @@
 import { GAMES, rotated } from "#rules";
-import { problem } from "../base/problem.ts";
 import { randomId } from "../base/ids.ts";
-import type { Services } from "../platform/services.ts";
-import { playerAt, unlessDeleted } from "../players/player.ts";
-import type { Store } from "../store/store.ts";
-import { hostMatch } from "./create.ts";
-import { joinMatch } from "./join.ts";
+import { problem } from "../base/problem.ts";
 import {
   isMultiDevice,
   isOver,
@@ -18,7 +13,12 @@ import {
 } from "../matches/match.ts";
 import { policyOf } from "../matches/policy.ts";
 import { seriesOf } from "../matches/series.ts";
+import type { Services } from "../platform/services.ts";
+import { playerAt, unlessDeleted } from "../players/player.ts";
+import type { Store } from "../store/store.ts";
 import { changeMatch, getMatch, readMatch } from "./access.ts";
+import { hostMatch } from "./create.ts";
+import { joinMatch } from "./join.ts";
 
 /** Bounds the reads of one request. A longer series branches there. */
 const MOST_REMATCHES_FOLLOWED = 50;

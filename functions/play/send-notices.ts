@@ -4,8 +4,8 @@ import { SECOND } from "../base/time.ts";
 import { isOver, matchAt, playersIn, type Notice, type StoredMatch } from "../matches/match.ts";
 import { nextDue, withNoticeList } from "../matches/notices.ts";
 import type { Services } from "../platform/services.ts";
-import { pushToDevice } from "../players/push-to-device.ts";
 import { findPlayer, namesOf } from "../players/player.ts";
+import { pushToDevice } from "../players/push-to-device.ts";
 import { subscriptionsOf } from "../players/subscriptions.ts";
 import { update } from "../store/update.ts";
 

@@ -1,8 +1,8 @@
 import type { Player as PublicPlayer } from "#api";
 import { found } from "../base/problem.ts";
+import { DAY } from "../base/time.ts";
 import type { Address, KeyRange, Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
-import { DAY } from "../base/time.ts";
 
 export interface Player {
   readonly id: string;

@@ -1,9 +1,9 @@
 import { createHmac } from "node:crypto";
 import { capitals, range } from "#rules";
-import { problem } from "../base/problem.ts";
 import { digest, randomId } from "../base/ids.ts";
-import type { Address, Store } from "../store/store.ts";
+import { problem } from "../base/problem.ts";
 import { allDone } from "../base/tasks.ts";
+import type { Address, Store } from "../store/store.ts";
 import { changePlayer, type Player } from "./player.ts";
 import { checkToken, newToken, withToken } from "./tokens.ts";
 

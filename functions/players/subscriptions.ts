@@ -2,8 +2,8 @@
 import type { PushSettings, SubscriptionRequest } from "#api";
 import { MAX_SUBSCRIPTIONS } from "#api/push.ts";
 import { digest } from "../base/ids.ts";
-import { problem } from "../base/problem.ts";
 import { isTimeZone, nextLocalHour } from "../base/local-time.ts";
+import { problem } from "../base/problem.ts";
 import { areValidKeys, isPushService } from "../platform/push.ts";
 import type { Services } from "../platform/services.ts";
 import type { Store } from "../store/store.ts";

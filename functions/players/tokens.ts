@@ -1,5 +1,5 @@
-import { problem } from "../base/problem.ts";
 import { digest, isId, randomId } from "../base/ids.ts";
+import { problem } from "../base/problem.ts";
 import type { Reading, Store } from "../store/store.ts";
 import { unlessDeleted, playerAt, type Player } from "./player.ts";
 

@@ -14,8 +14,8 @@ import {
 } from "../matches/match.ts";
 import { oldestOpen } from "../matches/pointers.ts";
 import { isAveraged, isRated } from "../matches/policy.ts";
-import { playerItems } from "../players/player.ts";
 import type { Services } from "../platform/services.ts";
+import { playerItems } from "../players/player.ts";
 import { boardsFor } from "./eligibility.ts";
 
 export interface RankedSlot {

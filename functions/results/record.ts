@@ -1,15 +1,15 @@
-import { addToCareer } from "./career.ts";
-import { addToStreak } from "./streak.ts";
-import { countGame } from "./figures.ts";
-import { addToStandings } from "./standings.ts";
-import { setStandingsVisibility, visibilityOf } from "../boards/standings.ts";
-import { findPlayer, markDeleted } from "../players/player.ts";
-import type { Services } from "../platform/services.ts";
-import { update } from "../store/update.ts";
 import { allDone } from "../base/tasks.ts";
+import { setStandingsVisibility, visibilityOf } from "../boards/standings.ts";
 import { matchAt, playersIn, type StoredMatch } from "../matches/match.ts";
 import { moveToHistory } from "../matches/pointers.ts";
 import { streakDayOf } from "../matches/policy.ts";
+import type { Services } from "../platform/services.ts";
+import { findPlayer, markDeleted } from "../players/player.ts";
+import { update } from "../store/update.ts";
+import { addToCareer } from "./career.ts";
+import { countGame } from "./figures.ts";
+import { addToStandings } from "./standings.ts";
+import { addToStreak } from "./streak.ts";
 
 /**
  * Records a finished match for each of its players, and then clears its due time. Every write is

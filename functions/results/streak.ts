@@ -1,10 +1,10 @@
 import type { Streak } from "#api";
 import { sum } from "#rules";
-import { playerItem } from "../players/player.ts";
+import { dayOf, daysBetween, type Day } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
+import { playerItem } from "../players/player.ts";
 import type { Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
-import { dayOf, daysBetween, type Day } from "../base/time.ts";
 
 /** Days in a row on which a challenge was finished. Both ends are included. */
 type Span = readonly [first: Day, last: Day];

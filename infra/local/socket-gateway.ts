@@ -3,8 +3,8 @@ import { randomBytes } from "node:crypto";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocket, WebSocketServer } from "ws";
-import { SOCKET_STAGE } from "#functions/manifest.ts";
 import type { SocketEvent } from "#functions/api/sockets.ts";
+import { SOCKET_STAGE } from "#functions/manifest.ts";
 import { bodyOf } from "./http-api.ts";
 import { listenPrivately, type PrivateAddress } from "./private-port.ts";
 

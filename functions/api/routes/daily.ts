@@ -1,14 +1,14 @@
 import type { Challenge } from "#api";
 import type { DAILY_ROUTES } from "#api/daily/routes.ts";
 import { GAME_IDS, type GameId } from "#rules";
-import { acceptGame } from "../parameters.ts";
-import type { RouteHandlers } from "../router.ts";
+import { DAY, dayOf, isoTime, startOf } from "../../base/time.ts";
 import { overallPoints } from "../../boards/tallies.ts";
+import { attemptsOn, startAttempt } from "../../daily/attempts.ts";
 import type { StoredMatch } from "../../matches/match.ts";
 import { presentMatch } from "../../play/present.ts";
-import { DAY, dayOf, isoTime, startOf } from "../../base/time.ts";
-import { attemptsOn, startAttempt } from "../../daily/attempts.ts";
 import { streakOf } from "../../results/streak.ts";
+import { acceptGame } from "../parameters.ts";
+import type { RouteHandlers } from "../router.ts";
 
 export const dailyHandlers: RouteHandlers<typeof DAILY_ROUTES> = {
   async today(services, { caller }) {

@@ -1,8 +1,7 @@
 import type { LEAGUE_ROUTES } from "#api/leagues/routes.ts";
-import { problem } from "../../base/problem.ts";
-import type { RouteHandlers } from "../router.ts";
 import { idForRequest } from "../../base/ids.ts";
-import { acceptName } from "../../players/names.ts";
+import { problem } from "../../base/problem.ts";
+import { playLeagueDeal } from "../../leagues/deals.ts";
 import {
   createLeague,
   getLeague,
@@ -10,10 +9,11 @@ import {
   leaguesOf,
   leaveLeague,
 } from "../../leagues/league.ts";
-import { playLeagueDeal } from "../../leagues/deals.ts";
+import { presentLeague } from "../../leagues/tables.ts";
 import { presentLeagueDeals } from "../../leagues/weeks.ts";
 import { presentMatch } from "../../play/present.ts";
-import { presentLeague } from "../../leagues/tables.ts";
+import { acceptName } from "../../players/names.ts";
+import type { RouteHandlers } from "../router.ts";
 
 export const leagueHandlers: RouteHandlers<typeof LEAGUE_ROUTES> = {
   myLeagues: async ({ store }, { caller }) => ({

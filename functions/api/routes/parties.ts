@@ -1,8 +1,8 @@
 import type { Party } from "#api";
 import type { PARTY_ROUTES } from "#api/parties/routes.ts";
 import { partyIdFor } from "../../parties/codes.ts";
-import { joinParty, leaveParty, openParty } from "../../parties/joining.ts";
 import { changeAsHost } from "../../parties/host.ts";
+import { joinParty, leaveParty, openParty } from "../../parties/joining.ts";
 import { partiesOf } from "../../parties/own-data.ts";
 import type { StoredParty } from "../../parties/party.ts";
 import { presentParty } from "../../parties/present.ts";

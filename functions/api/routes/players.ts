@@ -1,13 +1,13 @@
 import type { PLAYER_ROUTES } from "#api/players/routes.ts";
-import { enforceRateLimit } from "../../platform/rate-limits.ts";
-import type { RouteHandlers } from "../router.ts";
 import { randomId } from "../../base/ids.ts";
 import { Problem } from "../../base/problem.ts";
-import { countNewPlayer } from "../../results/figures.ts";
+import { enforceRateLimit } from "../../platform/rate-limits.ts";
 import { acceptName, madeUpName } from "../../players/names.ts";
 import { changePlayer, playerAt, presentPlayer, type Player } from "../../players/player.ts";
 import { codeFor, recoverPlayer, replaceRecoveryCode } from "../../players/recovery.ts";
 import { authenticate, newToken, withToken } from "../../players/tokens.ts";
+import { countNewPlayer } from "../../results/figures.ts";
+import type { RouteHandlers } from "../router.ts";
 
 export const playerHandlers: RouteHandlers<typeof PLAYER_ROUTES> = {
   async createPlayer(services, { body, network }) {

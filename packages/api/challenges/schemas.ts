@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { gameIdSchema, outcomeSchema } from "#rules/match/record.ts";
 import { jsonObject } from "#rules/parse.ts";
-import { playerSchema } from "../players/schemas.ts";
 import { requestIdSchema } from "../fields.ts";
+import { playerSchema } from "../players/schemas.ts";
 
 /** Either `from`, or `game` with any `options`. */
 export const newChallengeSchema = v.object({

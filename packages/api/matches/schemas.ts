@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { botLevelSchema, dailySchema, gameIdSchema, outcomeSchema } from "#rules/match/record.ts";
 import { jsonObject, wholeNumber } from "#rules/parse.ts";
+import { requestIdSchema } from "../fields.ts";
+import { boardNameSchema } from "../leaderboards/schemas.ts";
 import { SECONDS_PER_STEP } from "../limits.ts";
 import { REACTIONS } from "../reactions.ts";
-import { boardNameSchema } from "../leaderboards/schemas.ts";
-import { requestIdSchema } from "../fields.ts";
 
 const seatRequestSchema = v.variant(
   "kind",

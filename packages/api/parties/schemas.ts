@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { gameIdSchema } from "#rules/match/record.ts";
 import { jsonObject } from "#rules/parse.ts";
+import { requestIdSchema } from "../fields.ts";
 import { newMatchSchema } from "../matches/schemas.ts";
 import { playerSchema } from "../players/schemas.ts";
-import { requestIdSchema } from "../fields.ts";
 
 export const newPartySchema = v.object({
   /** Whether the host plays. True if left out. */
