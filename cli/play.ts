@@ -15,11 +15,11 @@ import { examples, numberFlag, serverFlag, webAddress, wholeNumber } from "./fla
 import { TERMINAL_GAMES } from "./games/registry.ts";
 import type { Io } from "./io.ts";
 import { joinMatch, startDaily, startOnSite, type SiteFlags } from "./online/start.ts";
-import { withTerminal, type Terminal } from "./screen/terminal.ts";
 import { openLocalTable } from "./play/local-table.ts";
 import { chooseSeats, type SeatingFlags } from "./play/seating.ts";
 import { playSession, type SessionFlags } from "./play/session.ts";
 import type { Table } from "./play/table.ts";
+import { withTerminal, type Terminal } from "./screen/terminal.ts";
 
 interface Flags extends SeatingFlags, SessionFlags, SiteFlags {
   readonly server?: string;

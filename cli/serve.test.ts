@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { createClient } from "#api";
 import { runCli, scratchFolder, startCli } from "#test/support/cli.ts";
 import { signUp } from "#test/support/players.ts";
-import { createClient } from "#api";
 import { addressesOf } from "./serve.ts";
 
 async function serving(data: string, site = "") {

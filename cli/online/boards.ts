@@ -1,6 +1,6 @@
 import type { Placing, Rating } from "#api";
-import { FEWEST_RANKED } from "#api/boards.ts";
-import { ceilingText } from "#api/ceiling.ts";
+import { FEWEST_RANKED } from "#api/leaderboards/boards.ts";
+import { ceilingText } from "#messages/boards.ts";
 
 export function describePlacing({ entry, total }: Placing): string {
   if (total < FEWEST_RANKED) return `you have ${entry.score}`;

@@ -1,4 +1,4 @@
-import type { FriendChallenge } from "#api";
+import type { Challenge } from "#api";
 import { GAME_TITLES } from "#rules";
 import { columns } from "../screen/text.ts";
 
@@ -8,7 +8,7 @@ export function challengeIdIn(link: URL): string | undefined {
   return /^\/(?:api\/)?challenges\/([\w-]+)/.exec(link.pathname)?.[1];
 }
 
-export function describeChallenge({ game, sender, entries, mine }: FriendChallenge): string[] {
+export function describeChallenge({ game, sender, entries, mine }: Challenge): string[] {
   const target = entries.find(({ player }) => player.id === sender?.id) ?? entries[0];
   const opening = `${GAME_TITLES[game]}: a challenge${sender ? ` from ${sender.name}` : ""}, with the same deal for all.`;
   if (typeof mine?.score === "number")
@@ -17,7 +17,7 @@ export function describeChallenge({ game, sender, entries, mine }: FriendChallen
 }
 
 /** The top of the table, and the player's own row wherever it is. */
-export function challengeTable(challenge: FriendChallenge, origin: string): string[] {
+export function challengeTable(challenge: Challenge, origin: string): string[] {
   const { id, game, entries, mine } = challenge;
   const rows = entries
     .filter(({ matchId }, index) => index < ROWS_SHOWN || matchId === mine?.matchId)

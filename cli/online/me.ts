@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import type { MatchSummary } from "#api";
-import { isOfferedToMe, waitsOnMe } from "#api/turns.ts";
+import { isOfferedToMe, waitsOnMe } from "#api/matches/turns.ts";
 import { boardTitle } from "#messages/boards.ts";
 import { plural } from "#rules";
 import { UserError } from "../exits.ts";

@@ -5,8 +5,8 @@ import { Exit, UserError } from "../exits.ts";
 import type { Scene } from "../games/game.ts";
 import { isQuit } from "./commands.ts";
 import { sceneOf, type PlayContext } from "./context.ts";
-import { turnOf } from "./table.ts";
 import { showAssessment } from "./review.ts";
+import { turnOf } from "./table.ts";
 import { awaited, takeTurn, waitForOthers } from "./turns.ts";
 
 /** Shows a match from wherever it stands to its result, asking for the moves that are due here. */

@@ -4,9 +4,9 @@ import { writeJson } from "../files.ts";
 import { TERMINAL_GAMES } from "../games/registry.ts";
 import type { Terminal } from "../screen/terminal.ts";
 import { isCommand, isQuit } from "./commands.ts";
+import type { PlayContext } from "./context.ts";
 import { playMatch } from "./match.ts";
 import { showReview } from "./review.ts";
-import type { PlayContext } from "./context.ts";
 import type { Table } from "./table.ts";
 
 export interface SessionFlags {

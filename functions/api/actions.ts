@@ -1,5 +1,5 @@
 import type { LEADERBOARD_ROUTES } from "#api/leaderboards/routes.ts";
-import type { RouteTable } from "#api/route-table.ts";
+import type { RouteTable } from "#api/routes.ts";
 import type { RouteHandlers } from "./router.ts";
 import { accountHandlers } from "./routes/account.ts";
 import { challengeHandlers } from "./routes/challenges.ts";

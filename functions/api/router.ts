@@ -1,6 +1,6 @@
 import { SERVER_TIME_HEADER } from "#api";
-import { ROUTES, type RouteTable } from "#api/route-table.ts";
 import type { BodyOf, ParamsOf, QueryOf, ReplyOf, Route } from "#api/route.ts";
+import { ROUTES, type RouteTable } from "#api/routes.ts";
 import { PATH_PARAMETER } from "#api/transport.ts";
 import { parse } from "#rules";
 import { accept, problem, Problem } from "../base/problem.ts";

@@ -1,4 +1,4 @@
-import { MAX_CHALLENGE_PLAYERS, type FriendChallenge } from "#api";
+import { MAX_CHALLENGE_PLAYERS, type Challenge } from "#api";
 import { GAMES } from "#rules";
 import { ranked } from "../base/ranks.ts";
 import { isoTime } from "../base/time.ts";
@@ -15,7 +15,7 @@ export async function presentChallenge(
   services: Services,
   read: StoredChallenge,
   viewer: Player | null,
-): Promise<FriendChallenge> {
+): Promise<Challenge> {
   const { challenge } = await withResults(services, read);
   const { id, terms, senderId, circle, closesAt, entrants } = challenge;
   const now = services.now();
@@ -49,10 +49,7 @@ export async function presentChallenge(
 }
 
 /** The latest that a player has sent or been sent. */
-export async function listChallenges(
-  services: Services,
-  player: Player,
-): Promise<FriendChallenge[]> {
+export async function listChallenges(services: Services, player: Player): Promise<Challenge[]> {
   const latest = (await collect(services.store.list(CHALLENGE_POINTERS.of(player.id))))
     .map(({ data }) => data)
     .filter(({ isFromFriend }) => isFromFriend)

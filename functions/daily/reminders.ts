@@ -1,4 +1,4 @@
-import type { PushMessage } from "#api/push.ts";
+import type { PushMessage } from "#api/push/message.ts";
 import { nextLocalHour } from "../base/local-time.ts";
 import { allDone } from "../base/tasks.ts";
 import { HOUR, SECOND } from "../base/time.ts";
@@ -11,7 +11,7 @@ import { streakOf } from "../results/streak.ts";
 /** A reminder that can't be had within this long of its hour is left out. */
 const REMINDER_LIFE = 2 * HOUR;
 
-/** Reminds each device whose hour has come, unless the player has had a challenge today. */
+/** Reminds each device whose hour has come, unless the player has played a daily today. */
 export async function sendReminders(services: Services, playerId: string): Promise<void> {
   const { store, now } = services;
   const [player, subscriptions, streak] = await Promise.all([

@@ -1,7 +1,7 @@
 import type { Match, MatchOrigin, Opponent } from "#api";
-import type { MatchNews } from "#api/push.ts";
-import type { UnrankedReason } from "#api/ranked.ts";
-import type { Reaction } from "#api/reactions.ts";
+import type { UnrankedReason } from "#api/matches/ranked.ts";
+import type { Reaction } from "#api/matches/reactions.ts";
+import type { MatchNews } from "#api/push/message.ts";
 import {
   BOT_LEVELS,
   matchStatus,

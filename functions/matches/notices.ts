@@ -1,6 +1,6 @@
 // The pushes that a match has yet to send. Notices are stored with the change that causes them, and
 // make the match due, so that a move never waits for a push and a crash loses none.
-import type { MatchNews } from "#api/push.ts";
+import type { MatchNews } from "#api/push/message.ts";
 import { SECOND } from "../base/time.ts";
 import { LONG_CLOCK, timeAllowed } from "./clock.ts";
 import {

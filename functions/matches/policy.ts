@@ -1,6 +1,6 @@
 // All that depends on a match's kind. Other code asks here, and never tests a match's origin.
 import { LONG_CLOCK_SECONDS, type MatchOrigin } from "#api";
-import type { UnrankedReason } from "#api/ranked.ts";
+import type { UnrankedReason } from "#api/matches/ranked.ts";
 import { loadEngine } from "#engines";
 import { GAMES, matchView, type Outcome } from "#rules";
 import { closeOfDaily, SECOND, type Day } from "../base/time.ts";

@@ -1,4 +1,4 @@
-import { MAX_REACTIONS_OF_A_SEAT, type Reaction } from "#api/reactions.ts";
+import { MAX_REACTIONS_OF_A_SEAT, type Reaction } from "#api/matches/reactions.ts";
 import { sum } from "#rules";
 import { problem } from "../base/problem.ts";
 import { isMultiDevice, seatsOf, type StoredMatch } from "./match.ts";

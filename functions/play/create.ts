@@ -1,5 +1,5 @@
 import type { NewMatch, SeatRequest } from "#api";
-import { unrankedReason } from "#api/ranked.ts";
+import { unrankedReason } from "#api/matches/ranked.ts";
 import { checkSeating, defaultName } from "#rules";
 import { idForRequest } from "../base/ids.ts";
 import { accept, problem } from "../base/problem.ts";

@@ -1,5 +1,5 @@
 import type { MatchPage, MatchSummary } from "#api";
-import { hasLeft, waitsOnMe } from "#api/turns.ts";
+import { hasLeft, waitsOnMe } from "#api/matches/turns.ts";
 import type { StoredMatch } from "../matches/match.ts";
 import { historyPage, pruneAndListOpen } from "../matches/pointers.ts";
 import { isOverdue } from "../matches/progress.ts";

@@ -1,5 +1,5 @@
 import type { Match, MatchSeat, MatchSummary } from "#api";
-import { explainUnranked } from "#api/ranked.ts";
+import { explainUnranked } from "#api/matches/ranked.ts";
 import {
   botName,
   commitmentOf,

@@ -1,4 +1,4 @@
-import type { PushMessage } from "#api/push.ts";
+import type { PushMessage } from "#api/push/message.ts";
 import { digest } from "../base/ids.ts";
 import { SECOND } from "../base/time.ts";
 import { isOver, matchAt, playersIn, type Notice, type StoredMatch } from "../matches/match.ts";

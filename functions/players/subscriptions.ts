@@ -1,6 +1,6 @@
 // The devices on which a player wants to be told things.
 import type { PushSettings, SubscriptionRequest } from "#api";
-import { MAX_SUBSCRIPTIONS } from "#api/push.ts";
+import { MAX_SUBSCRIPTIONS } from "#api/push/message.ts";
 import { digest } from "../base/ids.ts";
 import { isTimeZone, nextLocalHour } from "../base/local-time.ts";
 import { problem } from "../base/problem.ts";

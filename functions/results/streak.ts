@@ -6,7 +6,7 @@ import { playerItem } from "../players/player.ts";
 import type { Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 
-/** Days in a row on which a challenge was finished. Both ends are included. */
+/** Days in a row on which a daily was finished. Both ends are included. */
 type Span = readonly [first: Day, last: Day];
 
 /** Spans, in order, and not a count: days may be recorded twice, or out of order. */

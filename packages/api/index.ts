@@ -1,5 +1,5 @@
 // `parlour/client`. Nothing here loads a schema or the rules, so the home page can import it.
-export * from "./boards.ts";
+export * from "./leaderboards/boards.ts";
 export * from "./client.ts";
 export * from "./doorbell.ts";
 export * from "./limits.ts";
@@ -7,8 +7,8 @@ export * from "./names.ts";
 export { ApiError, backOff, type ClientOptions } from "./transport.ts";
 
 export type { MatchRecord } from "#rules";
-export type { ChallengeEntry, FriendChallenge, NewChallenge } from "./challenges/schemas.ts";
-export type { Challenge, Today } from "./daily/schemas.ts";
+export type { ChallengeEntry, Challenge, NewChallenge } from "./challenges/schemas.ts";
+export type { Daily, Today } from "./daily/schemas.ts";
 export type { DataExport } from "./account/export.ts";
 export type { Entry, Leaderboard, Placing, Podium, PodiumPlacing } from "./leaderboards/schemas.ts";
 export type { League, LeagueDeals, LeagueSummary, LeagueTable } from "./leagues/schemas.ts";

@@ -2,8 +2,8 @@ import { toJsonSchema, type JsonSchema } from "@valibot/to-json-schema";
 import type { GenericSchema } from "valibot";
 import { jsonObject } from "#rules/parse.ts";
 import { problemSchema } from "./problem.ts";
-import { ROUTES } from "./route-table.ts";
 import type { Route } from "./route.ts";
+import { ROUTES } from "./routes.ts";
 import { PATH_PARAMETER } from "./transport.ts";
 
 const SECURITY = {

@@ -1,7 +1,7 @@
 import { SERVER_TIME_HEADER } from "./limits.ts";
 import type { Problem } from "./problem.ts";
-import type { RouteTable } from "./route-table.ts";
 import type { BodyOf, ParamsOf, QueryOf, ReplyOf, Route } from "./route.ts";
+import type { RouteTable } from "./routes.ts";
 
 export interface ClientOptions {
   /** The site's address. Left out, calls go to the page's own site. */

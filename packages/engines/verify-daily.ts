@@ -10,7 +10,7 @@ import {
 } from "#rules";
 import { loadEngine } from "./registry.ts";
 
-/** Checks that a daily's record holds the challenge that its seed deals, and gives its true score. */
+/** Checks that a daily's record holds the game that its seed deals, and gives its true score. */
 export async function verifyDaily(record: MatchRecord): Promise<Result<number>> {
   const { game, seed, seats } = record;
   const { daily } = await loadEngine(game);

@@ -1,6 +1,6 @@
 // What is said of the people in a match. `names` has a name for every seat.
 import type { Match } from "#api";
-import { REACTION_TEXTS } from "#api/reactions.ts";
+import type { Reaction } from "#api/matches/reactions.ts";
 import type { Departures, Forfeit } from "#rules";
 import { itemAt } from "#rules/lists.ts";
 import { listed } from "#rules/text.ts";
@@ -8,6 +8,15 @@ import { listed } from "#rules/text.ts";
 type Names = readonly string[];
 
 export const GAME_CLOSED = "The game was closed as it stood.";
+
+export const REACTION_TEXTS: Readonly<Record<Reaction, string>> = {
+  "good-luck": "Good luck!",
+  "nice-move": "Nice move!",
+  oops: "Oops!",
+  "so-close": "So close!",
+  "well-played": "Well played!",
+  thanks: "Thanks!",
+};
 
 export function forfeitText(name: string, why: Forfeit): string {
   return `${name} ${why === "timeout" ? "ran out of time" : "resigned"}.`;

@@ -1,5 +1,5 @@
 import type { MatchSeat, MatchSummary, SeatRequest } from "#api";
-import { explainUnranked } from "#api/ranked.ts";
+import { explainUnranked } from "#api/matches/ranked.ts";
 import {
   botName,
   commitmentOf,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { PERIODS } from "#api";
-import { ROUTES } from "#api/route-table.ts";
+import { ROUTES } from "#api/routes.ts";
 import { PATH_PARAMETER } from "#api/transport.ts";
 import { BOT_LEVELS, GAME_IDS } from "#rules";
 import { EASY_BOT, ME, OPEN, resign, startSolo } from "#test/support/players.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ROUTES } from "#api/route-table.ts";
+import { ROUTES } from "#api/routes.ts";
 import { playToEnd, startSolo } from "#test/support/players.ts";
 import { useServer } from "./support.ts";
 

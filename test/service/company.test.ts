@@ -1,6 +1,6 @@
 // Rematches, leaving, watching and reactions.
 import { describe, expect, test } from "vitest";
-import { MAX_REACTIONS_OF_A_SEAT } from "#api/reactions.ts";
+import { MAX_REACTIONS_OF_A_SEAT } from "#api/matches/reactions.ts";
 import { DAY } from "#functions/base/time.ts";
 import { MAX_WATCHERS_OF_A_MATCH, watch } from "#functions/platform/watchers.ts";
 import { range } from "#rules";

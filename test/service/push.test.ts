@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createClient } from "#api";
-import { MAX_SUBSCRIPTIONS } from "#api/push.ts";
+import { MAX_SUBSCRIPTIONS } from "#api/push/message.ts";
 import { DAY, HOUR, SECOND } from "#functions/base/time.ts";
 import { NOTICE_DELAY } from "#functions/matches/notices.ts";
 import { range } from "#rules";

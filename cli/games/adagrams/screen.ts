@@ -2,8 +2,8 @@ import { parText } from "#engines/adagrams/par-wording.ts";
 import { LONG_WORD_TIP, roundVerdict, tieText } from "#messages/adagrams.ts";
 import { Adagrams, itemAt, ok, plural, range, type RefusalCode } from "#rules";
 import { columns } from "../../screen/text.ts";
-import type { Scene, Screen } from "../game.ts";
 import { finalScores, heading, player } from "../common.ts";
+import type { Scene, Screen } from "../game.ts";
 
 type Here = Scene<Adagrams.View>;
 

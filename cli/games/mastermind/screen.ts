@@ -1,8 +1,8 @@
 import { codeSetText, countGuesses, roundVerdict } from "#messages/mastermind.ts";
 import { itemAt, Mastermind, ok, type Result } from "#rules";
 import { inColour, type Paint } from "../../screen/paint.ts";
-import type { Scene, Screen } from "../game.ts";
 import { finalScores, heading, player, verdict } from "../common.ts";
+import type { Scene, Screen } from "../game.ts";
 
 type Here = Scene<Mastermind.View>;
 

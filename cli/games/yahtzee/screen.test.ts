@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import picocolors from "picocolors";
 import { unwrap, Yahtzee } from "#rules";
+import { yahtzee } from "#rules/yahtzee/game.ts";
 import { EVERY_BOX, runCli } from "#test/support/cli.ts";
 import { refusalOf, rigged } from "#test/support/matches.ts";
-import { yahtzee } from "#rules/yahtzee/game.ts";
-import picocolors from "picocolors";
 import { readBox, readKeep } from "./entry.ts";
 import { screen } from "./screen.ts";
 

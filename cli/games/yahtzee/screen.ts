@@ -1,6 +1,6 @@
 import { itemAt, ok, range, refuse, Yahtzee, type Result, type Seat } from "#rules";
-import type { Scene, Screen } from "../game.ts";
 import { finalScores, heading, player } from "../common.ts";
+import type { Scene, Screen } from "../game.ts";
 import { drawChoices, drawDice, drawSheet } from "./drawing.ts";
 import { isKeep, readBox, readKeep } from "./entry.ts";
 

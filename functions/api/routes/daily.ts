@@ -1,4 +1,4 @@
-import type { Challenge } from "#api";
+import type { Daily } from "#api";
 import type { DAILY_ROUTES } from "#api/daily/routes.ts";
 import { GAME_IDS, type GameId } from "#rules";
 import { DAY, dayOf, isoTime, startOf } from "../../base/time.ts";
@@ -18,7 +18,7 @@ export const dailyHandlers: RouteHandlers<typeof DAILY_ROUTES> = {
     return {
       day,
       resetsAt: isoTime(startOf(day) + DAY),
-      challenges: GAME_IDS.map((game, index) => challengeOf(game, attempts[index])),
+      challenges: GAME_IDS.map((game, index) => presentDaily(game, attempts[index])),
       streak: await streakOf(services, id),
     };
   },
@@ -33,7 +33,7 @@ export const dailyHandlers: RouteHandlers<typeof DAILY_ROUTES> = {
   },
 };
 
-function challengeOf(game: GameId, match: StoredMatch | undefined): Challenge {
+function presentDaily(game: GameId, match: StoredMatch | undefined): Daily {
   if (!match) return { game, state: "new" };
   const { id: matchId, daily, play } = match;
   if (!play.result || daily?.score === undefined) return { game, state: "playing", matchId };

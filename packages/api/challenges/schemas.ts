@@ -25,7 +25,7 @@ const entrySchema = v.object({
 });
 export type ChallengeEntry = v.InferOutput<typeof entrySchema>;
 
-export const friendChallengeSchema = v.object({
+export const challengeSchema = v.object({
   /** Unguessable: the link is the invitation. */
   id: v.string(),
   game: gameIdSchema,
@@ -47,7 +47,6 @@ export const friendChallengeSchema = v.object({
   left: v.number(),
   mine: v.nullable(v.object({ matchId: v.string(), score: v.nullable(v.number()) })),
 });
-/** `Challenge` is the daily's. */
-export type FriendChallenge = v.InferOutput<typeof friendChallengeSchema>;
+export type Challenge = v.InferOutput<typeof challengeSchema>;
 
-export const challengeSummarySchema = v.pick(friendChallengeSchema, ["id", "game", "closesAt"]);
+export const challengeSummarySchema = v.pick(challengeSchema, ["id", "game", "closesAt"]);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { gameIdSchema, outcomeSchema } from "#rules/match/record.ts";
 import { streakSchema } from "../players/schemas.ts";
 
-const challengeSchema = v.variant("state", [
+const dailySchema = v.variant("state", [
   v.object({ state: v.literal("new"), game: gameIdSchema }),
   v.object({ state: v.literal("playing"), game: gameIdSchema, matchId: v.string() }),
   v.object({
@@ -15,12 +15,12 @@ const challengeSchema = v.variant("state", [
     reason: outcomeSchema.entries.reason,
   }),
 ]);
-export type Challenge = v.InferOutput<typeof challengeSchema>;
+export type Daily = v.InferOutput<typeof dailySchema>;
 
 export const todaySchema = v.object({
   day: v.string(),
   resetsAt: v.string(),
-  challenges: v.array(challengeSchema),
+  challenges: v.array(dailySchema),
   streak: streakSchema,
 });
 export type Today = v.InferOutput<typeof todaySchema>;

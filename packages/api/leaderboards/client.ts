@@ -1,5 +1,5 @@
-import type { BoardGame, BoardPlayers, Period } from "../boards.ts";
 import type { Methods } from "../transport.ts";
+import type { BoardGame, BoardPlayers, Period } from "./boards.ts";
 
 export const leaderboardMethods = ((call) => ({
   leaderboard: (game: BoardGame, period: Period, limit?: number, players?: BoardPlayers) =>

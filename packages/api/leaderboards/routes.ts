@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { MAX_ENTRIES } from "../boards.ts";
 import { digits } from "../fields.ts";
 import { route } from "../route.ts";
+import { MAX_ENTRIES } from "./boards.ts";
 import {
   leaderboardSchema,
   placingSchema,

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { GAME_IDS } from "#rules/titles.ts";
-import { PERIODS } from "../boards.ts";
 import { playerSchema, ratingSchema } from "../players/schemas.ts";
+import { PERIODS } from "./boards.ts";
 
 export const boardNameSchema = v.object({
   game: v.picklist([...GAME_IDS, "overall"]),

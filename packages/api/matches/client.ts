@@ -1,7 +1,7 @@
 import type { BotLevel, GameId, MatchRecord } from "#rules";
 import { withRequestId } from "../random-id.ts";
-import type { Reaction } from "../reactions.ts";
 import type { Methods } from "../transport.ts";
+import type { Reaction } from "./reactions.ts";
 import type { MoveRequest, NewMatch } from "./schemas.ts";
 
 export const matchMethods = ((call) => ({

@@ -4,7 +4,7 @@ import { jsonObject, wholeNumber } from "#rules/parse.ts";
 import { requestIdSchema } from "../fields.ts";
 import { boardNameSchema } from "../leaderboards/schemas.ts";
 import { SECONDS_PER_STEP } from "../limits.ts";
-import { REACTIONS } from "../reactions.ts";
+import { REACTIONS } from "./reactions.ts";
 
 const seatRequestSchema = v.variant(
   "kind",

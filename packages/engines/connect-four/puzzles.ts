@@ -67,7 +67,7 @@ function pose(oracle: Oracle, view: View): Puzzle<Move, View> | null {
   };
 }
 
-/** Whether a position could be some day's ranked challenge. */
+/** Whether a position could be some day's daily. */
 function couldBeDaily(position: Position, moves: number): boolean {
   const tokens = tokenCount(position);
   return moves >= MOVES.fewest && tokens >= TOKENS.fewest && tokens <= TOKENS.most;

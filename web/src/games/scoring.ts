@@ -23,8 +23,6 @@ export interface Measures {
 
 /** The default export of `games/GAME/scoring.ts`. */
 export interface Scoring extends Measures {
-  /** What the daily challenge asks, in a line. */
-  readonly challenge: string;
   /** For a game whose score may stand for a failure: what that is called, and which scores do. `{}` is the standard options. */
   readonly failure?: { readonly text: string; isAt(score: number, options: object): boolean };
 }

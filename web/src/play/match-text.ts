@@ -1,5 +1,5 @@
 import type { MatchSeat, MatchSummary } from "#api";
-import { hasLeft, isOfferedToMe, waitsOnMe } from "#api/turns.ts";
+import { hasLeft, isOfferedToMe, waitsOnMe } from "#api/matches/turns.ts";
 import { botName } from "#rules/bots.ts";
 import { defaultName, listed } from "#rules/text.ts";
 import { GAME_TITLES } from "#rules/titles.ts";

@@ -1,4 +1,4 @@
-import type { PushMessage } from "#api/push.ts";
+import type { PushMessage } from "#api/push/message.ts";
 import { listed, plural } from "#rules/text.ts";
 import { GAME_TITLES } from "#rules/titles.ts";
 

@@ -1,5 +1,5 @@
 // Shows what the server pushes, and follows a tap on it.
-import type { PushMessage } from "#api/push.ts";
+import type { PushMessage } from "#api/push/message.ts";
 import { DAILY_TAG, wordPush } from "./push-wording.ts";
 import { worker } from "./scope.ts";
 

@@ -4,7 +4,7 @@
   import { page } from "$app/state";
   import type { MatchSummary } from "#api";
   import { MAX_MATCHES_OF_A_SOCKET } from "#api/limits.ts";
-  import { waitsOnMe } from "#api/turns.ts";
+  import { waitsOnMe } from "#api/matches/turns.ts";
   import { follow } from "#referee/follow.ts";
   import { hasRemoteSeat } from "#referee/seats.ts";
   import { GAME_TITLES } from "#rules/titles.ts";

@@ -1,5 +1,5 @@
 import type { MatchSummary } from "#api";
-import { isOfferedToMe } from "#api/turns.ts";
+import { isOfferedToMe } from "#api/matches/turns.ts";
 import { describeMatch } from "#web/play/match-text.ts";
 
 /** What a player who is elsewhere should hear of a game, given how it last stood. "" for nothing. */

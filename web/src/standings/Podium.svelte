@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Entry, Player } from "#api";
-  import { PODIUM_PLACES } from "#api/boards.ts";
+  import { PODIUM_PLACES } from "#api/leaderboards/boards.ts";
   import { boardTitle } from "#messages/boards.ts";
   import { grouped } from "#rules/text.ts";
   import { ordinal, playersText } from "#web/platform/format/numbers.ts";

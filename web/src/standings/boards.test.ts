@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parse } from "valibot";
 import { DAILY_PERIODS } from "#api";
-import { whyUnranked } from "#api/ranked.ts";
+import { whyUnranked } from "#api/matches/ranked.ts";
 import { BOT_RATINGS } from "#engines/connect-four/index.ts";
 import { GAME_IDS, GAMES } from "#rules";
 import { cardOf } from "#web/games/cards.ts";

@@ -5,7 +5,7 @@ import {
   type BoardGame,
   type BoardName,
   type Period,
-} from "#api/boards.ts";
+} from "#api/leaderboards/boards.ts";
 import { plural } from "#rules/text.ts";
 import { GAME_IDS } from "#rules/titles.ts";
 import { inPoints } from "#web/games/measures.ts";

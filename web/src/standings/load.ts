@@ -1,5 +1,5 @@
 import type { BoardName, Placing } from "#api";
-import { PODIUM_PLACES } from "#api/boards.ts";
+import { PODIUM_PLACES } from "#api/leaderboards/boards.ts";
 import { api } from "#web/platform/api.ts";
 import { asAnyone, session } from "#web/session/session.svelte.ts";
 import { boardPath } from "./boards.ts";

@@ -1,9 +1,8 @@
-import type { FriendChallenge } from "#api";
+import type { Challenge } from "#api";
 import { cardOf } from "#web/games/cards.ts";
 import { scoringOf } from "#web/games/scoring.ts";
 
-type Scored = Pick<FriendChallenge, "game" | "options"> &
-  Partial<Pick<FriendChallenge, "isPuzzle">>;
+type Scored = Pick<Challenge, "game" | "options"> & Partial<Pick<Challenge, "isPuzzle">>;
 
 /** What a score is called if it stands for a failure, as 11 does for an unsolved code. */
 export function failureAt({ game, options }: Scored, score: number): string | undefined {

@@ -3,6 +3,8 @@
 
   interface Props {
     title: string;
+    /** For a caller that moves the focus there. */
+    heading?: HTMLElement;
     /** Beside the title. */
     aside?: Snippet;
     /** Runs from edge to edge. */
@@ -10,12 +12,12 @@
     footer?: Snippet;
   }
 
-  const { title, aside, children, footer }: Props = $props();
+  let { title, heading = $bindable(), aside, children, footer }: Props = $props();
 </script>
 
 <section class="card">
   <header class="row">
-    <h2>{title}</h2>
+    <h2 tabindex="-1" bind:this={heading}>{title}</h2>
     {@render aside?.()}
   </header>
   {@render children()}

@@ -1,9 +1,7 @@
-import { DAILY_GOALS } from "#messages/daily.ts";
 import { BEST_FIVE_DAYS, inPoints } from "../measures.ts";
 import type { Scoring } from "../scoring.ts";
 
 export default {
-  challenge: DAILY_GOALS.adagrams,
   day: {
     about: "Points from three hands, as a share of par: the best common word in each.",
     heading: "Score",

@@ -1,9 +1,7 @@
-import { DAILY_GOALS } from "#messages/daily.ts";
 import { BEST_FIVE_DAYS, inPoints } from "../measures.ts";
 import type { Scoring } from "../scoring.ts";
 
 export default {
-  challenge: DAILY_GOALS["connect-four"],
   day: inPoints("100 for the fastest win, 5 less a move down to 50, and 25 for a draw."),
   week: BEST_FIVE_DAYS,
   "all-time": {

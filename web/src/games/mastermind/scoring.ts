@@ -1,4 +1,3 @@
-import { DAILY_GOALS } from "#messages/daily.ts";
 import { DEFAULT_OPTIONS } from "#rules/mastermind/defaults.ts";
 import { plural } from "#rules/text.ts";
 import type { Measure, Scoring } from "../scoring.ts";
@@ -8,7 +7,6 @@ function inGuesses(about: string): Measure {
 }
 
 export default {
-  challenge: DAILY_GOALS.mastermind,
   day: inGuesses("Guesses over three codes. Fewer is better, and an unsolved code counts as 11."),
   week: inGuesses("Each player’s best five days, added up. A missing day counts as 33."),
   "all-time": inGuesses(

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { FriendChallenge } from "#api";
+  import type { Challenge } from "#api";
   import { MAX_CHALLENGE_PLAYERS } from "#api/limits.ts";
+  import { DAILY_GOALS } from "#messages/daily.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
   import { cardOf } from "#web/games/cards.ts";
-  import { scoringOf } from "#web/games/scoring.ts";
   import { api } from "#web/platform/api.ts";
   import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import { openMatch } from "#web/play/start.ts";
@@ -13,7 +13,7 @@
   import Button from "#web/ui/Button.svelte";
   import NameField from "#web/ui/NameField.svelte";
 
-  const { challenge }: { challenge: FriendChallenge } = $props();
+  const { challenge }: { challenge: Challenge } = $props();
 
   const { id, game, sender, entries, mine, circle, isPuzzle } = $derived(challenge);
   const friend = $derived(sender?.id === session.player?.id ? null : sender);
@@ -49,7 +49,7 @@
       </p>
     {/if}
     <p class="muted">
-      {isPuzzle ? scoringOf(game).challenge : cardOf(game).tagline}
+      {isPuzzle ? DAILY_GOALS[game] : cardOf(game).tagline}
       Everyone gets the same deal and one attempt, with no hints. {#if circle}It is for the members
         of a league.{/if}
     </p>

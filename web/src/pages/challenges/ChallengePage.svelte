@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { FriendChallenge } from "#api";
+  import type { Challenge } from "#api";
   import { ApiError } from "#api/transport.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
   import { gameOfEntry } from "#web/platform/addresses/any-id.ts";
@@ -30,10 +30,10 @@
   const game = $derived(challenge.value?.game ?? gameOfEntry(id));
   const title = $derived(game ? `${GAME_TITLES[game]} challenge` : "A challenge");
 
-  const isDone = ({ mine }: FriendChallenge): boolean => typeof mine?.score === "number";
+  const isDone = ({ mine }: Challenge): boolean => typeof mine?.score === "number";
 
   /** Whoever has just made it wants its link first. */
-  const leadsWithLink = (value: FriendChallenge): boolean =>
+  const leadsWithLink = (value: Challenge): boolean =>
     isDone(value) && value.entries.every(({ player }) => player.id === session.player?.id);
 </script>
 

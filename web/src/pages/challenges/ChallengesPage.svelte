@@ -1,6 +1,6 @@
 <script lang="ts">
   import { goto } from "$app/navigation";
-  import type { FriendChallenge } from "#api";
+  import type { Challenge } from "#api";
   import type { GameId } from "#rules";
   import { itemAt } from "#rules/lists.ts";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
@@ -24,7 +24,7 @@
     goto(challengePath(await asPlayer(() => api.createChallenge({ game })))),
   );
 
-  function noteOn(challenge: FriendChallenge): string {
+  function noteOn(challenge: Challenge): string {
     const { mine, state, entries, closesAt } = challenge;
     const standing =
       mine && (mine.score === null ? "Unfinished" : scorePhrase(challenge, mine.score));
@@ -32,7 +32,7 @@
     return `${standing ?? "Not played"} · ${entries.length} finished · ${closing}`;
   }
 
-  function titleOf({ game: played, sender }: FriendChallenge): string {
+  function titleOf({ game: played, sender }: Challenge): string {
     const isOthers = sender && sender.id !== session.player?.id;
     return GAME_TITLES[played] + (isOthers ? ` from ${sender.name}` : "");
   }

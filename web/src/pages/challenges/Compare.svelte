@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import type { ChallengeEntry, FriendChallenge } from "#api";
+  import type { ChallengeEntry, Challenge } from "#api";
   import type { Review } from "#engines";
   import { Analyst } from "#web/coach/analyst.ts";
   import { api } from "#web/platform/api.ts";
@@ -10,7 +10,7 @@
   import Select from "#web/ui/Select.svelte";
   import SideBySide from "./SideBySide.svelte";
 
-  const { challenge }: { challenge: FriendChallenge } = $props();
+  const { challenge }: { challenge: Challenge } = $props();
 
   const { entries, mine, sender } = $derived(challenge);
   const me = $derived(entries.find(({ matchId }) => matchId === mine?.matchId));

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { FriendChallenge } from "#api";
+  import type { Challenge } from "#api";
   import { capitalised } from "#rules/text.ts";
   import { localDateText, localTimeText } from "#web/platform/format/dates.ts";
   import { playersText } from "#web/platform/format/numbers.ts";
@@ -11,7 +11,7 @@
   import { failureAt } from "#web/standings/score-phrase.ts";
   import TableCard from "#web/ui/TableCard.svelte";
 
-  const { challenge }: { challenge: FriendChallenge } = $props();
+  const { challenge }: { challenge: Challenge } = $props();
 
   const { entries, stillPlaying, left, closesAt } = $derived(challenge);
 </script>

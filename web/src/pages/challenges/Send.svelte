@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { FriendChallenge } from "#api";
+  import type { Challenge } from "#api";
   import { canShare, share } from "#web/platform/browser/share.ts";
   import { challengePath } from "#web/play/challenge-path.ts";
   import Button from "#web/ui/Button.svelte";
@@ -7,7 +7,7 @@
   import QrCode from "#web/ui/QrCode.svelte";
   import { shareText } from "./share-text.ts";
 
-  const { challenge }: { challenge: FriendChallenge } = $props();
+  const { challenge }: { challenge: Challenge } = $props();
 
   const text = $derived(shareText(challenge, location.origin));
 </script>

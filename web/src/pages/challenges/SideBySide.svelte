@@ -1,13 +1,12 @@
 <script lang="ts">
-  import type { ChallengeEntry, FriendChallenge } from "#api";
+  import type { ChallengeEntry, Challenge } from "#api";
   import { scorePhrase } from "#web/standings/score-phrase.ts";
   import Icon from "#web/ui/Icon.svelte";
   import { stagesOf, verdictOf, type Contestant } from "./comparison.ts";
 
   type Side = ChallengeEntry & Contestant;
 
-  const { challenge, sides }: { challenge: FriendChallenge; sides: readonly [Side, Side] } =
-    $props();
+  const { challenge, sides }: { challenge: Challenge; sides: readonly [Side, Side] } = $props();
 
   const [me, rival] = $derived(sides);
   const stages = $derived(stagesOf(me.review.decisions, rival.review.decisions));

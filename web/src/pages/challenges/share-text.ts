@@ -1,11 +1,11 @@
-import type { FriendChallenge } from "#api";
+import type { Challenge } from "#api";
 import { GAME_TITLES } from "#rules/titles.ts";
 import { ordinal } from "#web/platform/format/numbers.ts";
 import { challengePath } from "#web/play/challenge-path.ts";
 import { scorePhrase } from "#web/standings/score-phrase.ts";
 
 /** It gives a score and a place, and nothing of the deal. */
-export function shareText(challenge: FriendChallenge, origin: string): string {
+export function shareText(challenge: Challenge, origin: string): string {
   const { game, mine, entries } = challenge;
   const own = entries.find(({ matchId }) => matchId === mine?.matchId);
   const place = own && entries.length > 1 ? `, ${ordinal(own.rank)} of ${entries.length}` : "";

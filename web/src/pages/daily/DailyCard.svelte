@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Challenge } from "#api";
+  import type { Daily } from "#api";
+  import { DAILY_GOALS } from "#messages/daily.ts";
   import type { GameId } from "#rules";
   import { GAME_TITLES } from "#rules/titles.ts";
   import GameArt from "#web/games/GameArt.svelte";
@@ -18,12 +19,12 @@
   interface Props {
     game: GameId;
     /** Left out while it loads. */
-    challenge: Challenge | undefined;
+    daily: Daily | undefined;
     /** The id of the warning that is read out with Start. */
     warningId: string;
   }
 
-  const { game, challenge, warningId }: Props = $props();
+  const { game, daily, warningId }: Props = $props();
 
   const title = $derived(GAME_TITLES[game]);
   const scoring = $derived(scoringOf(game));
@@ -36,38 +37,38 @@
 
   <div class="about">
     <!-- Hidden, not removed, so that the card is the same size with a result. -->
-    <p class={["small muted", { covered: challenge?.state === "done" }]}>{scoring.challenge}</p>
-    {#if challenge?.state === "done"}
+    <p class={["small muted", { covered: daily?.state === "done" }]}>{DAILY_GOALS[game]}</p>
+    {#if daily?.state === "done"}
       <div>
         <p class="result">
-          <Icon name={challenge.reason === "finished" ? "check" : "flag"} />
+          <Icon name={daily.reason === "finished" ? "check" : "flag"} />
           <span class="visually-hidden">
-            {challenge.reason === "finished"
+            {daily.reason === "finished"
               ? "Done"
-              : challenge.reason === "closed"
+              : daily.reason === "closed"
                 ? ENDINGS.closed
                 : ENDINGS.resigned}:
           </span>
-          {scoring.day.phrase(challenge.score)}
+          {scoring.day.phrase(daily.score)}
         </p>
-        <span class="meter" style:--share="{(100 * challenge.points) / POINTS_EACH}%"></span>
-        <p class="small muted">{challenge.points}/{POINTS_EACH} overall</p>
+        <span class="meter" style:--share="{(100 * daily.points) / POINTS_EACH}%"></span>
+        <p class="small muted">{daily.points}/{POINTS_EACH} overall</p>
       </div>
     {/if}
   </div>
 
   <div class="actions">
-    {#if challenge?.state === "done"}
-      <Button href="/match/{challenge.matchId}?review" aria-label="Review {title}">Review</Button>
+    {#if daily?.state === "done"}
+      <Button href="/match/{daily.matchId}?review" aria-label="Review {title}">Review</Button>
       <Button href={boardPath({ game, period: "today" })} aria-label="Board of {title}">
         Board
       </Button>
-    {:else if challenge?.state === "playing" && !start.busy}
+    {:else if daily?.state === "playing" && !start.busy}
       <span class="badge">Under way</span>
-      <Button variant="primary" href="/match/{challenge.matchId}" aria-label="Continue {title}">
+      <Button variant="primary" href="/match/{daily.matchId}" aria-label="Continue {title}">
         Continue
       </Button>
-    {:else if challenge || start.busy}
+    {:else if daily || start.busy}
       <span class="small muted">One attempt</span>
       <Button
         variant="primary"

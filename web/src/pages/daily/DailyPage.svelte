@@ -7,7 +7,7 @@
   import { revisitable } from "#web/session/revisitable.svelte.ts";
   import { session } from "#web/session/session.svelte.ts";
   import { loadToday } from "#web/standings/daily/load.ts";
-  import { POINTS_IN_ALL, doneChallenges, pointsOf } from "#web/standings/daily/progress.ts";
+  import { POINTS_IN_ALL, doneDailies, pointsOf } from "#web/standings/daily/progress.ts";
   import { streakFigure } from "#web/standings/daily/streak-figure.ts";
   import Failure from "#web/ui/Failure.svelte";
   import Figures from "#web/ui/Figures.svelte";
@@ -51,7 +51,7 @@
         <DailyCard
           {game}
           {warningId}
-          challenge={today?.challenges.find((challenge) => challenge.game === game)}
+          daily={today?.challenges.find((daily) => daily.game === game)}
         />
       {/each}
     </ul>
@@ -71,7 +71,7 @@
           label: "Today",
           icon: "trophy",
           value: today && `${pointsOf(today)}/${POINTS_IN_ALL}`,
-          note: today && `${doneChallenges(today).length} of ${GAME_IDS.length} done`,
+          note: today && `${doneDailies(today).length} of ${GAME_IDS.length} done`,
         },
         {
           label: "Next in",

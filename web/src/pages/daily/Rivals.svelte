@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { PODIUM_PLACES } from "#api/boards.ts";
+  import { PODIUM_PLACES } from "#api/leaderboards/boards.ts";
   import { fresh } from "#web/platform/loading/fresh.svelte.ts";
   import { boardPath, overallBoard } from "#web/standings/boards.ts";
   import { loadStandings } from "#web/standings/load.ts";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Today } from "#api";
-  import { doneChallenges } from "#web/standings/daily/progress.ts";
+  import { doneDailies } from "#web/standings/daily/progress.ts";
   import { shareText } from "#web/standings/daily/share-text.ts";
   import ShareButtons from "#web/standings/daily/ShareButtons.svelte";
   import Panel from "./Panel.svelte";
@@ -11,7 +11,7 @@
 </script>
 
 <Panel title="Share your day">
-  {#if doneChallenges(today).length > 0}
+  {#if doneDailies(today).length > 0}
     <p class="text small" data-share-text>{text}</p>
     <div class="row"><ShareButtons {text} /></div>
   {:else}

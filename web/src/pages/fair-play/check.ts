@@ -34,7 +34,7 @@ export async function checkFile(file: Blob): Promise<Verdict> {
   return check(jsonIn(text));
 }
 
-/** A daily's record must also hold the challenge that its seed deals, and its true score. */
+/** A daily's record must also hold the game that its seed deals, and its true score. */
 async function faultIn(record: MatchRecord): Promise<string | null> {
   const played = verifyRecord(record);
   if (!played.ok) return played.refusal.detail;

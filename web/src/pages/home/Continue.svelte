@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
   import type { MatchSummary } from "#api";
-  import { isOfferedToMe } from "#api/turns.ts";
+  import { isOfferedToMe } from "#api/matches/turns.ts";
   import GameArt from "#web/games/GameArt.svelte";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { hasPlayedHere } from "#web/play/device/played-here.ts";

@@ -1,11 +1,11 @@
 <!-- The games that wait, the streak and the dailies, in one line that has its height before it has loaded. -->
 <script lang="ts">
-  import { waitsOnMe } from "#api/turns.ts";
+  import { waitsOnMe } from "#api/matches/turns.ts";
   import { plural } from "#rules/text.ts";
   import { fresh } from "#web/platform/loading/fresh.svelte.ts";
   import { openGames } from "#web/play/open-games/open-games.svelte.ts";
   import { loadToday } from "#web/standings/daily/load.ts";
-  import { doneChallenges } from "#web/standings/daily/progress.ts";
+  import { doneDailies } from "#web/standings/daily/progress.ts";
   import Icon from "#web/ui/Icon.svelte";
 
   const day = fresh(loadToday);
@@ -18,7 +18,7 @@
     {#if waiting > 0}{plural(waiting, "game")} waiting ·{/if}
     <a href="/daily">
       {#if streak.current > 0}<Icon name="flame" /> {streak.current}-day streak ·{/if}
-      {doneChallenges(day.value).length} of {challenges.length} dailies
+      {doneDailies(day.value).length} of {challenges.length} dailies
     </a>
   {/if}
 </p>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MAX_ENTRIES } from "#api/boards.ts";
+  import { MAX_ENTRIES } from "#api/leaderboards/boards.ts";
   import { boardTitle, gameTitle } from "#messages/boards.ts";
   import { daysText } from "#web/platform/format/dates.ts";
   import { playersText } from "#web/platform/format/numbers.ts";

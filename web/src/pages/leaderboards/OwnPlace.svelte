@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ceilingText } from "#api/ceiling.ts";
+  import { ceilingText } from "#messages/boards.ts";
   import { grouped } from "#rules/text.ts";
   import { ordinal } from "#web/platform/format/numbers.ts";
   import { hasPassed, ratingText, type Board } from "#web/standings/boards.ts";

@@ -14,6 +14,7 @@
   import { PERIOD_TITLES } from "#messages/boards.ts";
   import { overallBoard } from "#web/standings/boards.ts";
   import Segmented from "#web/ui/Segmented.svelte";
+  import TableCard from "#web/ui/TableCard.svelte";
   import { standingsCsv } from "./csv.ts";
   import Deals from "./Deals.svelte";
   import JoinCard from "./JoinCard.svelte";
@@ -31,7 +32,7 @@
   const PERIODS = ["today", "week"] as const;
 
   let period = $state<(typeof PERIODS)[number]>("today");
-  let heading: HTMLElement | null;
+  let heading = $state<HTMLElement>();
 
   const size = $derived(league.week.length);
   // Settled once, so that the page keeps its order, and its focus, as members come and go.
@@ -65,9 +66,8 @@
     onjoined={welcome}
   />{:else if leadsWithInvitation}{@render membership()}{/if}
 
-<section class="card standings">
-  <header class="row">
-    <h2 tabindex="-1" bind:this={heading}>Standings</h2>
+<TableCard title="Standings" bind:heading>
+  {#snippet aside()}
     <div class="period">
       <Segmented
         label="Period"
@@ -76,10 +76,10 @@
         options={PERIODS.map((value) => ({ value, label: PERIOD_TITLES[value] }))}
       />
     </div>
-  </header>
+  {/snippet}
   <LeagueTable rows={league[period]} caption={PERIOD_TITLES[period]} />
-  <footer class="row">
-    <p class="small muted">{overallBoard(period).measure.about}</p>
+  {#snippet footer()}
+    <p class="small muted about">{overallBoard(period).measure.about}</p>
     <Button
       size="small"
       icon="download"
@@ -90,8 +90,8 @@
     {#if league.isMember}<Button variant="primary" href="/daily">
         Play today’s challenges
       </Button>{/if}
-  </footer>
-</section>
+  {/snippet}
+</TableCard>
 <div><ReportName names={reportable(distinctNames(league.week.map(({ player }) => player)))} /></div>
 
 <Deals {league} />
@@ -99,21 +99,6 @@
 {#if league.isMember && !leadsWithInvitation}{@render membership()}{/if}
 
 <style>
-  .standings {
-    padding-inline: 0;
-  }
-
-  header,
-  footer {
-    --gap: var(--space-3);
-    justify-content: space-between;
-    padding-inline: clamp(var(--space-4), 3vw, var(--space-5));
-  }
-
-  header {
-    padding-bottom: var(--space-4);
-  }
-
   .period {
     flex: 0 1 14rem;
   }
@@ -124,12 +109,7 @@
     }
   }
 
-  footer {
-    padding-top: var(--space-4);
-    border-top: 1px solid var(--line);
-  }
-
-  footer p {
+  .about {
     flex: 1 1 20rem;
   }
 

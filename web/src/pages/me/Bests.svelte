@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Profile } from "#api";
-  import { ceilingText } from "#api/ceiling.ts";
+  import { ceilingText } from "#messages/boards.ts";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
   import GameArt from "#web/games/GameArt.svelte";
   import { scoringOf, type Measure } from "#web/games/scoring.ts";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { MatchSummary } from "#api";
-  import { hasLeft } from "#api/turns.ts";
+  import { hasLeft } from "#api/matches/turns.ts";
   import { hasRemoteSeat } from "#referee/seats.ts";
   import { capitalised } from "#rules/text.ts";
   import { cardOf } from "#web/games/cards.ts";

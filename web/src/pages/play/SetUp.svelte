@@ -2,8 +2,8 @@
   import { tick, untrack } from "svelte";
   import { building } from "$app/environment";
   import { page } from "$app/state";
+  import { whyUnranked } from "#api/matches/ranked.ts";
   import { parseName } from "#api/names.ts";
-  import { whyUnranked } from "#api/ranked.ts";
   import type { GameId } from "#rules";
   import { parseOptions } from "#rules/match/options.ts";
   import { GAMES } from "#rules/registry.ts";

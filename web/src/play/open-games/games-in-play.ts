@@ -1,6 +1,6 @@
 // The games on the site that this browser has seen in play, and has not seen end.
 import type { MatchSummary } from "#api";
-import { hasLeft } from "#api/turns.ts";
+import { hasLeft } from "#api/matches/turns.ts";
 import { readStored, writeStored } from "#web/platform/storage/storage.ts";
 
 const KEY = "own:games-in-play";

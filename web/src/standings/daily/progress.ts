@@ -1,9 +1,9 @@
-import type { Challenge, Today } from "#api";
+import type { Daily, Today } from "#api";
 import { sum } from "#rules/lists.ts";
 import { GAME_IDS } from "#rules/titles.ts";
 import { DAY_MS } from "#web/platform/format/day.ts";
 
-export type DoneChallenge = Extract<Challenge, { state: "done" }>;
+export type DoneDaily = Extract<Daily, { state: "done" }>;
 
 export const POINTS_EACH = 100;
 export const POINTS_IN_ALL = POINTS_EACH * GAME_IDS.length;
@@ -19,10 +19,10 @@ export function untouchedDay(now: number): Today {
   };
 }
 
-export function doneChallenges({ challenges }: Today): DoneChallenge[] {
-  return challenges.filter((challenge) => challenge.state === "done");
+export function doneDailies({ challenges }: Today): DoneDaily[] {
+  return challenges.filter((daily) => daily.state === "done");
 }
 
 export function pointsOf(today: Today): number {
-  return sum(doneChallenges(today).map(({ points }) => points));
+  return sum(doneDailies(today).map(({ points }) => points));
 }

@@ -2,17 +2,11 @@ import type { Today } from "#api";
 import { GAME_TITLES } from "#rules/titles.ts";
 import { scoringOf } from "#web/games/scoring.ts";
 import { dayText } from "#web/platform/format/dates.ts";
-import {
-  POINTS_EACH,
-  POINTS_IN_ALL,
-  doneChallenges,
-  pointsOf,
-  type DoneChallenge,
-} from "./progress.ts";
+import { POINTS_EACH, POINTS_IN_ALL, doneDailies, pointsOf, type DoneDaily } from "./progress.ts";
 
 const SQUARES = 5;
 
-function lineOf({ game, score, points }: DoneChallenge): string {
+function lineOf({ game, score, points }: DoneDaily): string {
   const filled = Math.round((SQUARES * points) / POINTS_EACH);
   const bar = "🟩".repeat(filled) + "⬜".repeat(SQUARES - filled);
   const { phrase, figure = phrase } = scoringOf(game).day;
@@ -25,7 +19,7 @@ export function shareText(today: Today, origin: string): string {
   const streak = current > 1 ? ` · 🔥 ${current} days` : "";
   return [
     `Parlour daily, ${dayText(today.day)}`,
-    ...doneChallenges(today).map(lineOf),
+    ...doneDailies(today).map(lineOf),
     `${pointsOf(today)}/${POINTS_IN_ALL}${streak}`,
     `${origin}/daily`,
   ].join("\n");

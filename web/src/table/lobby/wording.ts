@@ -1,5 +1,5 @@
 import type { Match } from "#api";
-import { isOfferedToMe } from "#api/turns.ts";
+import { isOfferedToMe } from "#api/matches/turns.ts";
 import { declinedText } from "#messages/match.ts";
 import { seatNames } from "#web/play/match-text.ts";
 

@@ -3,7 +3,7 @@
   import { plural } from "#rules/text.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { loadToday } from "#web/standings/daily/load.ts";
-  import { POINTS_IN_ALL, doneChallenges, pointsOf } from "#web/standings/daily/progress.ts";
+  import { POINTS_IN_ALL, doneDailies, pointsOf } from "#web/standings/daily/progress.ts";
   import { shareText } from "#web/standings/daily/share-text.ts";
   import ShareButtons from "#web/standings/daily/ShareButtons.svelte";
   import Button from "#web/ui/Button.svelte";
@@ -15,7 +15,7 @@
   const day = resource(loadToday);
   // An attempt may end after its day has, and then today's figures are not its own.
   const today = $derived(day.value?.day === match.daily?.day ? day.value : undefined);
-  const left = $derived(today && today.challenges.length - doneChallenges(today).length);
+  const left = $derived(today && today.challenges.length - doneDailies(today).length);
 </script>
 
 <div class="result">

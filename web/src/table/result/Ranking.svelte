@@ -1,8 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { BoardName, Match } from "#api";
-  import { ceilingText } from "#api/ceiling.ts";
-  import { PERIOD_TITLES } from "#messages/boards.ts";
+  import { ceilingText, PERIOD_TITLES } from "#messages/boards.ts";
   import { api } from "#web/platform/api.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { shouldAskName } from "#web/session/asked-name.ts";

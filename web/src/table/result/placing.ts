@@ -1,5 +1,5 @@
 import type { BoardName, Placing } from "#api";
-import { FEWEST_RANKED } from "#api/boards.ts";
+import { FEWEST_RANKED } from "#api/leaderboards/boards.ts";
 import { grouped } from "#rules/text.ts";
 import { ordinal } from "#web/platform/format/numbers.ts";
 

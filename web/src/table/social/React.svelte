@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { REACTION_TEXTS, REACTIONS, type Reaction } from "#api/reactions.ts";
+  import { REACTIONS, type Reaction } from "#api/matches/reactions.ts";
+  import { REACTION_TEXTS } from "#messages/match.ts";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";

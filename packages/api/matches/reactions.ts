@@ -10,12 +10,3 @@ export const REACTIONS = [
 export type Reaction = (typeof REACTIONS)[number];
 
 export const MAX_REACTIONS_OF_A_SEAT = 20;
-
-export const REACTION_TEXTS: Readonly<Record<Reaction, string>> = {
-  "good-luck": "Good luck!",
-  "nice-move": "Nice move!",
-  oops: "Oops!",
-  "so-close": "So close!",
-  "well-played": "Well played!",
-  thanks: "Thanks!",
-};

@@ -1,7 +1,7 @@
 import { hasDefaultOptions, parseOptions } from "#rules/match/options.ts";
 import { GAMES } from "#rules/registry.ts";
 import type { GameId } from "#rules/titles.ts";
-import type { SeatRequest } from "./matches/schemas.ts";
+import type { SeatRequest } from "./schemas.ts";
 
 const UNRANKED = {
   practice: "Practice games have hints, so they are not ranked.",

@@ -1,4 +1,4 @@
-import type { MatchSummary } from "./matches/schemas.ts";
+import type { MatchSummary } from "./schemas.ts";
 
 type Seated = Pick<MatchSummary, "seats" | "status">;
 
