@@ -24,8 +24,6 @@
 <style>
   fieldset {
     min-width: 0;
-    margin: 0;
-    padding: 0;
     border: 0;
     container-type: inline-size;
   }

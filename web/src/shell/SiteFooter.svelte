@@ -1,6 +1,6 @@
 <script lang="ts"></script>
 
-<footer class="small muted">
+<footer class="row small muted">
   <p>No adverts, no trackers, no sign-up.</p>
   <!-- What is no page of the site opens apart, since an installed app could not come back from it. -->
   <nav class="row" aria-label="About">
@@ -15,9 +15,6 @@
 
 <style>
   footer {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: space-between;
     gap: 0 var(--space-5);
     width: min(var(--page-width), 100% - 2 * var(--gutter));

@@ -30,7 +30,7 @@
 <Head {title} description={description ?? lead} />
 
 <div class={["page stack", width]} data-game={game}>
-  <header>
+  <header class="row">
     <h1 tabindex="-1"><bdi>{heading}</bdi></h1>
     {#if actions}<div class="row">{@render actions()}</div>{/if}
     {#if lead}<p class="muted">{lead}</p>{/if}
@@ -50,9 +50,6 @@
   }
 
   header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: space-between;
     gap: var(--space-2) var(--space-4);
   }

@@ -38,10 +38,7 @@
     padding: 0;
     border: 0;
     background: none;
-    color: inherit;
-    font: inherit;
     letter-spacing: inherit;
-    cursor: pointer;
   }
 
   .text {

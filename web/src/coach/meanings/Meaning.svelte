@@ -36,8 +36,5 @@
   ol {
     display: grid;
     gap: var(--space-2);
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 </style>

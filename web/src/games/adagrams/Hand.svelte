@@ -71,9 +71,6 @@
     border: 0;
     border-radius: calc(var(--tile) * 0.13);
     background: #0003;
-    font: inherit;
-    cursor: pointer;
-    touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
   }
 

@@ -33,9 +33,6 @@
     flex-wrap: wrap;
     align-content: start;
     gap: var(--space-1);
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li {

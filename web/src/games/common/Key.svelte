@@ -40,11 +40,8 @@
     border-radius: var(--radius-m);
     background: #ffffff14;
     color: #fff;
-    font: inherit;
     font-weight: 600;
     line-height: 1.1;
-    cursor: pointer;
-    touch-action: manipulation;
     transition:
       background var(--quick),
       translate var(--quick);

@@ -50,7 +50,6 @@
   }
 
   p {
-    margin: 0;
     text-wrap: balance;
   }
 

@@ -180,7 +180,6 @@
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-s);
     background: var(--surface);
-    color: inherit;
     font:
       1rem/1.3 ui-monospace,
       monospace;

@@ -76,10 +76,6 @@
     border: 0;
     border-radius: var(--radius-m);
     background: none;
-    color: inherit;
-    font: inherit;
-    cursor: pointer;
-    touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
   }
 

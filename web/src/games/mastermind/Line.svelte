@@ -11,7 +11,7 @@
 </script>
 
 <span
-  class={["line", { clued: !isCode }]}
+  class={["line row", { clued: !isCode }]}
   role="img"
   aria-label={typeof of === "string" ? spell(of) : describeGuess(of)}
 >
@@ -28,9 +28,6 @@
 <style>
   .line {
     --clue: calc(var(--peg) * 0.92);
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: var(--space-1) var(--space-3);
     width: fit-content;
   }

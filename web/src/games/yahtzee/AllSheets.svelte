@@ -96,9 +96,6 @@
     border: 1px solid var(--line);
     border-radius: var(--radius-s);
     background: var(--surface);
-    color: inherit;
-    font: inherit;
-    cursor: pointer;
   }
 
   .who {

@@ -11,7 +11,7 @@
 {:else}
   {const act = $derived(decision.facts[part])}
   {#if "faces" in act && act.faces.length > 0}
-    <div class="kept" aria-hidden="true">Keep <DiceRow dice={act.faces} /></div>
+    <div class="kept row" aria-hidden="true">Keep <DiceRow dice={act.faces} /></div>
     <span class="visually-hidden">{decision[part]}</span>
   {:else}
     {decision[part]}
@@ -25,9 +25,6 @@
 
   .kept {
     --die: 1.375rem;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 2px var(--space-2);
   }
 </style>

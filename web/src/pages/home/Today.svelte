@@ -12,7 +12,7 @@
   const waiting = $derived(openGames.matches?.filter(waitsOnMe).length ?? 0);
 </script>
 
-<p>
+<p class="row">
   {#if day.value}
     {const { streak, challenges } = $derived(day.value)}
     {#if waiting > 0}{plural(waiting, "game")} waiting ·{/if}
@@ -25,9 +25,6 @@
 
 <style>
   p {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: center;
     gap: 0 var(--space-1);
     min-height: 1.5rem;

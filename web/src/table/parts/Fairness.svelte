@@ -43,7 +43,6 @@
 
   summary {
     padding-block: var(--space-2);
-    cursor: pointer;
   }
 
   .whole {
