@@ -1,6 +1,6 @@
 import { matchAt } from "#functions/matches/match.ts";
 import { addPointers } from "#functions/matches/pointers.ts";
-import { encodeItem, FORMATS } from "#functions/store/codec.ts";
+import { encodeItem } from "#functions/store/codec.ts";
 import { range, sum } from "#rules";
 import { largestMatch, seededId } from "#test/support/largest.ts";
 import { unitsOf } from "#test/support/meter.ts";
@@ -15,13 +15,13 @@ const bytesOf = (item) =>
     Object.entries(item).map(([name, { S, N, B }]) => name.length + Buffer.byteLength(S ?? N ?? B)),
   );
 
-function largestAdagrams(idLength: number, format: number) {
+function largestAdagrams(idLength: number, isPacked: boolean) {
   const seat = () => ({ kind: "human", playerId: seededId(20) });
   const sizes = Array.from(largestMatch("adagrams", idLength, seat), (data) =>
-    bytesOf(encodeItem(matchAt(data.id), { data, stamp: seededId(8), format })),
+    bytesOf(encodeItem({ ...matchAt(data.id), isPacked }, { data, stamp: seededId(8) })),
   );
   const units = sizes.map((bytes) => Math.ceil(bytes / 1024));
-  return { idLength, format, moves: sizes.length, KB: units.at(-1), "write units": sum(units) };
+  return { idLength, isPacked, moves: sizes.length, KB: units.at(-1), "write units": sum(units) };
 }
 
 /** The same eight people, in games that are each one move from their end. */
@@ -46,9 +46,7 @@ async function openMatches(game: "yahtzee" | "adagrams") {
 export async function run() {
   console.log("The largest game of Adagrams, written after every move");
   console.table(
-    [8, 36].flatMap((length) =>
-      Object.values(FORMATS).map((format) => largestAdagrams(length, format)),
-    ),
+    [8, 36].flatMap((length) => [false, true].map((isPacked) => largestAdagrams(length, isPacked))),
   );
   console.log("GET /me/open-matches, with each game's largest eight-seat match");
   console.table([await openMatches("yahtzee"), await openMatches("adagrams")]);

@@ -1,5 +1,5 @@
 import { GAME_IDS } from "#rules";
-import { ME, OPEN } from "#test/support/players.ts";
+import { ME, OPEN, playToEnd } from "#test/support/players.ts";
 import { DRIVERS } from "./drivers/index.ts";
 import { allowNetworkFaults, expect, test } from "./support/fixtures.ts";
 import {
@@ -57,9 +57,12 @@ for (const game of GAME_IDS) {
     await DRIVERS[game].move(second);
     await absent.context().setOffline(false);
 
-    for (let page = await nextMover(); page; page = await nextMover()) {
-      await DRIVERS[game].move(page);
+    // Each side moves on from what it has caught up with. Whole games have a test of their own.
+    for (let turn = 0; turn < 4; turn++) {
+      const page = await nextMover();
+      if (page) await DRIVERS[game].move(page);
     }
+    await playToEnd([referee, await clientOf(guest)], await referee.match(id));
 
     const end = await referee.match(id);
     expect(end.status).toMatchObject({ phase: "over", reason: "finished" });

@@ -21,7 +21,6 @@ export async function seedCrowd({ database, services, store }: Service, size: nu
   const items = crowd.flatMap(({ id, score }, at) => [
     encodeItem(playerAt(id), {
       stamp: "",
-      format: 1,
       data: {
         id,
         name: `Player ${at}`,
@@ -34,7 +33,6 @@ export async function seedCrowd({ database, services, store }: Service, size: nu
     }),
     encodeItem(standingAt(id, BOARD), {
       stamp: "",
-      format: 1,
       data: { playerId: id, board: BOARD, hidden: false, score, matchId: id, at },
     }),
   ]);
