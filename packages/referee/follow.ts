@@ -7,19 +7,19 @@ export type SocketState = "none" | "down" | "up";
 
 export interface FollowOptions extends Pick<DoorbellOptions, "baseUrl" | "openSocket"> {
   /** The matches, or the party, to hear of. When this changes, a new socket is opened. */
-  watched(): { readonly matchIds: readonly string[]; readonly pass?: string | undefined };
+  readonly watched: () => {
+    readonly matchIds: readonly string[];
+    readonly pass?: string | undefined;
+  };
   /** One of them has reached this version. */
-  onVersion(version: number): void;
+  readonly onVersion: (version: number) => void;
   /** Must not reject. */
-  read(): Promise<unknown>;
+  readonly read: () => Promise<unknown>;
   /** How many milliseconds to leave between reads. A socket can lose a message, so some are needed. */
-  pause(socket: SocketState): number;
+  readonly pause: (socket: SocketState) => number;
 }
 
-export interface Followed extends Polling {
-  /** Connects afresh, since a socket can die unnoticed while a device sleeps. */
-  reconnect(): void;
-}
+export type Followed = Polling & Pick<Doorbell, "reconnect">;
 
 /** Keeps something on the server up to date, by a socket and by polling. */
 export function follow(options: FollowOptions): Followed {

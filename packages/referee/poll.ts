@@ -2,8 +2,8 @@ const TICK_MS = 500;
 
 export interface Polling {
   /** Asks for a read ahead of its time, but no sooner than `pauseMs` after the last one ended. */
-  hurry(pauseMs?: number): void;
-  stop(): void;
+  readonly hurry: (pauseMs?: number) => void;
+  readonly stop: () => void;
 }
 
 /**
