@@ -7,7 +7,8 @@ import { intercept } from "../support/network.ts";
 import { button, clientOf, PHONE } from "../support/site.ts";
 import { hasFocus, link, tabTo, textOf, visit } from "./looking.ts";
 
-const namesIn = (page: Page) => page.locator(".standings tbody bdi").allInnerTexts();
+const namesIn = (page: Page) =>
+  page.getByRole("table").first().locator("tbody bdi").allInnerTexts();
 const heading = (page: Page, name: string) => page.getByRole("heading", { name, exact: true });
 
 test("a league is made, joined by its link, ranked by the dailies, and left", async ({

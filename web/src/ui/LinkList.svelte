@@ -40,6 +40,10 @@
     text-decoration: none;
   }
 
+  a > span {
+    min-width: 0;
+  }
+
   a:hover b {
     text-decoration: underline;
   }
