@@ -8,6 +8,8 @@ const KB = 1000;
 const HOME_BUDGET = 55 * KB;
 const PAGE_BUDGET = 110 * KB;
 
+const gzippedSizes = new Map<string, number>();
+
 /** Opens a page, uses it, and adds up the gzipped size of every script but the engines' worker. */
 async function scriptBytes(page, path, use = () => page.locator("h1").waitFor()) {
   await page.goto(path);
@@ -22,7 +24,11 @@ async function scriptBytes(page, path, use = () => page.locator("h1").waitFor())
   expect(scripts.length).toBeGreaterThan(0);
 
   let bytes = 0;
-  for (const url of scripts) bytes += gzipSync(await (await page.request.get(url)).body()).length;
+  for (const url of scripts) {
+    if (!gzippedSizes.has(url))
+      gzippedSizes.set(url, gzipSync(await (await page.request.get(url)).body()).length);
+    bytes += gzippedSizes.get(url);
+  }
   return bytes;
 }
 

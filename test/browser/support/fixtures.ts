@@ -40,7 +40,7 @@ export const testIn = (launch: () => Promise<Browser>, { open, scope } = SHARED_
         await use(browser);
         await browser.close();
       },
-      { scope: "file" },
+      { scope: "worker" },
     ],
 
     async openPage({ browser, server }, use) {
