@@ -5,15 +5,18 @@ import { defineConfig, type Plugin } from "vite";
 /** The first versions with both `light-dark()`, for the themes, and `Intl.Segmenter`, for names. */
 const BROWSERS = ["chrome123", "firefox125", "safari17.5"];
 
-const PARTS = /src\/(ui\/\w+\.svelte|games\/(common|load\.)|\S+\/motion|coach\/meanings\/With)/;
+const PARTS =
+  /src\/(ui\/\w+\.svelte|games\/(common|load\.)|\S+\/motion|coach\/meanings\/With)|rules\/(result|departures)\.ts/;
 
 /** The parts that a game in play does not show, by where they are shown. */
 const LATER_PARTS = [
-  { name: "lobby-parts", test: /ui\/(Invite|QrCode|NameField)\.svelte/ },
+  { name: "form-parts", test: /ui\/(TextField|CopyButton|Switch|Segmented)\.svelte/ },
+  { name: "lobby-parts", test: /ui\/(Invite|QrCode|NameField)\.svelte|session\/join-as/ },
   {
     name: "page-parts",
     test: /(ui|common)\/(Page|Select|LinkList|Figures|TableCard|Mounted|Examples)\.svelte/,
   },
+  { name: "workers", test: /platform\/workers\/connect/ },
   { name: "analyst", test: /coach\/(analyst|ranked-position)/ },
   { name: "tool-parts", test: /common\/(advice|Verdict|BadAddress|Bench)\.svelte/ },
 ];
@@ -37,7 +40,10 @@ const CHUNKS = [
   },
   ...LATER_PARTS,
   { name: "match", test: /src\/routes\/match\// },
+  // Small scripts that are fetched together.
+  { name: "tiles", test: /adagrams\/Tile\.svelte/ },
   { name: "formats", test: /platform\/format\// },
+  { name: "news", test: /social\/News\.svelte/ },
   { name: "push", test: /PushOffer\.svelte/ },
   { name: "recovery", test: /KeepPlayer\.svelte/ },
 ];

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { GAME_IDS } from "#rules";
-import { EASY_BOT, ME, OPEN, resign as resignByApi, startSolo } from "#test/support/players.ts";
+import { ME, OPEN, resign as resignByApi, startSolo } from "#test/support/players.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, clientOf, reachPhase, resign, resultOf } from "./support/site.ts";
 
@@ -60,7 +60,6 @@ for (const game of GAME_IDS) {
   test(`every page of ${game} keeps to the budget`, async ({ page }) => {
     const client = await clientOf(page);
     const lobby = await client.createMatch({ game, seats: [ME, OPEN] });
-    const practice = await client.createMatch({ game, seats: [ME, EASY_BOT], practice: true });
     const daily = await client.startDaily(game);
     const finished = await resignByApi(client, await startSolo(client, game));
 
@@ -68,6 +67,14 @@ for (const game of GAME_IDS) {
       await resign(page);
       await resultOf(page).waitFor();
     };
+    const checkDice = () => button(page, "Check these dice").click();
+
+    await page.goto(`/play/${game}`);
+    await page.getByRole("switch", { name: "Practice, with hints" }).check();
+    await button(page, "Start the game").click();
+    await reachPhase(page, "playing");
+    const onDevice = new URL(page.url()).pathname;
+
     const visits = {
       [`/play/${game}`]: () => button(page, "Start the game").waitFor(),
       [`/match/${lobby.id}`]: async () => {
@@ -76,9 +83,10 @@ for (const game of GAME_IDS) {
         await reachPhase(page, "playing");
       },
       [`/match/${lobby.id}?game=${game}`]: toTheResult,
-      [`/match/${practice.id}`]: () => button(page, /Hint/).waitFor().then(toTheResult),
       [`/match/${daily.id}`]: () => toTheResult().then(() => button(page, "Copy result").waitFor()),
-      [`/match/${finished.id}?replay`]: () => button(page, "Check these dice").click(),
+      [`/match/${finished.id}?replay`]: checkDice,
+      [onDevice]: () => button(page, /Hint/).waitFor().then(toTheResult),
+      [`${onDevice}?replay`]: checkDice,
     };
     for (const [path, use] of Object.entries(visits)) {
       expect(await scriptBytes(page, path, use), path).toBeLessThanOrEqual(PAGE_BUDGET);

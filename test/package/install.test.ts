@@ -204,6 +204,8 @@ test.each([
   "valibot/LICENSE.md",
   "@noble/hashes/LICENSE",
   "uqr/LICENSE",
+  "comlink/LICENSE",
+  "@exodus/bytes/LICENSE",
 ])("the notices hold all of %s", (path) => {
   const words = (file: string) =>
     readFileSync(join(ROOT, file), "utf8").replace(/\s+/g, " ").trim();
