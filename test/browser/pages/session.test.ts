@@ -120,4 +120,8 @@ test("an open ranked game is offered by Play, and gets no hint as practice", asy
   expect((await choose("Continue it")).id).toBe(open.id);
   expect(await choose("Resign it, and start anew")).toMatchObject({ ranked: true });
   expect((await player.match(open.id)).status).toMatchObject({ reason: "resigned" });
+  // A game that the player ended is no news to them.
+  await page.goto("/");
+  await page.getByText("Continue Mastermind").first().waitFor();
+  expect(await page.getByText("Ended:").count()).toBe(0);
 });

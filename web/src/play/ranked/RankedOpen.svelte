@@ -8,6 +8,7 @@
   import Dialog from "#web/ui/Dialog.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import { describeMatch } from "../match-text.ts";
+  import { forgetGame } from "../open-games/games-in-play.ts";
   import type { RankedQuestion } from "./ranked-open.svelte.ts";
 
   const { question }: { question: RankedQuestion } = $props();
@@ -21,6 +22,7 @@
     await api.move(open.id, move).catch((error: unknown) => {
       if (!(error instanceof ApiError && error.code === "match-over")) throw error;
     });
+    forgetGame(open.id);
     answer("new");
   });
 
