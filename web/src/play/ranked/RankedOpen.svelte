@@ -1,7 +1,7 @@
 <script lang="ts">
   import { beforeNavigate } from "$app/navigation";
   import { randomId } from "#api/client.ts";
-  import { ApiError } from "#api/transport.ts";
+  import { ignoring } from "#api/transport.ts";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
@@ -19,9 +19,7 @@
 
   const resign = action(async () => {
     const move = { id: randomId(), seat: open.seat ?? 0, step: 0, move: { type: "resign" } };
-    await api.move(open.id, move).catch((error: unknown) => {
-      if (!(error instanceof ApiError && error.code === "match-over")) throw error;
-    });
+    await api.move(open.id, move).catch(ignoring("match-over"));
     forgetGame(open.id);
     answer("new");
   });
