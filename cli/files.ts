@@ -1,12 +1,9 @@
 import { createReadStream, existsSync } from "node:fs";
 import { appendFile, rm, writeFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { decodeText, encodingFault } from "#rules/encoding.ts";
+import { MAX_JSON_FILE_BYTES, readJsonFile } from "#rules/json-file.ts";
 import { quote } from "#rules/text.ts";
 import { UserError } from "./exits.ts";
-import { repeatedKeyIn } from "./repeated-key.ts";
-
-const MAX_JSON_BYTES = 8 * 1024 * 1024;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
@@ -23,23 +20,13 @@ export async function readUpTo(path: string, limit: number): Promise<Uint8Array>
 }
 
 export async function readJson(path: string): Promise<unknown> {
-  const bytes = await readUpTo(path, MAX_JSON_BYTES);
-  if (bytes.length > MAX_JSON_BYTES) throw new UserError(`${path} is over 8 MiB.`);
-  const text = decodeText(bytes);
-  const fault = encodingFault(text);
-  if (fault) throw new UserError(`${path} is ${fault}`);
-  const value = parseJson(text, path);
-  const key = repeatedKeyIn(text);
+  const bytes = await readUpTo(path, MAX_JSON_FILE_BYTES);
+  if (bytes.length > MAX_JSON_FILE_BYTES) throw new UserError(`${path} is over 8 MiB.`);
+  const json = readJsonFile(bytes);
+  if (!json.ok) throw new UserError(`${path} is ${json.refusal.detail}`);
+  const { value, repeatedKey: key } = json.value;
   if (key !== undefined) throw new UserError(`${path} gives ${quote(key)} twice. Keep only one.`);
   return value;
-}
-
-function parseJson(text: string, path: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new UserError(`${path} is not JSON: ${(error as Error).message.replace(/\s+/g, " ")}.`);
-  }
 }
 
 /** For finding out before a game, not after it, that it can't be saved. */

@@ -206,6 +206,7 @@ test.each([
   "uqr/LICENSE",
   "comlink/LICENSE",
   "@exodus/bytes/LICENSE",
+  "jsonc-parser/LICENSE.md",
 ])("the notices hold all of %s", (path) => {
   const words = (file: string) =>
     readFileSync(join(ROOT, file), "utf8").replace(/\s+/g, " ").trim();

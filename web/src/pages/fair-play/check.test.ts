@@ -29,6 +29,12 @@ test("a record checks out pasted, or saved in any encoding", async () => {
   for (const verdict of verdicts) expect(await verdict).toEqual({ record, fault: null });
 });
 
+test("a record may have comments and a last comma, pasted or saved", async () => {
+  const edited = `// Ada's game\n${json.replace(/\n}$/, ",\n}")}`;
+  expect(await checkText(edited, site)).toEqual({ record, fault: null });
+  expect(await checkFile(new Blob([edited]))).toEqual({ record, fault: null });
+});
+
 test.each([
   ["UTF-16 without a byte-order mark", Buffer.from(json, "utf16le")],
   ["ANSI", Buffer.from(JSON.stringify({ ...record, seats: [{ name: "Zoë" }] }), "latin1")],

@@ -9,8 +9,6 @@ export interface Verdict {
   readonly matchId?: string;
 }
 
-const MAX_RECORD_BYTES = 8 * 1024 * 1024;
-
 export interface Site {
   readonly origin: string;
   record(id: string): Promise<unknown>;
@@ -20,18 +18,13 @@ export interface Site {
 export async function checkText(typed: string, site: Site): Promise<Verdict> {
   const text = typed.trim();
   if (text === "") throw new Error("Paste a game’s link first, or choose a saved record.");
-  if (/^[{[]/.test(text)) return check(jsonIn(text));
+  if (/^(?:[{[]|\/[/*])/.test(text)) return check(await jsonIn(text));
   const matchId = matchIdIn(text, site.origin);
   return { ...(await check(await site.record(matchId))), matchId };
 }
 
 export async function checkFile(file: Blob): Promise<Verdict> {
-  if (file.size > MAX_RECORD_BYTES) throw new Error("That file is over 8 MiB, and no record is.");
-  const { decodeText, encodingFault } = await import("#rules/encoding.ts");
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  const fault = encodingFault(text);
-  if (fault) throw new Error(`That file is ${fault}`);
-  return check(jsonIn(text));
+  return check(await jsonIn(file));
 }
 
 /** A daily's record must also hold the game that its seed deals, and its true score. */
@@ -47,12 +40,16 @@ async function check(json: unknown): Promise<Verdict> {
   return { record: parsed.value, fault: await faultIn(parsed.value) };
 }
 
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new Error("That is not a game’s record: it is not JSON, or it has been cut short.");
+async function jsonIn(source: Blob | string): Promise<unknown> {
+  // The reader brings a parser and a text decoder, which a link does not need.
+  const { MAX_JSON_FILE_BYTES, readJsonFile } = await import("#rules/json-file.ts");
+  const isText = typeof source === "string";
+  if (!isText && source.size > MAX_JSON_FILE_BYTES) {
+    throw new Error("That file is over 8 MiB, and no record is.");
   }
+  const json = readJsonFile(isText ? source : new Uint8Array(await source.arrayBuffer()));
+  if (!json.ok) throw new Error(`That ${isText ? "text" : "file"} is ${json.refusal.detail}`);
+  return json.value.value;
 }
 
 function matchIdIn(text: string, origin: string): string {
