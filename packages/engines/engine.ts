@@ -23,7 +23,10 @@ export interface PlayedMove<Move extends AnyMove = AnyMove, View extends object 
 }
 
 export interface FinishedMatch<Move extends AnyMove = AnyMove, View extends object = object> {
-  /** Every seat's moves, without resignations and time-outs. */
+  /**
+   * Every seat's moves, without resignations and time-outs. A match that was taken up from another's
+   * position lacks the moves that led there, so the first may come in the middle of a turn or round.
+   */
   readonly moves: readonly PlayedMove<Move, View>[];
   /** The resignations and time-outs. */
   readonly forfeits?: readonly PlayedMove<AnyMove, View>[];

@@ -42,7 +42,8 @@ function expectWellFormed(review: Review, match: MatchState) {
     expect(text ?? "none").not.toMatch(BROKEN_TEXT);
   }
   for (const gauge of [review.skill, review.luck]) expect([null, ...range(101)]).toContain(gauge);
-  expect([null, ...decisions.map(({ index }) => index)]).toContain(review.bestMoment);
+  const faultless = decisions.filter(({ cost }) => cost === 0);
+  expect([null, ...faultless.map(({ index }) => index)]).toContain(review.bestMoment);
   expect(chart.labels.length).toBeGreaterThan(0);
   for (const { values } of chart.series) expect(values).toHaveLength(chart.labels.length);
 
@@ -146,6 +147,26 @@ describe.each(GAME_IDS)("the %s engine", (game) => {
     }
   });
 
+  test("a game that is tried again is judged from there alone", async () => {
+    const start = playouts[0]!;
+    const { log } = start.at(-1)!;
+    const own = (await reviewOf(start.at(-1)!)).decisions;
+    const given = own[Math.floor(own.length / 2)]!.index;
+    expect(own.some(({ index, cost }) => index < given && cost > 0)).toBe(true);
+
+    const levels = range(min).map(() => "perfect" as const);
+    const played = await playBots(start[given]!, levels);
+    const resigned = afterMoves(start[given]!, [log[given]!.seat, RESIGN]);
+    for (const end of [played, resigned]) {
+      const review = unwrap(await reviewRecord(recordOf(end), 0, undefined, given));
+      expectWellFormed(review, end);
+      expect(review.decisions.filter(({ index }) => index < given)).toEqual([]);
+      expect(review.decisions.length > 0 || end === resigned).toBe(true);
+      if (end === played) expect(mistakesIn(review)).toEqual([]);
+      if (end === played) expect([null, 100]).toContain(review.skill);
+    }
+  });
+
   test("a seat that the game lacks, or an unfinished game, has no review", async () => {
     const record = recordOf(playouts[0]!.at(-1)!);
     expect(refusalOf(await reviewRecord(record, max)).code).toBe("no-such-seat");
@@ -182,6 +203,17 @@ describe.each(GAME_IDS)("the %s engine", (game) => {
         expect(engine.puzzles.mark(puzzle.view, record.moves[index].move).fault).toMatch(/\.$/);
     }
     expect(await puzzlesFrom({ ...record, daily: { day: "2026-01-01" } }, 0, review)).toEqual([]);
+  });
+
+  test("a mistake that was made twice is one puzzle", async () => {
+    const record = recordOf(playouts[0]!.at(-1)!);
+    const review = await reviewOf(playouts[0]!.at(-1)!);
+    const counts = [];
+    for (const mistake of mistakesIn(review).slice(0, 4)) {
+      const twice = { ...review, decisions: [mistake, mistake] };
+      counts.push((await puzzlesFrom(record, 0, twice)).length);
+    }
+    expect(Math.max(...counts)).toBe(1);
   });
 
   test("the daily has one player, for whom playing well beats resigning", async () => {

@@ -107,11 +107,11 @@ export function wordReview<Facts extends object, GameChoice extends Choice>(
   };
 }
 
-/** The `index` of the first choice of the highest merit, if any has some. */
+/** The `index` of the first choice of the highest merit, if any has some. A mistake has none. */
 export function bestMomentOf<GameChoice extends Choice>(
   choices: readonly GameChoice[],
   meritOf: (choice: GameChoice) => number,
 ): number | null {
-  const [best] = choices.toSorted((a, b) => meritOf(b) - meritOf(a));
+  const [best] = choices.filter(({ cost }) => cost === 0).sort((a, b) => meritOf(b) - meritOf(a));
   return best && meritOf(best) > 0 ? best.index : null;
 }

@@ -9,7 +9,5 @@ export function mistakesIn({ decisions }: Review): Decision[] {
 /** The mistakes in the order in which they teach: first those that a person could have seen. */
 export function lessonsIn(review: Review): Decision[] {
   const isSubtle = ({ oversight }: Decision): number => Number(oversight === null);
-  return mistakesIn(review)
-    .filter(({ index, oversight }) => index !== review.bestMoment || oversight !== null)
-    .sort((a, b) => isSubtle(a) - isSubtle(b));
+  return mistakesIn(review).sort((a, b) => isSubtle(a) - isSubtle(b));
 }

@@ -13,6 +13,8 @@ export interface Puzzle<Move extends AnyMove = AnyMove, View extends object = ob
   /** What to look for. */
   readonly task: string;
   readonly answer: Move;
+  /** Every right answer, by a name that is the same in any position: a word, a code, a column. */
+  readonly answerNames?: readonly string[];
   /** The answer in words, and why it is right. */
   readonly reason: string;
   /** The dictionary words that the reason names. */

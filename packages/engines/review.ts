@@ -19,14 +19,18 @@ import { loadEngine } from "./registry.ts";
 const LESSONS_TRIED = 4;
 const PUZZLES_A_GAME = 2;
 
-/** Reviews one seat's play in a finished match. */
+/**
+ * Reviews one seat's play in a finished match. The first `givenMoves` were made in another match,
+ * from whose position this one was taken up, and are not judged.
+ */
 export async function reviewRecord(
   record: MatchRecord,
   seat: Seat,
   onProgress?: Progress,
+  givenMoves = 0,
 ): Promise<Result<Review>> {
   if (!record.seats[seat]) return refuse("no-such-seat", `This game has no seat ${seat}.`);
-  const match = finishedMatchOf(record, seat);
+  const match = finishedMatchOf(record, seat, givenMoves);
   if (!match.ok) return match;
   const review = (await loadEngine(record.game)).review(match.value, seat, onProgress);
   const rival = record.seats.find(({ level }, other) => other !== seat && level)?.level;
@@ -41,8 +45,8 @@ function withRetriesAgainst(level: BotLevel, review: Review): Review {
 }
 
 /**
- * A seat's worst mistakes that have a clear answer. A daily gives none, since others may still be
- * playing it.
+ * A seat's worst mistakes that have a clear answer, and no answer in common. A daily gives none,
+ * since others may still be playing it.
  */
 export async function puzzlesFrom(
   record: MatchRecord,
@@ -53,18 +57,31 @@ export async function puzzlesFrom(
   const { puzzles } = await loadEngine(record.game);
   const positions = unwrap(replay(record));
   const { log } = itemAt(positions, positions.length - 1);
-  return lessonsIn(review)
+  const posed = lessonsIn(review)
+    // A round that the clock ended may hold no move of the seat's own.
+    .filter(({ index }) => itemAt(log, index).seat === seat && isGameMove(itemAt(log, index).move))
     .slice(0, LESSONS_TRIED)
-    .flatMap(({ index }) => {
+    .flatMap(({ index, best }) => {
       const puzzle = puzzles.pose(matchView(itemAt(positions, index), seat), seat);
       // A puzzle asks less than perfection, and may count the move that was played as right.
-      return puzzle && !puzzles.mark(puzzle.view, itemAt(log, index).move).isRight ? puzzle : [];
-    })
-    .slice(0, PUZZLES_A_GAME);
+      if (!puzzle || puzzles.mark(puzzle.view, itemAt(log, index).move).isRight) return [];
+      return { puzzle, answers: puzzle.answerNames ?? [best] };
+    });
+
+  const chosen: typeof posed = [];
+  for (const next of posed) {
+    const taken = chosen.flatMap(({ answers }) => answers);
+    if (!next.answers.some((answer) => taken.includes(answer))) chosen.push(next);
+  }
+  return chosen.slice(0, PUZZLES_A_GAME).map(({ puzzle }) => puzzle);
 }
 
 /** A record as an engine sees it: views, and no seed. */
-export function finishedMatchOf(record: MatchRecord, seat: Seat): Result<FinishedMatch> {
+export function finishedMatchOf(
+  record: MatchRecord,
+  seat: Seat,
+  givenMoves = 0,
+): Result<FinishedMatch> {
   const replayed = replay(record);
   if (!replayed.ok) return replayed;
 
@@ -72,13 +89,15 @@ export function finishedMatchOf(record: MatchRecord, seat: Seat): Result<Finishe
   const end = itemAt(positions, positions.length - 1);
   if (!end.result) return refuse("not-played", "This game was not played to an end.");
 
-  const log = end.log.map(({ seat: mover, move }, index) => ({
-    index,
-    seat: mover,
-    move,
-    before: matchView(itemAt(positions, index), mover),
-    after: matchView(itemAt(positions, index + 1), mover),
-  }));
+  const log = end.log
+    .map(({ seat: mover, move }, index) => ({
+      index,
+      seat: mover,
+      move,
+      before: matchView(itemAt(positions, index), mover),
+      after: matchView(itemAt(positions, index + 1), mover),
+    }))
+    .slice(givenMoves);
   return ok({
     moves: log.filter(({ move }) => isGameMove(move)),
     forfeits: log.filter(({ move }) => !isGameMove(move)),

@@ -16,7 +16,7 @@ import {
   type Outcome,
   type Seat,
 } from "#rules";
-import type { UndoableMatch } from "./referee.ts";
+import type { DeviceMatch } from "./referee.ts";
 
 /** A match as the local referee keeps it. Browsers store this, so a change needs a new format. */
 export interface LocalMatch {
@@ -76,8 +76,8 @@ export function summaryOf(match: LocalMatch): MatchSummary {
 }
 
 /** The match as a site would show it to this device. */
-export function present(match: LocalMatch, asked?: Seat): UndoableMatch {
-  const { version, practice, play, secondsPerStep } = match;
+export function present(match: LocalMatch, asked?: Seat): DeviceMatch {
+  const { version, practice, play, secondsPerStep, givenMoves } = match;
   const people = peopleIn(match);
   const seat = asked ?? people.find((own) => seatsToMove(play).includes(own)) ?? itemAt(people, 0);
   const reason = practice ? "practice" : people.length > 1 ? "shared-device" : null;
@@ -96,6 +96,7 @@ export function present(match: LocalMatch, asked?: Seat): UndoableMatch {
     isHost: true,
     rematch: null,
     canUndo: undoPoint(match) !== undefined,
+    givenMoves,
   };
 }
 

@@ -23,11 +23,14 @@ export interface LocalReferee extends Required<Referee> {
   createFrom(record: MatchRecord, moves: number, seats: readonly SeatRequest[]): Promise<Match>;
 }
 
-export interface UndoableMatch extends Match {
+/** A match with what only the local referee says of it. */
+export interface DeviceMatch extends Match {
   readonly canUndo: boolean;
+  /** For a match taken up from another's position: how many of its moves were given. */
+  readonly givenMoves: number | null;
 }
 
-export function canUndo(match: Match | UndoableMatch): boolean {
+export function canUndo(match: Match | DeviceMatch): boolean {
   return "canUndo" in match && match.canUndo;
 }
 

@@ -3,9 +3,11 @@ import { Adagrams, BOT_LEVELS, matchView, range, RESIGN, sum, timeOut } from "#r
 import type { MatchState } from "#rules";
 import { loadDictionary } from "#rules/adagrams/dictionary.ts";
 import { botGame, figuresOf, reviewOf } from "#test/support/bot-games.ts";
-import { afterMoves, newMatch } from "#test/support/matches.ts";
+import { afterMoves, newMatch, recordOf } from "#test/support/matches.ts";
 import { seededRandom } from "#test/support/playout.ts";
+import { puzzlesFrom } from "../review.ts";
 import { load } from "./index.ts";
+import { isCommon } from "./words.ts";
 
 const engine = await load();
 const DONE = { type: "done" };
@@ -196,6 +198,65 @@ describe("a review", () => {
     expect((await reviewOf(end, 0)).decisions).toHaveLength(2);
     expect((await reviewOf(end, 1)).decisions).toHaveLength(3);
   });
+});
+
+describe("what a review counts", () => {
+  const puzzlesOf = async (end: MatchState) => puzzlesFrom(recordOf(end), 0, await reviewOf(end));
+
+  test("a word short of par is no best moment, though the nearest is named", async () => {
+    const second = afterMoves(
+      newMatch("adagrams", 1, { rounds: 2 }, 3),
+      [0, word("WHINY")],
+      [0, DONE],
+    );
+    const review = await reviewOf(afterMoves(second, [0, DONE]));
+    expect(review.bestMoment).toBeNull();
+    expect(review.summary).toContain("You came nearest with WHINY (14) in round 1.");
+  });
+
+  test("a hand that was resigned unplayed is neither a mistake nor a puzzle", async () => {
+    const end = afterMoves(newMatch("adagrams", 1), [0, RESIGN]);
+    expect(await reviewOf(end)).toMatchObject({
+      summary: "No hand was played out.",
+      decisions: [{ cost: 0, verdict: "Not played, so not judged" }],
+    });
+    expect(await puzzlesOf(end)).toEqual([]);
+  });
+
+  test("a round that a rival cut short costs nothing", async () => {
+    const second = afterMoves(
+      newMatch("adagrams", 2, {}, 3),
+      [0, word("ANYHOW")],
+      [0, DONE],
+      [1, DONE],
+    );
+    const feeble = engine.wordsIn(viewOf(second).hand).at(-1)!.word;
+    for (const match of [second, afterMoves(second, [0, word(feeble)])]) {
+      const review = await reviewOf(afterMoves(match, [1, RESIGN]));
+      expect(review).toMatchObject({ skill: 100, facts: { points: 15, par: 15 } });
+    }
+  });
+
+  test("a hand that only the clock ended is a miss, but no puzzle", async () => {
+    const start = newMatch("adagrams", 1, { rounds: 1 }, 3);
+    expect((await reviewOf(timeOut(start))).decisions).toMatchObject([{ cost: 15 }]);
+    expect(await puzzlesOf(timeOut(start))).toEqual([]);
+    expect(await puzzlesOf(afterMoves(start, [0, DONE]))).toHaveLength(1);
+  });
+});
+
+test("a puzzle names every common word that ties with its answer", () => {
+  const { view, task, reason, words, answerNames } = engine.puzzles.pose(holding("TAOCUUUUUU"), 0)!;
+  const right = engine
+    .wordsIn(view.hand)
+    .filter((found) => isCommon(found) && engine.puzzles.mark(view, word(found.word)).isRight)
+    .map((found) => found.word);
+  expect(right.length).toBeGreaterThan(1);
+  expect(answerNames).toEqual(right);
+  expect(task).toContain(`There are ${right.length} that score 6`);
+  expect(reason.match(/[A-Z]{2,}/g)).toEqual(words);
+  expect(words).toEqual(expect.arrayContaining(right));
+  expect(reason).toMatch(/as much\. The next best common words, such as [A-Z]+, score 5\.$/);
 });
 
 describe("the daily", () => {

@@ -40,6 +40,8 @@ export interface RoundFacts extends Appraisal {
   readonly missed: readonly FoundWord[];
   /** How many the hand spells. */
   readonly words: number;
+  /** False if the game ended before the seat had had its go at the hand. It then counts for nothing. */
+  readonly isJudged: boolean;
 }
 
 export interface GameFacts {
@@ -59,6 +61,8 @@ export type AdagramsFindings = Findings<GameFacts, RoundChoice>;
 
 export interface PuzzleFacts {
   readonly par: FoundWord;
-  /** The best common word that scores less. */
-  readonly runnerUp: FoundWord | null;
+  /** The other common words that score as much. */
+  readonly equals: readonly FoundWord[];
+  /** The common words with the next best score. */
+  readonly runnersUp: readonly FoundWord[];
 }

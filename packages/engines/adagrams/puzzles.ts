@@ -7,7 +7,7 @@ import type { PuzzleFacts } from "./facts.ts";
 import { spellingsOf } from "./par-wording.ts";
 import { appraise, pointsOf } from "./par.ts";
 import { PUZZLE_WORDING } from "./wording.ts";
-import { isCommon, isKnown, wordsIn } from "./words.ts";
+import { isCommon, isKnown, wordsIn, type FoundWord } from "./words.ts";
 
 /** The lengths of the word to be found. */
 const LENGTHS: Readonly<Record<Grade, readonly number[]>> = {
@@ -17,6 +17,15 @@ const LENGTHS: Readonly<Record<Grade, readonly number[]>> = {
 };
 /** The points by which a dealt puzzle's answer leads every other common word. */
 const CLEAR = 2;
+
+/** `null` if the hand spells no common word. */
+function factsOf(dictionary: Dictionary, hand: readonly string[]): PuzzleFacts | null {
+  const [par, ...others] = wordsIn(dictionary, hand).filter(isCommon);
+  if (!par) return null;
+  const scoring = (points: number): FoundWord[] => others.filter(({ score }) => score === points);
+  const next = others.find(({ score }) => score < par.score);
+  return { par, equals: scoring(par.score), runnersUp: next ? scoring(next.score) : [] };
+}
 
 function puzzleOf(hand: readonly string[], facts: PuzzleFacts): Puzzle<Move, View> {
   const options = { rounds: 1, dictionary: true };
@@ -35,20 +44,21 @@ function puzzleOf(hand: readonly string[], facts: PuzzleFacts): Puzzle<Move, Vie
     seatCount: 1,
     task: PUZZLE_WORDING.task(facts),
     answer: { type: "word", word: facts.par.word },
+    answerNames: spellingsOf(facts.par, ...facts.equals),
     reason: PUZZLE_WORDING.reason(facts),
-    words: spellingsOf(facts.par, facts.runnerUp),
+    words: spellingsOf(facts.par, ...facts.equals, ...facts.runnersUp.slice(0, 1)),
   };
 }
 
 function deal(dictionary: Dictionary, grade: Grade, random: Random): Puzzle<Move, View> {
   for (;;) {
     const hand = drawHand(random);
-    const [par, runnerUp = null] = wordsIn(dictionary, hand).filter(isCommon);
+    const facts = factsOf(dictionary, hand);
+    if (!facts || facts.equals.length > 0) continue;
+    const { par, runnersUp } = facts;
     const isFair =
-      par &&
-      LENGTHS[grade].includes(par.word.length) &&
-      (grade === "hard" || isKnown(par, "everyday"));
-    if (isFair && par.score >= pointsOf(runnerUp) + CLEAR) return puzzleOf(hand, { par, runnerUp });
+      LENGTHS[grade].includes(par.word.length) && (grade === "hard" || isKnown(par, "everyday"));
+    if (isFair && par.score >= pointsOf(runnersUp[0]) + CLEAR) return puzzleOf(hand, facts);
   }
 }
 
@@ -56,13 +66,8 @@ export function puzzlesOf(dictionary: Dictionary): Puzzles<Move, View> {
   return {
     deal: (grade, random) => deal(dictionary, grade, random),
     pose({ hand }) {
-      const common = wordsIn(dictionary, hand).filter(isCommon);
-      const [par] = common;
-      if (!par) return null;
-      return puzzleOf(hand, {
-        par,
-        runnerUp: common.find(({ score }) => score < par.score) ?? null,
-      });
+      const facts = factsOf(dictionary, hand);
+      return facts && puzzleOf(hand, facts);
     },
     mark({ hand }, move) {
       const played = checkWord(move.type === "word" ? move.word : "", hand, [], dictionary);

@@ -32,25 +32,28 @@ export function findingsOf(
   seat: Seat,
   onProgress?: Progress,
 ): AdagramsFindings {
-  const hands = handsFaced(match, seat).map((hand) => ({ hand, words: wordsIn(dictionary, hand) }));
-  const choices = hands.map(({ hand, words }, at): RoundChoice => {
-    const { index, played } = playIn(match, seat, at + 1);
-    const facts = { round: at + 1, hand, played, ...holdings(words, played) };
-    const cost = Math.max(0, -overPar(facts));
-    onProgress?.((at + 1) / hands.length);
-    return { index, cost, estimate: false, oversight: oversightIn(facts), facts };
-  });
-  const points = sum(choices.map(({ facts }) => pointsOf(facts.played)));
-  const par = sum(choices.map(({ facts }) => pointsOf(facts.par)));
+  const rounds = handsFaced(match, seat)
+    .map((hand, at) => ({ round: at + 1, hand }))
+    .slice(firstRoundIn(match) - 1)
+    .map(({ round, hand }, at, all) => {
+      const words = wordsIn(dictionary, hand);
+      onProgress?.((at + 1) / all.length);
+      return { words, choice: choiceIn(match, seat, { round, hand }, words) };
+    });
+  const choices = rounds.map(({ choice }) => choice);
+  const judged = rounds.filter(({ choice }) => choice.facts.isJudged);
+  const pars = judged.map(({ choice }) => pointsOf(choice.facts.par));
+  const points = sum(judged.map(({ choice }) => pointsOf(choice.facts.played)));
+  const par = sum(pars);
   const share = shareOfPar(points, par);
   const shortfall = sum(choices.map(({ cost }) => cost));
-  const botLosses = botLossesFor(hands.map(({ words }) => words));
-  const isJudged = match.moves.some((move) => move.seat === seat);
+  const botLosses = botLossesFor(judged.map(({ words }) => words));
+  const isJudged = judged.length > 0 && match.moves.some((move) => move.seat === seat);
   return {
     choices,
     facts: { points, par, share },
     skill: isJudged ? (points === 0 ? 0 : skillOf(shortfall, botLosses)) : null,
-    luck: isJudged ? luckIn(choices.map(({ facts }) => pointsOf(facts.par))) : null,
+    luck: isJudged ? luckIn(pars) : null,
     bestMoment: bestMomentOf(
       choices,
       ({ facts }) => pointsOf(facts.played) / Math.max(pointsOf(facts.par), 1),
@@ -59,10 +62,43 @@ export function findingsOf(
   };
 }
 
+function choiceIn(
+  match: Match,
+  seat: Seat,
+  dealt: Pick<RoundFacts, "round" | "hand">,
+  words: readonly FoundWord[],
+): RoundChoice {
+  const { index, played } = playIn(match, seat, dealt.round);
+  const found = { ...dealt, played, ...holdings(words, played) };
+  const isJudged = hadItsGo(match, seat, dealt.round) || (played !== null && overPar(found) >= 0);
+  return {
+    index,
+    cost: isJudged ? Math.max(0, -overPar(found)) : 0,
+    estimate: false,
+    oversight: isJudged ? oversightIn(found) : null,
+    facts: { ...found, isJudged },
+  };
+}
+
+/** Whether the seat finished with a hand: it said so, used up its time, or left after a word. */
+function hadItsGo({ moves, forfeits = [] }: Match, seat: Seat, round: number): boolean {
+  return [...moves, ...forfeits].some(
+    ({ seat: mover, move: { type }, before }) =>
+      mover === seat &&
+      before.round === round &&
+      (type === "done" || type === "timeout" || (type === "resign" && before.words.length > 0)),
+  );
+}
+
+/** A game that is tried again may start in a later round. */
+function firstRoundIn({ moves, forfeits = [], view }: Match): number {
+  return Math.min(view.round, ...[...moves, ...forfeits].map(({ before }) => before.round));
+}
+
 function holdings(
   words: readonly FoundWord[],
   played: ScoredWord | null,
-): Omit<RoundFacts, "round" | "hand" | "played"> {
+): Omit<RoundFacts, "round" | "hand" | "played" | "isJudged"> {
   return {
     ...appraise(words),
     best: words[0] ?? null,
@@ -72,10 +108,11 @@ function holdings(
 }
 
 /** The others may have played on after this seat left. */
-function handsFaced({ moves, view }: Match, seat: Seat): (readonly string[])[] {
+function handsFaced(match: Match, seat: Seat): (readonly string[])[] {
+  const { moves, view } = match;
   if (!hasDeparted(view, seat) || view.totals.length <= 2) return handsDealt(view);
   const stayed = moves.findLast(({ before }) => !hasDeparted(before, seat));
-  return handsDealt(view).slice(0, stayed?.after.round ?? 1);
+  return handsDealt(view).slice(0, stayed?.after.round ?? firstRoundIn(match));
 }
 
 /** The seat's best word of a round, and the move that stands for the round: that, or the nearest. */
@@ -87,9 +124,11 @@ function playIn(
   const { moves, forfeits = [] } = match;
   const own = moves.filter((move) => move.seat === seat && move.before.round === round);
   const played = bestWord(
-    own.flatMap(({ move, index }) =>
-      move.type === "word" ? [{ word: move.word, score: scoreWord(move.word), index }] : [],
-    ),
+    own.flatMap(({ move, index, before }, at) => [
+      // In a round that is tried again from its middle, the words before that still stand.
+      ...(at === 0 ? before.words : []).map((given) => ({ ...given, index })),
+      ...(move.type === "word" ? [{ word: move.word, score: scoreWord(move.word), index }] : []),
+    ]),
   );
   const inRound = [...moves, ...forfeits].find(({ before }) => before.round === round);
   return {

@@ -1,10 +1,10 @@
 // The sentences of a hint and a review.
 import { LETTER_VALUES, LONG_WORD, type ScoredWord } from "#rules/adagrams/letters.ts";
 import { sum } from "#rules/lists.ts";
-import { plural } from "#rules/text.ts";
+import { listed, plural } from "#rules/text.ts";
 import type { Chart, ChoiceWords, ReviewWording } from "../findings.ts";
 import { takeawayOf } from "../wording.ts";
-import type { AdagramsFindings, GameFacts, HintFacts, Oversight } from "./facts.ts";
+import type { GameFacts, HintFacts, Oversight } from "./facts.ts";
 import type { PuzzleFacts, RoundChoice, RoundFacts, WordClue } from "./facts.ts";
 import { highTileIn } from "./oversights.ts";
 import { curiosityText, show, spellingsOf } from "./par-wording.ts";
@@ -29,6 +29,11 @@ export function hintText({ target, common, best, reachedPar }: HintFacts): strin
   return `${standing} A rarer word ${describe(target)}.`;
 }
 
+/** What a hint only points to. */
+export function answerText({ par }: RoundFacts): string {
+  return par ? `Par, the best common word, is ${show(par)}.` : "This hand spells no common word.";
+}
+
 function describe({ length, firstLetter, score }: WordClue): string {
   return `has ${plural(length, "letter")}, starts with ${firstLetter} and scores ${score}`;
 }
@@ -37,7 +42,8 @@ export const REVIEW_WORDING: ReviewWording<GameFacts, RoundChoice> = {
   whole(findings) {
     const { points, par, share } = findings.facts;
     const rounds = findings.choices.map(({ facts }) => facts);
-    const reached = rounds.filter((round) => overPar(round) >= 0).length;
+    const judged = rounds.filter(({ isJudged }) => isJudged);
+    const reached = judged.filter((round) => overPar(round) >= 0).length;
     const short = sum(findings.choices.map(({ cost }) => cost));
     const made = `Your best words made ${plural(points, "point")} against a par of ${par}: ${share}%.`;
     return {
@@ -48,14 +54,21 @@ export const REVIEW_WORDING: ReviewWording<GameFacts, RoundChoice> = {
           ? `you fell ${plural(short, "point")} short of par`
           : "you reached par in every round",
       ),
-      summary: [made, ...highlights(findings)].join(" "),
-      figures: [
-        { label: "Your best words", value: String(points) },
-        { label: "Par", value: String(par) },
-        { label: "Share of par", value: `${share}%` },
-        { label: "Par reached", value: `${reached} of ${rounds.length}` },
-        { label: "With rarer words", value: String(sum(rounds.map(({ best }) => pointsOf(best)))) },
-      ],
+      summary:
+        judged.length > 0 ? [made, ...highlights(judged)].join(" ") : "No hand was played out.",
+      figures:
+        judged.length === 0
+          ? []
+          : [
+              { label: "Your best words", value: String(points) },
+              { label: "Par", value: String(par) },
+              { label: "Share of par", value: `${share}%` },
+              { label: "Par reached", value: `${reached} of ${judged.length}` },
+              {
+                label: "With rarer words",
+                value: String(sum(judged.map(({ best }) => pointsOf(best)))),
+              },
+            ],
       chart: chartOf(rounds),
       words: rounds.flatMap((round) => spellingsOf(round.played, round.par)),
     };
@@ -92,22 +105,37 @@ function missIn(oversight: Oversight, round: RoundFacts): string {
   }[oversight];
 }
 
+function nextBestText([first, ...others]: readonly ScoredWord[]): string[] {
+  if (!first) return [];
+  return others.length === 0
+    ? [`The next best common word is ${show(first)}.`]
+    : [`The next best common words, such as ${first.word}, score ${first.score}.`];
+}
+
 export const PUZZLE_WORDING = {
-  task: ({ par }: PuzzleFacts): string =>
-    `Find the best common word. It has ${plural(par.word.length, "letter")}, and scores ${par.score}.`,
-  reason({ par, runnerUp }: PuzzleFacts): string {
+  task({ par, equals }: PuzzleFacts): string {
+    const length = plural(par.word.length, "letter");
+    return equals.length === 0
+      ? `Find the best common word. It has ${length}, and scores ${par.score}.`
+      : `Find a best common word. There are ${equals.length + 1} that score ${par.score}, and one has ${length}.`;
+  },
+  reason({ par, equals, runnersUp }: PuzzleFacts): string {
     const merit =
       par.word.length >= LONG_WORD.from
         ? `earns ${LONG_WORD.bonus} for its length`
         : "makes the most of the tiles";
-    return `${show(par)} ${merit}.${runnerUp ? ` The next best common word is ${show(runnerUp)}.` : ""}`;
+    const ties = `${listed(spellingsOf(...equals))} ${equals.length === 1 ? "scores" : "score"} as much.`;
+    return [
+      `${show(par)} ${merit}.`,
+      ...(equals.length > 0 ? [ties] : []),
+      ...nextBestText(runnersUp),
+    ].join(" ");
   },
   fault: ({ word, score }: ScoredWord, par: number): string =>
     `${word} scores ${score}. Look for ${par - score} more.`,
 };
 
-function highlights({ choices }: AdagramsFindings): string[] {
-  const rounds = choices.map(({ facts }) => facts);
+function highlights(rounds: readonly RoundFacts[]): string[] {
   const [worst] = rounds.toSorted((a, b) => overPar(a) - overPar(b));
   const [finest] = rounds.toSorted((a, b) => overPar(b) - overPar(a));
   const said = [
@@ -117,11 +145,17 @@ function highlights({ choices }: AdagramsFindings): string[] {
     ...(finest && overPar(finest) > 0
       ? [`${show(finest.played)} beat par in round ${finest.round}: a rare find.`]
       : []),
+    // Such a game has no best moment, so this is what there is to be glad of.
+    ...(finest?.played && finest !== worst && overPar(finest) < 0
+      ? [`You came nearest with ${show(finest.played)} in round ${finest.round}.`]
+      : []),
   ];
   return said.length > 0 ? said : ["You reached par in every round."];
 }
 
 function verdictOn(round: RoundFacts): string {
+  if (!round.isJudged)
+    return round.played ? "Cut short, so not judged" : "Not played, so not judged";
   const margin = overPar(round);
   if (margin === 0) return "Par: no common word scores more";
   const points = plural(Math.abs(margin), "point");
@@ -129,11 +163,11 @@ function verdictOn(round: RoundFacts): string {
 }
 
 function notesOn(round: RoundFacts): string[] {
-  const { played, par, curiosity, missed, words } = round;
+  const { played, par, curiosity, missed, words, isJudged } = round;
   const more = missed.length > WORDS_LISTED ? ` and ${missed.length - WORDS_LISTED} more` : "";
   return [
     missed.length > 0 &&
-      `Common words missed: ${missed.slice(0, WORDS_LISTED).map(show).join(", ")}${more}.`,
+      `Common words ${isJudged ? "missed" : "still to find"}: ${missed.slice(0, WORDS_LISTED).map(show).join(", ")}${more}.`,
     par && overPar(round) > 0 && `Par was ${show(par)}.`,
     curiosity && curiosity.score > pointsOf(played) && curiosityText(curiosity),
     `The hand spells ${plural(words, "word")}.`,

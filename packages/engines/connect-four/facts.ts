@@ -51,6 +51,8 @@ export interface ConnectFourChoice extends Choice<ChoiceFacts> {
 }
 
 export interface GameFacts {
+  /** The moves that led to the start, in a game that was tried again. */
+  readonly givenMoves: number;
   /** At the start, and after each move. */
   readonly values: readonly (Value | null)[];
   readonly slips: number;
@@ -58,7 +60,10 @@ export interface GameFacts {
 }
 
 export interface PuzzleFacts {
+  /** The best first. */
   readonly answers: readonly ColumnHint[];
+  /** Whether the value of every other column is known. */
+  readonly isRestSolved: boolean;
   /** Whether the first answer blocks a four. */
   readonly blocks: boolean;
   /** The columns in which it threatens one. */

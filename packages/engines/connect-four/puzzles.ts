@@ -54,6 +54,7 @@ function pose(oracle: Oracle, view: View): Puzzle<Move, View> | null {
   const position = positionOf(view.board, view.next);
   const facts = {
     answers,
+    isRestSolved: others.every(({ value }) => value !== "unknown"),
     blocks: threatsIn(position).includes(first.column),
     threats: threatsIn(drop(position, first.column)),
   };
@@ -63,6 +64,7 @@ function pose(oracle: Oracle, view: View): Puzzle<Move, View> | null {
     seatCount: 2,
     task: PUZZLE_WORDING.task(facts),
     answer: { type: "drop", column: first.column },
+    answerNames: answers.map(({ column }) => String(column)),
     reason: PUZZLE_WORDING.reason(facts),
   };
 }

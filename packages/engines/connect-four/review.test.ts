@@ -130,3 +130,13 @@ describe("a review", () => {
     });
   });
 });
+
+it("a puzzle with two winning columns says what each does", () => {
+  const { reason } = engine.puzzles.pose(
+    playColumns("16664334464436634331151557112").moves.at(-1)!.before,
+    0,
+  )!;
+  expect(reason).toMatch(
+    /^Column 2\. .* wins in 2 moves .*\. Column 7 wins too, in 3 moves\. No other/,
+  );
+});

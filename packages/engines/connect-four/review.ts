@@ -1,4 +1,4 @@
-import { itemAt, sum, type Seat } from "#rules";
+import { sum, type Seat } from "#rules";
 import { playerOf, type Move, type View } from "#rules/connect-four/index.ts";
 import type { FinishedMatch, PlayedMove, Progress, Review } from "../engine.ts";
 import { bestMomentOf, wordReview } from "../findings.ts";
@@ -157,8 +157,7 @@ export function reviewMatch(
   const turns: Turn[] = [];
   const last = prospects(oracle, match.view, seat, nodesEach);
   // From the end, so that each position finds what follows it in the table.
-  for (let number = match.moves.length; number > 0; number--) {
-    const played = itemAt(match.moves, number - 1);
+  for (const played of match.moves.toReversed()) {
     const to = turns[0] ? turns[0].from : last;
     const from = prospects(oracle, played.before, seat, nodesEach);
     const swing = { column: played.move.column, from, to };
@@ -167,7 +166,7 @@ export function reviewMatch(
       played.seat === seat && from !== null && from >= 0
         ? columnsKeeping(oracle, played.before, from, isKept ? DETAIL_NODES : nodesEach, isKept)
         : [];
-    turns.unshift({ ...swing, played, number, sound });
+    turns.unshift({ ...swing, played, number: played.index + 1, sound });
     onProgress?.(turns.length / (match.moves.length + 1));
   }
   onProgress?.(1);
@@ -185,6 +184,7 @@ export function reviewMatch(
     bestMoment: bestMomentOf(choices, meritOf),
     estimate: values.includes(null) || choices.some(({ estimate }) => estimate),
     facts: {
+      givenMoves: (match.moves[0] ?? match.forfeits?.[0])?.index ?? 0,
       values,
       slips: turns.filter((turn) => gainIn(turn) < 0).length,
       gifts: turns.filter((turn) => gainIn(turn) > 0).length,

@@ -1,4 +1,5 @@
 // Every sentence that this engine says. A page may import it, so it loads no solver.
+import { itemAt } from "#rules/lists.ts";
 import { capitalised, listed, plural } from "#rules/text.ts";
 import type { ChoiceWords, Findings, ReviewWording, ReviewWords } from "../findings.ts";
 import { takeawayOf } from "../wording.ts";
@@ -98,7 +99,7 @@ function lessonIn({ choices, facts, estimate }: Found): string {
 }
 
 function whole(found: Found): ReviewWords {
-  const { values, slips, gifts } = found.facts;
+  const { givenMoves, values, slips, gifts } = found.facts;
   const isPlain = found.choices.some(({ oversight }) => oversight);
   const count =
     isPlain && slips > 0 ? ` You made ${plural(slips, "move")} that changed the outcome.` : "";
@@ -114,7 +115,7 @@ function whole(found: Found): ReviewWords {
       title: "Your result with perfect play from each position",
       xLabel: "Move",
       yLabel: "Result",
-      labels: values.map((_, number) => (number === 0 ? "Start" : String(number))),
+      labels: values.map((_, at) => (at === 0 ? "Start" : String(givenMoves + at))),
       series: [{ name: "With perfect play", values: values.map((value) => value ?? 0) }],
       ticks: ([-1, 0, 1] as const).map((value) => ({ value, label: capitalised(nameOf(value)) })),
     },
@@ -166,18 +167,32 @@ function methodOf({ blocks, threats }: PuzzleFacts): string {
   return "It threatens nothing yet, but takes the cell that matters";
 }
 
+/** Of a second answer, which may work in another way than the first, or more slowly. */
+function alsoRight({ column, value, moves }: ColumnHint): string {
+  return value === "win"
+    ? `Column ${column} wins too${moves ? `,${within(moves)}` : ""}.`
+    : `Column ${column} holds too.`;
+}
+
 export const PUZZLE_WORDING = {
-  task({ answers: [first] }: PuzzleFacts): string {
-    if (first?.value !== "win") return "You are in danger. Find the column that holds.";
+  task({ answers: [first, second] }: PuzzleFacts): string {
+    if (first?.value !== "win")
+      return `You are in danger. Find ${second ? "a" : "the"} column that holds.`;
     return first.moves === 1 ? "Win at once." : `Win${within(first.moves)}. Where do you start?`;
   },
   reason(facts: PuzzleFacts): string {
-    const [first] = facts.answers;
-    const answer = capitalised(nameColumns(facts.answers.map(({ column }) => column)));
-    if (first?.value !== "win")
-      return `${answer}. ${methodOf(facts)}. Every other column loses soon.`;
-    if (first.moves === 1) return `${answer} makes four in a row.`;
-    return `${answer}. ${methodOf(facts)}, and wins${within(first.moves)} whatever the reply. No other column wins.`;
+    const first = itemAt(facts.answers, 0);
+    const isWin = first.value === "win";
+    if (isWin && first.moves === 1) {
+      return `${capitalised(nameColumns(facts.answers.map(({ column }) => column)))} makes four in a row.`;
+    }
+    const outcome = isWin ? `, and wins${within(first.moves)} whatever the reply` : "";
+    const rest = isWin ? "No other column wins." : "Every other column loses soon.";
+    return [
+      `Column ${first.column}. ${methodOf(facts)}${outcome}.`,
+      ...facts.answers.slice(1).map(alsoRight),
+      ...(facts.isRestSolved ? [rest] : []),
+    ].join(" ");
   },
   fault(column: number, hint: ColumnHint | undefined): string {
     if (!hint) return `Column ${column} is full.`;

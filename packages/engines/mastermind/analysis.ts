@@ -17,12 +17,10 @@ export interface Step {
 
 /** One at a time, so that only the latest lists of codes are held. */
 export function* stepsOf({ moves }: FinishedMatch<Move, View>, seat: Seat): Generator<Step> {
-  let start: Position | undefined;
   let last: Step | undefined;
   for (const played of moves.filter((it) => it.seat === seat && it.move.type === "guess")) {
     const { options, round, guesses } = played.before;
-    start ??= positionAfter(options, []);
-    const before = last?.round === round ? last.after : start;
+    const before = last?.round === round ? last.after : positionAfter(options, guesses);
     const guess = guessIn(played);
     const number = guesses.length + 1;
     last = {

@@ -45,6 +45,7 @@ function pose(variant: Variant, guesses: readonly Guess[]): Puzzle<Move, View> |
     seatCount: 1,
     task: PUZZLE_WORDING.task(facts),
     answer: { type: "guess", code: itemAt(facts.answers, 0) },
+    answerNames: facts.answers,
     reason: PUZZLE_WORDING.reason(facts),
   };
 }

@@ -9,7 +9,7 @@ import { guessesFor } from "./effort.ts";
 import type { GameFacts, MastermindChoice, Narrowing, Oversight } from "./facts.ts";
 import { createJudge, parFor, type Judge } from "./judge.ts";
 import { luckIn, branchesAt, type GuessBranches } from "./luck.ts";
-import { REVIEW_WORDING } from "./wording.ts";
+import { isRightFirstTime, REVIEW_WORDING } from "./wording.ts";
 
 type Match = FinishedMatch<Move, View>;
 
@@ -33,11 +33,16 @@ export function reviewMatch(
   const judge = createJudge(workLimit, guesses);
   const choices: MastermindChoice[] = [];
   const rounds: GuessBranches[][] = [];
+  /** The guesses that good play would have taken. */
+  let needed = 0;
   for (const step of stepsOf(match, seat)) {
     onProgress?.(choices.length / guesses);
     const choice = choiceIn(judge, step);
+    if (step.round !== choices.at(-1)?.facts.round) {
+      rounds.push([]);
+      needed += guessesFor(step.before.codes.length, options);
+    }
     choices.push(choice);
-    if (step.number === 1) rounds.push([]);
     rounds.at(-1)?.push(branchesAt(step, choice.cost));
   }
   onProgress?.(1);
@@ -47,13 +52,12 @@ export function reviewMatch(
     ? Array.from(stepsOf(match, 1 - seat), narrowingIn)
     : choices.map(({ facts }) => facts);
   const givenAway = sum(choices.map(({ cost }) => cost));
-  const needed = rounds.length * guessesFor(options.colours ** options.length, options);
   // Bad luck brings more guesses to get wrong, and good luck leaves only the hard early ones.
   const exposure = (needed + guesses) / 2;
   const isJudged = guesses > 1;
   const findings = {
     skill: isJudged ? skillOf(givenAway / exposure, BOT_LOSSES[options.clues]) : null,
-    luck: isJudged || course[0]?.isSolution ? luckIn(rounds) : null,
+    luck: isJudged || course.some(isRightFirstTime) ? luckIn(rounds) : null,
     bestMoment: bestMomentOf(choices, meritOf),
     estimate: choices.some(({ estimate }) => estimate),
     facts: { options, isSetter, course, givenAway, par: parFor(options) ?? null },
@@ -102,7 +106,6 @@ function oversightIn({ guess, before }: Step, contradicts: readonly number[]): O
 }
 
 /** Anyone can open well, and a later guess that was best and told much took thought. */
-function meritOf({ cost, facts: { number, before, after, isSolution } }: MastermindChoice): number {
-  if (cost > 0) return isSolution ? 0.1 : 0;
+function meritOf({ facts: { number, before, after } }: MastermindChoice): number {
   return number === 1 ? 0.2 : 1 + Math.log(before / after);
 }

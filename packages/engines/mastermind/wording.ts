@@ -54,10 +54,19 @@ function roundsIn(course: readonly Narrowing[]): number {
   return new Set(course.map(({ round }) => round)).size;
 }
 
+/** With any that were given, in a round that was tried again from its middle. */
+function guessesIn(course: readonly Narrowing[]): number {
+  return course.length + (course[0]?.number ?? 1) - 1;
+}
+
+export function isRightFirstTime({ number, isSolution }: Narrowing): boolean {
+  return number === 1 && isSolution;
+}
+
 function resultOf(who: string, course: readonly Narrowing[]): string {
   const last = course.at(-1);
   if (!last) return `${who} made no guess.`;
-  const guesses = countGuesses(course.length);
+  const guesses = countGuesses(guessesIn(course));
   if (roundsIn(course) > 1) {
     const solved = course.filter(({ isSolution }) => isSolution).length;
     return `${who} broke ${solved} of ${roundsIn(course)} codes in ${guesses}.`;
@@ -69,10 +78,12 @@ function resultOf(who: string, course: readonly Narrowing[]): string {
 
 function chartOf({ course, options: { colours, length } }: GameFacts): Chart {
   const size = colours ** length;
-  const points = course.flatMap(({ round, number, after }) => {
+  const points = course.flatMap(({ round, number, before, after }, at) => {
     const prefix = roundsIn(course) > 1 ? `${round}: ` : "";
     const point = { label: `${prefix}${number}`, value: after };
-    return number === 1 ? [{ label: `${prefix}Start`, value: size }, point] : [point];
+    return round !== course[at - 1]?.round
+      ? [{ label: `${prefix}Start`, value: before }, point]
+      : [point];
   });
   if (points.length === 0) points.push({ label: "Start", value: size });
   return {
@@ -87,7 +98,8 @@ function chartOf({ course, options: { colours, length } }: GameFacts): Chart {
 
 function takeawayIn(found: Found): string {
   const { course, givenAway } = found.facts;
-  if (course.length === 1 && course[0]?.isSolution) return "Right first time: that was pure luck.";
+  if (course.length === 1 && course.every(isRightFirstTime))
+    return "Right first time: that was pure luck.";
   const ruledOut = found.choices.filter((it) => it.oversight && it.facts.ignored).length;
   const cost =
     givenAway > 0 ? `your choices cost ${roughGuesses(givenAway)}` : "every guess was best";
@@ -116,7 +128,7 @@ function whole(found: Found): ReviewWords {
     takeaway: takeawayIn(found),
     summary: [resultOf("You", course), ...(course.length > 1 ? [fit] : [])].join(" "),
     figures: [
-      { label: "Guesses", value: String(course.length) },
+      { label: "Guesses", value: String(guessesIn(course)) },
       ...(par && course.length > 0
         ? [{ label: "Perfect play averages", value: (par * roundsIn(course)).toFixed(1) }]
         : []),

@@ -51,7 +51,11 @@ export function breakdownOf(
       return effectOf(pointsToCome, move);
     });
   onProgress?.(1);
-  const start = expectedTotal(pointsToCome, emptySheet());
+  // A game that is tried again starts in the middle, from what was expected there.
+  const [first] = effects;
+  const start = first
+    ? first.expected - first.luck + first.cost
+    : expectedTotal(pointsToCome, emptySheet());
   const { total } = itemAt(view.sheets, seat);
   return {
     effects,

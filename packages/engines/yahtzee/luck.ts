@@ -9,10 +9,11 @@ const TOTALS: readonly (readonly [percent: number, total: number])[] = [
   [1, 153], [5, 179], [10, 194], [20, 209], [30, 224], [40, 239], [50, 247],
   [60, 258], [70, 267], [80, 280], [85, 297], [90, 318], [95, 386], [99, 479],
 ];
+const MEAN_TOTAL = 254.5877;
 
 /** Where the luck of these turns ranks among all games. Fewer turns have less room for it. */
-export function luckIn({ start, luck }: Pick<Breakdown, "start" | "luck">, turns: number): number {
-  const total = start + luck * Math.sqrt(CATEGORIES.length / turns);
+export function luckIn({ luck }: Pick<Breakdown, "luck">, turns: number): number {
+  const total = MEAN_TOTAL + luck * Math.sqrt(CATEGORIES.length / turns);
   const above = TOTALS.findIndex(
     ([, it], at) => at > 0 && (it >= total || at === TOTALS.length - 1),
   );

@@ -33,6 +33,14 @@ const WATCHED: Record<GameId, RegExp> = {
   "connect-four": /^column 1, row 5, player/,
 };
 
+/** How a review says the best move, above the board. */
+const BEST_MOVE: Record<GameId, RegExp> = {
+  adagrams: /is [A-Z]+ \(\d+\)|no common word/,
+  yahtzee: /Keep|Throw| for \d+/,
+  mastermind: /[A-F]{4}/,
+  "connect-four": /column \d|Every column|Whatever you play/,
+};
+
 async function outOfView(page: Page, names: RegExp): Promise<string[]> {
   const [buttons, groups] = (["button", "group"] as const).map((role) =>
     boardOf(page).getByRole(role, { name: names }),
@@ -102,6 +110,7 @@ describe.for(GAME_IDS)("%s", (game) => {
     const end = Number(await step.inputValue());
     await review.getByRole("button", { name: "Show on the board" }).first().click();
     await expect.poll(async () => Number(await step.inputValue())).toBeLessThan(end);
+    expect(await page.locator("[data-hint]").innerText()).toMatch(BEST_MOVE[game]);
     await expectAccessible(page);
   });
 });

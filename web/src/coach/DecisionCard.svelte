@@ -30,20 +30,18 @@
   const { title, cost, verdict, estimate, why, words, notes = [] } = $derived(decision);
 
   const id = $props.id();
-  const isMistake = $derived(cost > 0 && role !== "best");
+  const isMistake = $derived(cost > 0);
   const retry = action(() => actions.retry(decision));
 </script>
 
 <div class={["decision", { costly: isMistake }]}>
   <div class="heading">
     <h4 {id}>{title}</h4>
-    {#if isMistake || cost === 0}
-      <p class={["verdict small", { doubtful: estimate && cost === 0 }]}>
-        <Icon name={isMistake ? "alert" : estimate ? "help" : "check"} />
-        {verdict}
-        {#if estimate}<span class="badge">Estimate</span>{/if}
-      </p>
-    {/if}
+    <p class={["verdict small", { doubtful: estimate && cost === 0 }]}>
+      <Icon name={isMistake ? "alert" : estimate ? "help" : "check"} />
+      {verdict}
+      {#if estimate}<span class="badge">Estimate</span>{/if}
+    </p>
   </div>
   {#if why}<p><WithMeanings text={why} {words} /></p>{/if}
   <actions.Moment {decision} part="scene" />

@@ -55,19 +55,20 @@
     if (heading.getBoundingClientRect().top > innerHeight / 2) heading.scrollIntoView();
   }
 
-  async function show({ index }: Decision): Promise<void> {
+  async function show(decision: Decision, ui: CoachUi): Promise<void> {
+    const { index } = decision;
     onshow(index, seat);
     // The position is worth seeing even if the advice can't be had.
     const hint = await analyst
       .ask("hint", record.game, viewAt(index, seat), seat)
       .catch(() => undefined);
-    if (hint) onshow(index, seat, hint);
+    if (hint) onshow(index, seat, { ...hint, text: ui.answerText?.(decision) ?? hint.text });
   }
 
   function actionsWith(ui: CoachUi): Actions {
     return {
       Moment: ui.Moment,
-      show: (decision) => void show(decision),
+      show: (decision) => void show(decision, ui),
       retry: ({ index }) => startFromPosition({ record, moves: index, seat, level: STAND_IN }),
       toolPath: ({ index }) => `/tools/${record.game}${ui.toolQuery(viewAt(index, seat))}`,
     };
@@ -88,6 +89,11 @@
   </div>
   {#if seat !== me}
     <p class="small muted">From <bdi>{names[seat]}</bdi>’s seat: “you” below means them.</p>
+  {/if}
+  {#if match.givenMoves}
+    <p class="small muted">
+      You tried this game again, so only the moves from there on are judged.
+    </p>
   {/if}
   <Loaded of={found}>
     {#snippet loading()}

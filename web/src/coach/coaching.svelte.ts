@@ -1,6 +1,7 @@
 import type { Match } from "#api";
 import type { Review } from "#engines";
 import { SPOILERS } from "#engines/spoilers.ts";
+import type { DeviceMatch } from "#referee/referee.ts";
 import type { MatchRecord, Seat } from "#rules";
 import { Analyst } from "./analyst.ts";
 import { isAided } from "./hints-used.ts";
@@ -14,7 +15,8 @@ export interface Coaching {
   readonly progress: number | undefined;
 }
 
-export type Played = Pick<Match, "id" | "createdAt" | "seats" | "practice">;
+export type Played = Pick<Match, "id" | "createdAt" | "seats" | "practice"> &
+  Partial<Pick<DeviceMatch, "givenMoves">>;
 
 /** The result and the review ask for the same one. */
 let latest: { readonly key: string; readonly coaching: Coaching } | undefined;
@@ -47,7 +49,7 @@ async function reviewAndNote(
   const start = SPOILERS[record.game].startOf?.(record.options);
   if (start && (await isInRankedPlay(record.game, start))) throw new Error(RANKED_POSITION);
   const analyst = new Analyst();
-  const found = await analyst.ask("coaching", record, seat, onProgress);
+  const found = await analyst.ask("coaching", record, seat, onProgress, match.givenMoves ?? null);
   analyst.dismiss();
 
   const isOwn = match.seats.every(({ mine }, other) => mine === (other === seat));

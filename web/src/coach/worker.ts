@@ -50,20 +50,26 @@ const questions = {
     return (await loadEngine(game)).puzzles.mark(view, move);
   },
 
-  async review(record: MatchRecord, seat: Seat, onProgress?: Progress): Promise<Review> {
-    const review = await reviewRecord(record, seat, onProgress);
+  async review(
+    record: MatchRecord,
+    seat: Seat,
+    onProgress?: Progress,
+    givenMoves?: number,
+  ): Promise<Review> {
+    const review = await reviewRecord(record, seat, onProgress, givenMoves);
     if (review.ok) return review.value;
     throw Object.assign(new Error(review.refusal.detail), { name: "Refusal" });
   },
 
-  /** A review, and its worst mistakes as puzzles. */
+  /** A review, and its worst mistakes as puzzles. A game that is tried again has given its own. */
   async coaching(
     record: MatchRecord,
     seat: Seat,
     onProgress: Progress,
+    givenMoves: number | null,
   ): Promise<{ review: Review; puzzles: readonly Puzzle[] }> {
-    const review = await questions.review(record, seat, onProgress);
-    return { review, puzzles: await puzzlesFrom(record, seat, review) };
+    const review = await questions.review(record, seat, onProgress, givenMoves ?? 0);
+    return { review, puzzles: givenMoves === null ? await puzzlesFrom(record, seat, review) : [] };
   },
 
   /** Why a daily's record is not of the game that its seed deals, if it is not. */

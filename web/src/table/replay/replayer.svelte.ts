@@ -18,6 +18,13 @@ interface Moment {
   readonly caption: string;
 }
 
+/** The decision that a review has asked to be shown. */
+interface Shown {
+  readonly step: number;
+  readonly seat: Seat;
+  readonly hint: Hint | undefined;
+}
+
 /** A finished match, dealt again from its record, and the step of it that is on screen. */
 export class Replayer {
   readonly record: MatchRecord;
@@ -28,8 +35,7 @@ export class Replayer {
   readonly hint: Hint | null;
 
   readonly #states: readonly MatchState[];
-  /** The decision that a review has asked to be shown. */
-  #shown = $state.raw<{ step: number; seat: Seat; hint: Hint | undefined }>();
+  #shown = $state.raw<Shown>();
 
   constructor(record: MatchRecord, stage: Stage) {
     const states = replay(record);
@@ -39,9 +45,14 @@ export class Replayer {
     this.#states = states.value;
     // A replay opens at the start, and a review at the end.
     this.step = $derived(stage.isReviewing() ? record.moves.length : 0);
-    const shown = $derived(this.#shown?.step === this.step ? this.#shown : undefined);
+    const shown = $derived(this.#shownAt(this.step));
     this.moment = $derived(momentAt(this.step, states.value, stage, shown?.seat));
     this.hint = $derived(shown?.hint ?? null);
+  }
+
+  /** Not in the constructor, where Svelte reads a private field without following its changes. */
+  #shownAt(step: number): Shown | undefined {
+    return this.#shown?.step === step ? this.#shown : undefined;
   }
 
   readonly viewAt = (step: number, seat: Seat): object =>
