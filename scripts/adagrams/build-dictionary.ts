@@ -17,9 +17,15 @@ function filesIn(folder: URL): URL[] {
 }
 
 /** A `/*!` comment keeps a source's notice in every bundle that holds its words. */
-function dictionaryModule({ words, added }: Lexicon): string {
+function dictionaryModule({ words, added, meanings }: Lexicon): string {
   const notices = `word-list\n\n${read("license", SOURCES.wordList)}\nSCOWL\n\n${read("Copyright", SOURCES.scowl)}`;
-  const packed = packWords(new Map([...words].map(([word, grade]) => [word.toUpperCase(), grade])));
+  const packed = packWords(
+    [...words].map(([word, familiarity]) => ({
+      word: word.toUpperCase(),
+      familiarity,
+      hasMeaning: meanings.has(word),
+    })),
+  );
   return [
     `/*! ${notices}*/`,
     `export const PACKED_WORDS: string = "${packed}";`,
@@ -44,6 +50,7 @@ export function buildDictionary(): void {
   const inputs = [
     ...filesIn(HERE),
     ...filesIn(OWN_LISTS),
+    ...filesIn(new URL("senses/", OWN_LISTS)),
     new URL("dictionary-packing.ts", RULES),
     new URL("../slurs.ts", RULES),
     new URL("meaning-files.ts", ENGINE),

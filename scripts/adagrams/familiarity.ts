@@ -1,4 +1,3 @@
-import type { StoredSense } from "#engines/adagrams/meaning-files.ts";
 import type { Familiarity } from "#rules/adagrams/dictionary-packing.ts";
 import { capitalised } from "#rules/text.ts";
 
@@ -7,7 +6,8 @@ export interface Evidence {
   readonly word: string;
   /** SCOWL's, or `Infinity`. */
   readonly level: number;
-  readonly senses: readonly StoredSense[];
+  /** The words by which it may be explained, itself among them. */
+  readonly bases: readonly string[];
 }
 
 /** How many uses in the subtitles make a word common, by the highest SCOWL level that they serve. */
@@ -26,13 +26,13 @@ export function familiarityOf(
   evidence: Evidence,
   spoken: ReadonlyMap<string, number>,
 ): Familiarity {
-  const { level, senses } = evidence;
+  const { level, bases } = evidence;
   // Par is a common word, and must have a meaning to show.
-  if (senses.length > 0 && isSaid(evidence, spoken)) return level <= 20 ? "everyday" : "common";
+  if (bases.length > 0 && isSaid(evidence, spoken)) return level <= 20 ? "everyday" : "common";
   return level <= 50 ? "uncommon" : "rare";
 }
 
-function isSaid({ word, level, senses }: Evidence, spoken: ReadonlyMap<string, number>): boolean {
+function isSaid({ word, level, bases }: Evidence, spoken: ReadonlyMap<string, number>): boolean {
   if (level <= 20) return true;
   // A name's uses vouch for a word that every dictionary has (CLAY), but not for an obscure one.
   const usesOf = (it: string): number =>
@@ -42,6 +42,6 @@ function isSaid({ word, level, senses }: Evidence, spoken: ReadonlyMap<string, n
   if (usesOf(word) >= needed) return true;
 
   // An inflection is as well known as its base, unless nobody says it: HAYED, IRATER.
-  const bases = senses.flatMap((sense) => ("base" in sense ? sense.base.toLowerCase() : []));
-  return usesOf(word) > 0 && bases.some((base) => usesOf(word) + usesOf(base) >= needed);
+  const others = bases.filter((base) => base !== word);
+  return usesOf(word) > 0 && others.some((base) => usesOf(word) + usesOf(base) >= needed);
 }

@@ -29,3 +29,10 @@ export function regularForms(base: string, part: Part): string[] {
 export function irregularBase(word: string, part: "noun" | "verb" | "adj"): string {
   return lemmatize[part === "adj" ? "adjective" : part](word);
 }
+
+/** Whether the lemmatizer only cut off an ending that the base would spell otherwise: DIMES, CAPED. */
+export function isMisspelt(word: string, base: string): boolean {
+  const ending = word.startsWith(base) ? word.slice(base.length) : "";
+  if (ending === "es") return !/[iosxz]$/.test(base);
+  return /^(ed|ing|er|est)$/.test(ending) && DOUBLES.test(base);
+}

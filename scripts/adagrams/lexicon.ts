@@ -1,9 +1,14 @@
 import type { Familiarity } from "#rules/adagrams/dictionary-packing.ts";
+import { chosenSenses } from "./chosen-senses.ts";
 import { coarseTest } from "./coarse.ts";
 import { familiarityOf } from "./familiarity.ts";
+import { trueForms } from "./forms.ts";
+import { labelled } from "./labels.ts";
 import { meaningsOf, type Meanings } from "./meanings.ts";
 import { ownWords } from "./own-words.ts";
+import { readingsOf } from "./readings.ts";
 import { SLURS } from "#rules/slurs.ts";
+import { senseFinder } from "./sense-codes.ts";
 import { listedWords, scowlLevels, spokenCounts } from "./sources.ts";
 import { wordNetLemmas } from "./wordnet.ts";
 
@@ -30,11 +35,14 @@ export function gatherLexicon(): Lexicon {
   const accepted = new Set([...packaged, ...own.flatMap(({ forms }) => forms)]);
   for (const slur of SLURS) accepted.delete(slur);
 
-  const wordNet = wordNetLemmas();
-  const meanings = meaningsOf(accepted, wordNet, own);
+  const wordNet = labelled(wordNetLemmas());
+  const readings = readingsOf(accepted, wordNet, own);
+  const findSense = senseFinder(wordNet, own);
+  const chosen = chosenSenses(accepted, findSense);
+  const meanings = meaningsOf(readings, chosen, trueForms(accepted, readings, chosen, findSense));
   const isCoarse = coarseTest(wordNet);
   const spoken = spokenCounts();
-  const labelled = new Map(
+  const gradedByUs = new Map(
     today.flatMap(({ forms, isCommon }) =>
       forms.map((form) => [form, isCommon ? "common" : "uncommon"] as const),
     ),
@@ -42,8 +50,9 @@ export function gatherLexicon(): Lexicon {
   const grade = (word: string): Familiarity => {
     if (isCoarse(word)) return "coarse";
     const level = levels.get(word) ?? Infinity;
-    const found = familiarityOf({ word, level, senses: meanings.get(word) ?? [] }, spoken);
-    return found === "everyday" || found === "common" ? found : (labelled.get(word) ?? found);
+    const bases = (readings.get(word) ?? []).map((base) => base.word);
+    const found = familiarityOf({ word, level, bases }, spoken);
+    return found === "everyday" || found === "common" ? found : (gradedByUs.get(word) ?? found);
   };
   return {
     words: new Map([...accepted].map((word) => [word, grade(word)])),

@@ -1,67 +1,73 @@
-import type { Part, StoredSense } from "#engines/adagrams/meaning-files.ts";
-import { irregularBase, regularForms } from "./inflections.ts";
-import type { OwnWord } from "./own-words.ts";
-import type { Lemma } from "./wordnet.ts";
-
-type Base = Pick<Lemma, "word" | "part" | "texts" | "uses">;
+import type { OwnSense, StoredSense } from "#engines/adagrams/meaning-files.ts";
+import type { Chosen } from "./chosen-senses.ts";
+import type { Form, Forms } from "./forms.ts";
+import type { Readings } from "./readings.ts";
+import type { Sense } from "./wordnet.ts";
 
 export type Meanings = ReadonlyMap<string, readonly StoredSense[]>;
 
-const INFLECTED_PARTS = ["noun", "verb", "adj"] as const;
-
-/** The senses of each word that has any, the most used first, and ours before WordNet's. */
-export function meaningsOf(
-  words: ReadonlySet<string>,
-  wordNet: readonly Lemma[],
-  own: readonly OwnWord[],
-): Meanings {
-  // WordNet has no such parts of speech, and would explain HIS by HI and AT by a Laotian coin.
-  const closed = new Set(own.filter(({ part }) => !isOpen(part)).map(({ word }) => word));
-  const bases = new Map<string, Base>(
-    [
-      ...wordNet.filter(({ word }) => words.has(word) && !closed.has(word)),
-      ...own.map((it) => ({ ...it, texts: [it.text], uses: Number.MAX_SAFE_INTEGER })),
-    ].map((base) => [`${base.word} ${base.part}`, base]),
-  );
-
-  const found = new Map<string, Base[]>();
-  const add = (word: string, base: Base): void => {
-    const isWanted = words.has(word) && (word === base.word || !closed.has(word));
-    if (isWanted) found.set(word, [...(found.get(word) ?? []), base]);
-  };
-  for (const base of bases.values()) add(base.word, base);
-  for (const base of bases.values()) {
-    for (const form of regularForms(base.word, base.part)) {
-      // OWNER is no comparative of OWN.
-      if (base.part !== "adj" || !isNounFirst(form, bases)) add(form, base);
-    }
-  }
-  for (const word of words) {
-    const isExplained = found.has(word);
-    for (const part of INFLECTED_PARTS) {
-      if (found.get(word)?.some((base) => base.part === part && base.word !== word)) continue;
-      if (part === "adj" && isNounFirst(word, bases)) continue;
-      const base = bases.get(`${irregularBase(word, part)} ${part}`);
-      // The lemmatizer would make PASS the plural of PAS.
-      const isGuess = isExplained && word.slice(0, -1) === base?.word;
-      if (base && base.word !== word && !isGuess) add(word, base);
-    }
-  }
-  return new Map([...found].map(([word, senses]) => [word, stored(word, senses)]));
+/** Senses that a word has as its own, or as a form of another. */
+interface Source {
+  readonly form?: Form;
+  readonly senses: readonly Sense[];
 }
 
-function isOpen(part: Part): boolean {
-  return ["noun", "verb", "adj", "adv"].includes(part);
-}
+/** For each part of speech of a word whose senses nobody chose. */
+const SENSES_KEPT = 2;
 
-function isNounFirst(word: string, bases: ReadonlyMap<string, Base>): boolean {
-  return bases.has(`${word} noun`) && !bases.has(`${word} adj`);
-}
-
-function stored(word: string, senses: readonly Base[]): StoredSense[] {
-  return senses
-    .toSorted((a, b) => b.uses - a.uses)
-    .flatMap(({ word: base, part, texts }): StoredSense[] =>
-      base === word ? texts.map((text) => ({ part, text })) : [{ part, base: base.toUpperCase() }],
+/** The senses of each word that has any: its own, and then those that it has as a form. */
+export function meaningsOf(readings: Readings, chosen: Chosen, forms: Forms): Meanings {
+  const ownSenses = (word: string): readonly Sense[] =>
+    plainIfAny(
+      chosen.get(word) ??
+        (readings.get(word) ?? [])
+          .filter((base) => base.word === word)
+          .flatMap(({ senses }) => plainIfAny(senses).slice(0, SENSES_KEPT)),
     );
+  const inherited = (form: Form): readonly Sense[] =>
+    form.isNarrowed ? form.senses : ownSenses(form.word).filter(({ part }) => part === form.part);
+
+  function sourcesOf(word: string): Source[] {
+    const bases = forms.get(word) ?? [];
+    const usual = [
+      { senses: ownSenses(word) },
+      ...bases.map((form) => ({ form, senses: inherited(form) })),
+    ].filter(({ senses }) => senses.length > 0);
+    // Where the base shows no sense as this part of speech, WordNet's first stands in.
+    const spare = bases.map((form) => ({ form, senses: plainIfAny(form.senses).slice(0, 1) }));
+    const sources = usual.length > 0 ? usual : spare;
+    const plain = sources.filter(({ senses }) => senses.every(isPlain));
+    return plain.length > 0 ? plain : sources;
+  }
+
+  const words = new Set([...readings.keys(), ...chosen.keys(), ...forms.keys()]);
+  const sources = new Map([...words].map((word) => [word, sourcesOf(word)]));
+
+  function stored({ form, senses }: Source): StoredSense[] {
+    if (!form) return senses.map(withoutCode);
+    const base = form.word.toUpperCase();
+    const ofBase = sources.get(form.word)?.find((source) => !source.form)?.senses ?? [];
+    const isOnFile = !form.isNarrowed && ofBase.some(({ part }) => part === form.part);
+    return isOnFile
+      ? [{ part: form.part, base }]
+      : senses.map((sense) => ({ ...withoutCode(sense), base }));
+  }
+
+  return new Map(
+    [...sources]
+      .map(([word, found]) => [word, found.flatMap(stored)] as const)
+      .filter(([, senses]) => senses.length > 0),
+  );
+}
+
+function isPlain({ label }: Sense): boolean {
+  return label === undefined;
+}
+
+function plainIfAny(senses: readonly Sense[]): readonly Sense[] {
+  return senses.some(isPlain) ? senses.filter(isPlain) : senses;
+}
+
+function withoutCode({ part, text, label }: Sense): OwnSense {
+  return { part, text, ...(label && { label }) };
 }

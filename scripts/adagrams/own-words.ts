@@ -15,13 +15,33 @@ export interface OwnWord {
 
 export const OWN_LISTS = new URL("words/", import.meta.url);
 
-function linesOf(name: string): string[] {
+export function linesOf(name: string): string[] {
   const lines = read(name, OWN_LISTS).split(/\r?\n/);
   return lines.filter((line) => line !== "" && !line.startsWith("#"));
 }
 
 export function ownList(name: string): string[] {
   return linesOf(name).flatMap((line) => line.split(" "));
+}
+
+/** Reads lines of `word: item | item`, or `word: -` for no items. An error names the line at fault. */
+export function itemsByWord<Item>(
+  name: string,
+  lines: readonly string[],
+  itemsOf: (word: string, items: readonly string[]) => Item[],
+): Map<string, Item[]> {
+  const found = new Map<string, Item[]>();
+  for (const line of lines) {
+    try {
+      const [, word, rest] = /^([a-z]+): (\S.*)$/.exec(line) ?? [];
+      if (!word || !rest) throw new Error("it must be a word, a colon and a list");
+      if (found.has(word)) throw new Error(`${word} has a line already`);
+      found.set(word, itemsOf(word, rest === "-" ? [] : rest.split("|").map((it) => it.trim())));
+    } catch (cause) {
+      throw new Error(`${name} has a bad line, "${line}": ${(cause as Error).message}.`, { cause });
+    }
+  }
+  return found;
 }
 
 export function ownWords(name: string): OwnWord[] {

@@ -1,18 +1,23 @@
-import type { Part } from "#engines/adagrams/meaning-files.ts";
+import type { Label, OwnSense, Part } from "#engines/adagrams/meaning-files.ts";
 import { PLAYABLE, read, SOURCES } from "./sources.ts";
 
-/** A word's chief senses as one part of speech. */
+export interface Sense extends OwnSense {
+  /** For one of WordNet's: n, v, a or r for its part of speech, and its number. */
+  readonly code?: string;
+}
+
+/** A word's senses as one part of speech. */
 export interface Lemma {
   readonly word: string;
   readonly part: Part;
-  readonly texts: readonly string[];
+  readonly senses: readonly Sense[];
   /** How often the word was met as this part of speech, in WordNet's tagged texts. */
   readonly uses: number;
-  /** Whether its first sense is an obscenity or an insult to a group, which `texts` passes over if it can. */
+  /** Whether its first sense is an obscenity or an insult to a group. */
   readonly isOffensive: boolean;
 }
 
-interface Sense {
+interface Entry {
   readonly order: number;
   readonly uses: number;
   /** Its synset's line in a data file. */
@@ -26,29 +31,38 @@ const PART_BY_TYPE = { 1: "noun", 2: "verb", 3: "adj", 4: "adv", 5: "adj" } as c
 const OFFENSIVE =
   /;u (07139048|06731706) |\|.*\b((obscene|vulgar|offensive|derogatory) (term|slang|name|word)|ethnic slur)/;
 
-/** The first is not always the one that people think of: a QUEEN is first an insect. */
-const SENSES_KEPT = 2;
+/** What WordNet itself says of a sense, by a pointer to a usage or in its gloss. */
+const LABELLED: readonly (readonly [Label, RegExp])[] = [
+  ["drug", /\|.*\bstreet names? for/],
+  ["vulgar", /;u 07139048 n 0000|\|.*\b((obscene|vulgar) (term|slang|word)|slang for sexual)/],
+  [
+    "insult",
+    /;u (06730109|06731706) n 0000|\|.*\b(derogatory|disparaging|insulting|offensive|pejorative) (term|slang|name|word)/,
+  ],
+];
 
 export function wordNetLemmas(): Lemma[] {
   return [...sensesByLemma()].map(([key, unordered]) => {
     const [word, part] = key.split(" ") as [string, Part];
-    const senses = unordered.toSorted((a, b) => a.order - b.order);
-    const polite = senses.filter(({ line }) => !OFFENSIVE.test(line));
-    const chief = (polite.length > 0 ? polite : senses).slice(0, SENSES_KEPT);
-    const uses = senses.reduce((total, sense) => total + sense.uses, 0);
-    const isOffensive = OFFENSIVE.test(senses[0]?.line ?? "");
-    return { word, part, texts: chief.map(({ line }) => glossOf(line)), uses, isOffensive };
+    const entries = unordered.toSorted((a, b) => a.order - b.order);
+    const senses = entries.map(({ order, line }): Sense => {
+      const [label] = LABELLED.find(([, pattern]) => pattern.test(line)) ?? [];
+      const code = `${part === "adv" ? "r" : part.charAt(0)}${order}`;
+      return { part, code, text: glossOf(line), ...(label && { label }) };
+    });
+    const uses = entries.reduce((total, entry) => total + entry.uses, 0);
+    return { word, part, senses, uses, isOffensive: OFFENSIVE.test(entries[0]?.line ?? "") };
   });
 }
 
-function sensesByLemma(): Map<string, Sense[]> {
+function sensesByLemma(): Map<string, Entry[]> {
   const data = new Map(
     ["noun", "verb", "adj", "adv"].map((part) => [
       part,
       read(`dict/data.${part}`, SOURCES.wordNet),
     ]),
   );
-  const senses = new Map<string, Sense[]>();
+  const senses = new Map<string, Entry[]>();
   const index = read("dict/index.sense", SOURCES.wordNet);
   for (const [, word = "", type, offset, order, uses] of index.matchAll(
     /^([a-z]+)%(\d)\S+ (\d+) (\d+) (\d+)/gm,

@@ -115,6 +115,13 @@ test("the Mastermind tool points out clues that disagree, a puzzle marks a guess
 
   await page.goto("/tools/adagrams?letters=tac");
   await page.getByRole("list", { name: "Common words" }).getByText("CAT").waitFor();
+  await page.getByLabel("Letters").fill("nitwit");
+  const obscure = page.getByRole("list", { name: /^Obscure words/ });
+  await obscure.waitFor();
+  expect(await obscure.getByRole("button").count()).toBe(0);
+  await button(page, "NITWIT").last().click();
+  await page.getByRole("dialog").getByText("noun (an insult):").waitFor();
+  await page.keyboard.press("Escape");
   await page.getByLabel("Letters").fill("tac4");
   await page.getByText('not "4"').waitFor();
 });

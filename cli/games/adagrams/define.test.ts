@@ -3,10 +3,14 @@ import { runCli } from "#test/support/cli.ts";
 
 test("each word is explained, however it is typed", async () => {
   const { out, status } = await runCli("define Went, café");
-  expect(out).toMatch(
-    /^WENT\n {2}verb, from GO: change location[^]*\nCAFE\n {2}noun: a small restaurant/,
-  );
+  expect(out).toMatch(/^WENT\n {2}verb, from GO: move[^]*\nCAFE\n {2}noun: a small restaurant/);
   expect(status).toBe(0);
+});
+
+test("an insult and drug slang are labelled", async () => {
+  expect((await runCli("define nitwits spliff")).out).toMatch(
+    /^NITWITS\n {2}noun, from NITWIT \(an insult\): .*\nSPLIFF\n {2}noun \(drug slang\): /,
+  );
 });
 
 test("a word with no meaning is told from one that can't be played", async () => {

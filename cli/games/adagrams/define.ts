@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { headingOf } from "#engines/adagrams/meaning-wording.ts";
 import { define, type Sense } from "#engines/adagrams/meanings.ts";
 import { capitals, quote } from "#rules";
 import { loadDictionary } from "#rules/adagrams/dictionary.ts";
@@ -43,6 +44,6 @@ function asTiles(word: string): string {
   );
 }
 
-function line({ part, base, text }: Sense): string {
-  return `  ${part}${base ? `, from ${base}` : ""}: ${text}`;
+function line(sense: Sense): string {
+  return `  ${headingOf(sense)}: ${sense.text}`;
 }

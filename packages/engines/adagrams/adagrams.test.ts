@@ -91,6 +91,7 @@ describe("a hint", () => {
       text: "Par, the best common word, has 7 letters, starts with C and scores 19.",
       target: { length: 7, firstLetter: "C", score: 19 },
       reachedPar: false,
+      soFar: 0,
       estimate: false,
       best: { length: 8, firstLetter: "A", score: 20 },
       common: { length: 7, firstLetter: "C", score: 19 },
@@ -98,8 +99,8 @@ describe("a hint", () => {
   });
 
   test("turns to a rarer word only once par is reached", () => {
-    expect(engine.hint(holding("CIEALOEBRO", "CALIBRE"), 0)).toMatchObject({
-      text: "You have reached par. A rarer word has 8 letters, starts with A and scores 20.",
+    expect(engine.hint(holding("RITOARETRD", "ROTATED"), 0)).toMatchObject({
+      text: "You have reached par. A rarer word has 8 letters, starts with A and scores 17.",
       target: { firstLetter: "A" },
       reachedPar: true,
     });
@@ -107,6 +108,20 @@ describe("a hint", () => {
       text: "You have beaten par, and there is nothing better to hunt for.",
       target: null,
     });
+  });
+
+  test("never sends a player after a word with no meaning", () => {
+    const textFor = (hand: string, ...words: string[]) =>
+      engine.hint(holding(hand, ...words), 0).text;
+    // QUOHOGS (28) has none.
+    expect(textFor("UTYGQSOODH", "YOUTHS")).toMatch(/starts with H and scores 20\.$/);
+    expect(textFor("UTYGQSOODH", "HOTDOGS")).toBe(
+      "You have beaten par. Only obscure words score more.",
+    );
+    expect(textFor("ZCYINQDLNR", "ZINC")).toBe(
+      "You have reached par. Only obscure words score more.",
+    );
+    expect(textFor("ZZZVVQQXXJ")).toBe("This hand spells only obscure words.");
   });
 
   test("says when there is no word", () => {
@@ -136,7 +151,7 @@ describe("a review", () => {
 
   describe("of a hand with a rarer word above par", () => {
     const dealt = newMatch("adagrams", 1, { rounds: 1 }, RARE_SEED);
-    const [par, rare] = [parIn(dealt), bestIn(dealt)];
+    const [par, rare] = [parIn(dealt), engine.appraise(viewOf(dealt).hand).curiosity!];
     const reviewAfter = (text: string) => reviewOf(afterMoves(dealt, [0, word(text)], [0, DONE]));
 
     test("charges nothing for par, and offers the other as a curiosity", async () => {

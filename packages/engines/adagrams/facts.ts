@@ -13,7 +13,7 @@ export interface WordClue {
 }
 
 export interface HintFacts {
-  /** What to hunt for: par, and after that any rarer word that scores more. */
+  /** What to hunt for: par, and after that the curiosity. */
   readonly target: WordClue | null;
   /** `null` if the hand spells nothing. */
   readonly best: WordClue | null;
@@ -21,6 +21,8 @@ export interface HintFacts {
   readonly common: WordClue | null;
   /** Whether the seat has already played a word that scores as much as par. */
   readonly reachedPar: boolean;
+  /** The score of the seat's best word, or 0. */
+  readonly soFar: number;
 }
 
 export type AdagramsHint = Hint & HintFacts;

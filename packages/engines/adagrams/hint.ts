@@ -13,6 +13,7 @@ export function hintFacts(dictionary: Dictionary, view: View): HintFacts {
     best: clueTo(words[0]),
     common: clueTo(par),
     reachedPar: par !== null && soFar >= par.score,
+    soFar,
   };
 }
 

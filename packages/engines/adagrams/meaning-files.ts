@@ -15,9 +15,27 @@ export const PARTS = {
 
 export type Part = keyof typeof PARTS;
 
-/** A word's own sense, or the word of which it is a form. */
-export type StoredSense =
-  { readonly part: Part; readonly text: string } | { readonly part: Part; readonly base: string };
+/** A sense with a label is on file only for a word that has no other. */
+export const LABELS = { insult: "an insult", drug: "drug slang", vulgar: "vulgar" } as const;
+
+export type Label = keyof typeof LABELS;
+
+export interface OwnSense {
+  readonly part: Part;
+  readonly text: string;
+  readonly label?: Label;
+}
+
+/** Says that a word is a form of `base`, and has its senses as this part of speech. */
+interface Form {
+  readonly part: Part;
+  readonly base: string;
+}
+
+/** A form carries its sense with it where that is not what its base shows. */
+export type StoredSense = OwnSense | Form | (Form & OwnSense);
+
+export const SENSES_SHOWN = 4;
 
 /** By word, in capitals. */
 export type MeaningFile = Readonly<Partial<Record<string, readonly StoredSense[]>>>;

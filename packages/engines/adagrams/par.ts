@@ -5,14 +5,14 @@ import { isCommon, type FoundWord } from "./words.ts";
 export interface Appraisal {
   /** The best common word. */
   readonly par: FoundWord | null;
-  /** The best word of all, if it is a rarer one that beats par. */
+  /** The best word that has a meaning to show, if it is a rarer one that beats par. */
   readonly curiosity: FoundWord | null;
 }
 
 /** Takes a hand's words, best first. */
 export function appraise(words: readonly FoundWord[]): Appraisal {
   const par = words.find(isCommon) ?? null;
-  const [best] = words;
+  const best = words.find(({ hasMeaning }) => hasMeaning);
   return { par, curiosity: best && best.score > pointsOf(par) ? best : null };
 }
 

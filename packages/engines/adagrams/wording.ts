@@ -18,11 +18,14 @@ export const HABITS: Readonly<Record<Oversight, string>> = {
   "high-tile": "You often leave your best tile unused. Build a word around it.",
 };
 
-export function hintText({ target, common, best, reachedPar }: HintFacts): string {
+export function hintText({ target, common, best, reachedPar, soFar }: HintFacts): string {
   if (!best) return "This hand spells no word in the dictionary.";
   if (!target) {
-    const feat = best.score > pointsOf(common) ? "beaten" : "reached";
-    return `You have ${feat} par, and there is nothing better to hunt for.`;
+    const feat = soFar > pointsOf(common) ? "beaten" : "reached";
+    if (soFar >= best.score)
+      return `You have ${feat} par, and there is nothing better to hunt for.`;
+    if (soFar === 0) return "This hand spells only obscure words.";
+    return `You have ${feat} par. Only obscure words score more.`;
   }
   if (common && !reachedPar) return `Par, the best common word, ${describe(target)}.`;
   const standing = common ? "You have reached par." : "This hand spells no common word.";

@@ -4,6 +4,7 @@ import { compareWords, HAND_SIZE, scoreWord, type ScoredWord } from "#rules/adag
 
 export interface FoundWord extends ScoredWord {
   readonly familiarity: Familiarity;
+  readonly hasMeaning: boolean;
 }
 
 // The rules' scores as tables, since a hand can spell two thousand words.
@@ -21,7 +22,12 @@ export function wordsIn(dictionary: Dictionary, hand: readonly string[]): FoundW
   return dictionary
     .spell(hand)
     .filter(({ familiarity }) => familiarity !== "coarse")
-    .map(({ word, familiarity }) => ({ word, score: quickScore(word), familiarity }))
+    .map(({ word, familiarity, hasMeaning }) => ({
+      word,
+      score: quickScore(word),
+      familiarity,
+      hasMeaning,
+    }))
     .sort((a, b) => compareWords(a, b) || obscurity(a.familiarity) - obscurity(b.familiarity));
 }
 

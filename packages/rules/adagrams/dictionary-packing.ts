@@ -1,5 +1,6 @@
 // The dictionary travels as text: sorted words, each as the number of letters that it shares with
-// the one before, the rest of its letters, and a mark unless it is rare. "0DOG!3MA+" is DOG, DOGMA.
+// the one before, the rest of its letters, and a mark unless it is rare and has no meaning.
+// "0DOG!3MA+" is DOG, DOGMA.
 // Its letters are a trie's nodes in depth-first order, so unpacking is one pass and makes no string.
 
 /** How well known a word is, best known first. A coarse word may be played, but is never offered. */
@@ -7,29 +8,48 @@ export const FAMILIARITIES = ["everyday", "common", "uncommon", "rare", "coarse"
 
 export type Familiarity = (typeof FAMILIARITIES)[number];
 
+export interface DictionaryEntry {
+  readonly word: string;
+  readonly familiarity: Familiarity;
+  /** Whether there is one on file, which can thus be told without loading the meanings. */
+  readonly hasMeaning: boolean;
+}
+
 /** Node 0 is the root. A node's first child follows it, and its next sibling is at its `end`. */
 export interface Trie {
   /** Character codes. */
   readonly letters: Uint8Array;
-  /** For a node that ends a word, one more than its index in `FAMILIARITIES`; otherwise 0. */
+  /** For a node that ends a word, one more than the index of its mark; otherwise 0. */
   readonly grades: Uint8Array;
   readonly ends: Uint32Array;
   readonly words: number;
 }
 
-const MARKS = ["!", "+", "-", "", "#"];
+/** In the order of `FAMILIARITIES`: for words with a meaning, and then for those without. */
+const MARKS = ["!", "+", "-", "*", "#", "(", ")", "%", "", "&"];
 const UNMARKED = MARKS.indexOf("") + 1;
 const ZERO = "0".charCodeAt(0);
 const A = "A".charCodeAt(0);
 
-/** Takes words of up to ten capitals. */
-export function packWords(words: ReadonlyMap<string, Familiarity>): string {
+/** The entry of a word whose last node has this grade. */
+export function entryOf(word: string, grade: number): DictionaryEntry {
+  const familiarity = FAMILIARITIES[(grade - 1) % FAMILIARITIES.length] ?? "rare";
+  return { word, familiarity, hasMeaning: grade <= FAMILIARITIES.length };
+}
+
+function markOf({ familiarity, hasMeaning }: DictionaryEntry): string {
+  return MARKS[FAMILIARITIES.indexOf(familiarity) + (hasMeaning ? 0 : FAMILIARITIES.length)] ?? "";
+}
+
+/** Takes different words of up to ten capitals. */
+export function packWords(entries: readonly DictionaryEntry[]): string {
   let previous = "";
   let packed = "";
-  for (const [word, familiarity] of [...words].sort(([a], [b]) => (a < b ? -1 : 1))) {
+  for (const entry of entries.toSorted((a, b) => (a.word < b.word ? -1 : 1))) {
+    const { word } = entry;
     let shared = 0;
     while (word[shared] === previous[shared]) shared++;
-    packed += `${shared}${word.slice(shared)}${MARKS[FAMILIARITIES.indexOf(familiarity)] ?? ""}`;
+    packed += `${shared}${word.slice(shared)}${markOf(entry)}`;
     previous = word;
   }
   return packed;

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { packWords, type Familiarity } from "./dictionary-packing.ts";
+import { packWords } from "./dictionary-packing.ts";
 import { dictionaryOf, FAMILIARITIES, loadDictionary } from "./dictionary.ts";
 import { missingLetter } from "./letters.ts";
 
@@ -60,6 +60,14 @@ describe("the dictionary", () => {
     expect(words.split(" ").filter((word) => !graded.includes(word))).toEqual([]);
   });
 
+  // Par, the bots' words and so the scores of stored dailies all rest on these grades.
+  test("grades every word as it always has", () => {
+    const grades = everything.map(({ word, familiarity }) => `${word} ${familiarity}`);
+    expect(createHash("sha256").update(grades.join("\n")).digest("hex")).toBe(
+      "48ebab52a5ccf7e52d9dfa8fc752f8e726df777ea127f466e7e1b5a169f1bd59",
+    );
+  });
+
   test("is unpacked once", async () => {
     expect(await loadDictionary()).toBe(dictionary);
   });
@@ -67,26 +75,27 @@ describe("the dictionary", () => {
 
 describe("packing", () => {
   test("shares each word's beginning with the word before", () => {
-    const words = new Map<string, Familiarity>([
-      ["DOGMA", "common"],
-      ["DOG", "everyday"],
-      ["DOH", "rare"],
-    ]);
-    expect(packWords(words)).toBe("0DOG!3MA+2H");
+    const words = [
+      { word: "DOGMA", familiarity: "common", hasMeaning: true },
+      { word: "DOG", familiarity: "everyday", hasMeaning: true },
+      { word: "DOH", familiarity: "rare", hasMeaning: false },
+      { word: "DOIT", familiarity: "rare", hasMeaning: true },
+    ] as const;
+    expect(packWords(words)).toBe("0DOG!3MA+2H2IT*");
   });
 
   test("any list comes back whole, and a hand spells just the words that it holds", () => {
     const word = fc.stringMatching(/^[ABZ]{1,10}$/);
-    const entries = fc.array(fc.tuple(word, fc.constantFrom(...FAMILIARITIES)), { maxLength: 40 });
+    const familiarity = fc.constantFrom(...FAMILIARITIES);
+    const entry = fc.record({ word, familiarity, hasMeaning: fc.boolean() });
+    const entries = fc.array(entry, { maxLength: 40 });
     const property = fc.property(entries, word, (listed, hand) => {
-      const words = new Map(listed);
-      const packed = dictionaryOf(packWords(words));
+      const words = new Map(listed.map((it) => [it.word, it]));
+      const packed = dictionaryOf(packWords([...words.values()]));
       expect(packed.size).toBe(words.size);
       for (const it of [hand, ...words.keys()]) expect(packed.has(it)).toBe(words.has(it));
       const spelt = [...words.keys()].filter((it) => !missingLetter(it, [...hand])).sort();
-      expect(packed.spell([...hand])).toEqual(
-        spelt.map((it) => ({ word: it, familiarity: words.get(it) })),
-      );
+      expect(packed.spell([...hand])).toEqual(spelt.map((it) => words.get(it)));
     });
     fc.assert(property, { seed: 1, numRuns: 200 });
   });

@@ -1,12 +1,8 @@
 import type { WordList } from "../game.ts";
-import { FAMILIARITIES, unpackWords, type Familiarity, type Trie } from "./dictionary-packing.ts";
+import { entryOf, FAMILIARITIES, unpackWords } from "./dictionary-packing.ts";
+import type { DictionaryEntry, Familiarity, Trie } from "./dictionary-packing.ts";
 
-export { FAMILIARITIES, type Familiarity };
-
-export interface DictionaryEntry {
-  readonly word: string;
-  readonly familiarity: Familiarity;
-}
+export { FAMILIARITIES, type DictionaryEntry, type Familiarity };
 
 export interface Dictionary extends WordList {
   readonly size: number;
@@ -58,7 +54,7 @@ function spell({ letters, grades, ends }: Trie, hand: readonly string[]): Dictio
       if (!count) continue;
       const word = prefix + String.fromCharCode(code);
       const grade = grades[node];
-      if (grade) found.push({ word, familiarity: FAMILIARITIES[grade - 1] ?? "rare" });
+      if (grade) found.push(entryOf(word, grade));
       held[code] = count - 1;
       extend(node, word);
       held[code] = count;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { headingOf } from "#engines/adagrams/meaning-wording.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import Dialog from "#web/ui/Dialog.svelte";
   import Loaded from "#web/ui/Loaded.svelte";
@@ -18,12 +19,12 @@
           <p>We have no meaning for this word.</p>
         {:else}
           <ol>
-            {#each senses as { part, base, text }, index (index)}
-              <li><i class="muted">{part}{base ? `, from ${base}` : ""}:</i> {text}</li>
+            {#each senses as sense, index (index)}
+              <li><i class="muted">{headingOf(sense)}:</i> {sense.text}</li>
             {/each}
           </ol>
           <p class="small muted">
-            Most meanings are from Princeton University’s
+            Many meanings are from Princeton University’s
             <a href="/notices.txt" target="_blank" rel="noopener">WordNet</a>.
           </p>
         {/if}

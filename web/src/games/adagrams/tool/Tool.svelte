@@ -68,7 +68,11 @@
   </Verdict>
   {#if advice.answer}
     <Words title="Common words" words={advice.answer.common} />
-    <Words title="Rarer words" words={advice.answer.rare} />
+    <Words title="Rarer words" words={advice.answer.rare.filter((it) => it.hasMeaning)} />
+    <Words
+      title="Obscure words, with no meaning on file"
+      words={advice.answer.rare.filter((it) => !it.hasMeaning)}
+    />
   {/if}
 </div>
 

@@ -14,8 +14,10 @@
   <section class="stack">
     <h2>{title} <span class="muted small">{words.length}</span></h2>
     <ul class="row" aria-label={title}>
-      {#each showsAll ? words : words.slice(0, FIRST_FEW) as { word, score } (word)}
-        <li><Define {word} /> <b class="numeric">{score}</b></li>
+      {#each showsAll ? words : words.slice(0, FIRST_FEW) as { word, score, hasMeaning } (word)}
+        <li>
+          {#if hasMeaning}<Define {word} />{:else}{word}{/if} <b class="numeric">{score}</b>
+        </li>
       {/each}
     </ul>
     {#if words.length > FIRST_FEW}
