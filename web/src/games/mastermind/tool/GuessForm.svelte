@@ -1,5 +1,6 @@
-<!-- A guess that was made elsewhere, and the clue that it got. -->
+<!-- A guess that was made elsewhere, and the clue that it got: a new one, or one to correct. -->
 <script lang="ts">
+  import { onMount, untrack } from "svelte";
   import { range } from "#rules/lists.ts";
   import { lettersFor, type Guess, type Mark } from "#rules/mastermind/code.ts";
   import Button from "#web/ui/Button.svelte";
@@ -15,11 +16,15 @@
 
   interface Props {
     notes: Notes;
-    suggestion: string | null | undefined;
-    onadd: (guess: Guess) => void;
+    /** From 1. */
+    number: number;
+    suggestion?: string | null | undefined;
+    onsave: (guess: Guess) => void;
+    /** Given for a guess that is already in the notes. */
+    oncancel?: () => void;
   }
 
-  const { notes, suggestion, onadd }: Props = $props();
+  const { notes, number, suggestion, onsave, oncancel }: Props = $props();
 
   const NEXT: Readonly<Record<Mark, Mark>> = {
     absent: "misplaced",
@@ -27,10 +32,18 @@
     exact: "absent",
   };
 
+  const before = untrack(() => notes.guesses[number - 1]);
   const draft = new Draft(() => notes);
-  let exact = $state(0);
-  let misplaced = $state(0);
-  let chosen = $state<Mark[]>([]);
+  if (before) draft.write(before.code);
+  let exact = $state(before?.exact ?? 0);
+  let misplaced = $state(before?.misplaced ?? 0);
+  let chosen = $state.raw(before?.marks ?? []);
+  let form = $state<HTMLFormElement>();
+
+  // The clue is what is most often wrong, and the text field would bring up a phone's keyboard.
+  onMount(() => {
+    if (before) form?.querySelector<HTMLElement>(".marks button, select")?.focus();
+  });
 
   const marks = $derived(range(notes.length).map((place) => chosen[place] ?? "absent"));
   const counts = $derived(
@@ -44,15 +57,23 @@
     if (notes.clues === "counts" && exact + misplaced > notes.length) {
       return draft.refuse(`That clue counts more than ${notes.length} pegs.`);
     }
-    onadd(notes.clues === "letters" ? guessWith(code, marks) : { code, exact, misplaced });
+    onsave(notes.clues === "letters" ? guessWith(code, marks) : { code, exact, misplaced });
     draft.write("");
     [exact, misplaced, chosen] = [0, 0, []];
   }
 </script>
 
-<form class="card stack" onsubmit={submit}>
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<form
+  class="card stack"
+  aria-label={before && `Edit guess ${number}`}
+  bind:this={form}
+  onsubmit={submit}
+  onkeydown={({ key }) => key === "Escape" && oncancel?.()}
+>
   <TextField
-    label="Guess {notes.guesses.length + 1}"
+    label="Guess {number}"
+    keepsDraft={!before}
     autocapitalize="characters"
     spellcheck={false}
     error={draft.error}
@@ -89,12 +110,19 @@
     {/if}
   </Felt>
   {#if notes.clues === "counts"}
-    <div class="counts">
+    <div class="pair">
       <Select label="In the right place" options={counts} bind:value={exact} />
       <Select label="In the wrong place" options={counts} bind:value={misplaced} />
     </div>
   {/if}
-  <Button type="submit" variant="primary" icon="plus">Add this guess</Button>
+  {#if before}
+    <div class="pair">
+      <Button onclick={oncancel}>Cancel</Button>
+      <Button type="submit" variant="primary" icon="check">Save</Button>
+    </div>
+  {:else}
+    <Button type="submit" variant="primary" icon="plus">Add this guess</Button>
+  {/if}
 </form>
 
 <style>
@@ -107,7 +135,7 @@
     min-height: max(var(--tap), min(3.75rem, (var(--width) - 1rem) / 7));
   }
 
-  .counts {
+  .pair {
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: var(--space-3);

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { tick } from "svelte";
   import type { MastermindHint } from "#engines/mastermind/index.ts";
-  import { LETTERS } from "#rules/mastermind/code.ts";
+  import { LETTERS, type Guess } from "#rules/mastermind/code.ts";
   import type { View } from "#rules/mastermind/game.ts";
   import { address } from "#web/platform/addresses/address.svelte.ts";
   import Button from "#web/ui/Button.svelte";
@@ -29,6 +30,13 @@
   );
   const hint = $derived(advice.answer);
 
+  /** The position of the guess that is being edited. */
+  let editing = $state<number | null>(null);
+  /** The latest edit, which can be undone until the notes change again. */
+  let edit = $state.raw<{ index: number; before: Guess; query: string }>();
+  const undoable = $derived(notes && edit?.query === makeQuery(notes) ? edit : undefined);
+  let list = $state<HTMLElement>();
+
   function viewOf({
     guesses,
     ...variant
@@ -39,7 +47,26 @@
   }
 
   function change(part: Partial<Notes>): void {
+    editing = null;
     if (notes) here.write(makeQuery({ ...notes, ...part }));
+  }
+
+  function replace({ guesses }: Notes, index: number, guess: Guess): void {
+    change({ guesses: guesses.with(index, guess) });
+    void returnTo(index);
+  }
+
+  function save(old: Notes, index: number, guess: Guess): void {
+    const before = old.guesses[index];
+    replace(old, index, guess);
+    const query = notes && makeQuery(notes);
+    if (before && query && query !== makeQuery(old)) edit = { index, before, query };
+  }
+
+  async function returnTo(index: number): Promise<void> {
+    editing = null;
+    await tick();
+    list?.children[index]?.querySelector("button")?.focus();
   }
 </script>
 
@@ -48,36 +75,72 @@
   {const isCracked = $derived(
     hint?.count !== 0 && guesses.some(({ exact }) => exact === notes.length),
   )}
+  {const places = $derived(notes.length + (notes.clues === "letters" ? notes.length : 2))}
   <Bench>
     {#if guesses.length > 0}
-      <ol aria-label="Guesses" style:--peg="min(2rem, (100cqi - 7.5rem) / {notes.length * 2.25})">
+      <ol
+        aria-label="Guesses"
+        style:--peg="clamp(1.2rem, (100cqi - 10rem) / {places * 1.1}, 2rem)"
+        bind:this={list}
+      >
         {#each guesses as guess, index (index)}
           {const isAtOdds = $derived(hint?.conflict.includes(index + 1))}
-          <li class={{ odd: isAtOdds }}>
-            <b class="numeric">{index + 1}</b>
-            <div>
-              <Line of={guess} />
-              {#if isAtOdds}<span class="small">Check this clue</span>{/if}
-            </div>
-            <Button
-              variant="quiet"
-              icon="close"
-              aria-label="Remove guess {index + 1}"
-              onclick={() => change({ guesses: guesses.toSpliced(index, 1) })}
-            />
-          </li>
+          {#if index === editing}
+            <li class="editor">
+              <GuessForm
+                {notes}
+                number={index + 1}
+                onsave={(edited) => save(notes, index, edited)}
+                oncancel={() => returnTo(index)}
+              />
+            </li>
+          {:else}
+            <li class={["guess", { odd: isAtOdds }]}>
+              <b class="numeric">{index + 1}</b>
+              <div>
+                <Line of={guess} />
+                {#if isAtOdds}<span class="small">Check this clue</span>{/if}
+              </div>
+              <Button
+                variant="quiet"
+                size="small"
+                aria-label="Edit guess {index + 1}"
+                disabled={editing !== null}
+                onclick={() => (editing = index)}
+              >
+                Edit
+              </Button>
+              <Button
+                variant="quiet"
+                icon="close"
+                aria-label="Remove guess {index + 1}"
+                disabled={editing !== null}
+                onclick={() => change({ guesses: guesses.toSpliced(index, 1) })}
+              />
+            </li>
+          {/if}
         {/each}
       </ol>
     {/if}
     <Verdict error={advice.error}>
       {isCracked ? "The code is cracked." : (hint?.text ?? "Counting the codes…")}
     </Verdict>
-    {#if !isCracked && guesses.length < MOST_GUESSES}
-      <GuessForm
-        {notes}
-        suggestion={hint?.guess}
-        onadd={(guess) => change({ guesses: [...guesses, guess] })}
-      />
+    {#if undoable && editing === null}
+      {const { index, before } = $derived(undoable)}
+      <Button icon="undo" onclick={() => replace(notes, index, before)}>
+        Undo the change to guess {index + 1}
+      </Button>
+    {/if}
+    {#if guesses.length < MOST_GUESSES}
+      <!-- Hidden and not removed, so that a half-entered guess outlasts an edit. -->
+      <div hidden={isCracked || editing !== null}>
+        <GuessForm
+          {notes}
+          number={guesses.length + 1}
+          suggestion={hint?.guess}
+          onsave={(guess) => change({ guesses: [...guesses, guess] })}
+        />
+      </div>
     {/if}
     {#snippet aside()}
       {#if guesses.length > 0}
@@ -107,14 +170,18 @@
 {/if}
 
 <style>
-  li {
+  .guess {
     display: grid;
-    grid-template-columns: 1.25rem 1fr auto;
+    grid-template-columns: 1.25rem 1fr auto auto;
     align-items: center;
     gap: var(--space-1);
     padding-left: var(--space-2);
     border: 2px solid transparent;
     border-radius: var(--radius-m);
+  }
+
+  .editor {
+    margin-block: var(--space-2);
   }
 
   .odd {
