@@ -19,6 +19,7 @@ import { openLocalTable } from "./play/local-table.ts";
 import { chooseSeats, type SeatingFlags } from "./play/seating.ts";
 import { playSession, type SessionFlags } from "./play/session.ts";
 import type { Table } from "./play/table.ts";
+import { complain } from "./screen/output.ts";
 import { withTerminal, type Terminal } from "./screen/terminal.ts";
 
 interface Flags extends SeatingFlags, SessionFlags, SiteFlags {
@@ -51,12 +52,15 @@ export function playCommand(game: GameId, io: Io): Command {
     const [path] = command.args;
     checkFlags(flags, path);
     const loaded = path === undefined ? undefined : await file?.load(path);
-    if (loaded && flags.show) return void io.stdout.write(`${loaded.shown}\n`);
+    if (loaded && flags.show) {
+      if (loaded.warning) complain(io, loaded.warning);
+      return void io.stdout.write(`${loaded.shown}\n`);
+    }
 
     if (flags.save !== undefined) await checkWritable(flags.save);
 
     const given = Object.entries(flags).filter(([name]) => optionNames.includes(name));
-    const options = { ...Object.fromEntries(given), ...loaded?.options };
+    const options = { ...loaded?.options, ...Object.fromEntries(given) };
     await withTerminal(io, async (terminal) => {
       await playSession(await openTable(game, options, flags, io, terminal), flags, terminal);
     });

@@ -18,11 +18,11 @@ describe.each(Object.keys(FUNCTIONS))("the bundle of %s", (name) => {
     expect(outside).toEqual([]);
   });
 
-  test("starts without an engine, the words, or a client for sockets or pushes", () => {
+  test("starts without an engine, the words, a lenient parser, or a client for sockets or pushes", () => {
     const sources = loadedAtStart(bundles[name]).flatMap(({ inputs }) => Object.keys(inputs));
     expect(sources).toContainEqual(expect.stringContaining("@aws-sdk/client-dynamodb"));
     const heavy =
-      /packages\/engines\/.+\/|\.generated\.|obscenity|web-push|apigatewaymanagementapi/;
+      /packages\/engines\/.+\/|\.generated\.|obscenity|jsonc-parser|web-push|apigatewaymanagementapi/;
     expect(sources.filter((source) => heavy.test(source))).toEqual([]);
   });
 });

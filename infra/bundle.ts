@@ -37,6 +37,15 @@ const withoutKerberos: Plugin = {
   },
 };
 
+/** The rules read files with this package, which does not declare that it can be left out unused. */
+const withoutUnusedJsonParser: Plugin = {
+  name: "jsonc-parser",
+  setup(bundler) {
+    const path = join(ROOT, "node_modules/jsonc-parser/lib/esm/main.js");
+    bundler.onResolve({ filter: /^jsonc-parser$/ }, () => ({ path, sideEffects: false }));
+  },
+};
+
 export const BUNDLE_OPTIONS = {
   absWorkingDir: ROOT,
   bundle: true,
@@ -52,7 +61,7 @@ export const BUNDLE_OPTIONS = {
   minifySyntax: true,
   minifyWhitespace: true,
   lineLimit: 200,
-  plugins: [builtinsWithoutImport, withoutKerberos],
+  plugins: [builtinsWithoutImport, withoutKerberos, withoutUnusedJsonParser],
   logLevel: "warning",
 } satisfies BuildOptions;
 

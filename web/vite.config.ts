@@ -48,6 +48,10 @@ const CHUNKS = [
   { name: "recovery", test: /KeepPlayer\.svelte/ },
 ];
 
+/** `#rules` leads to the readers of files. A page that reads none must not fetch them. */
+const FILE_READERS = /jsonc-parser|rules\/(json|encoding|connect-four\/board-)/;
+const treeshake = { moduleSideEffects: [{ test: FILE_READERS, sideEffects: false }] };
+
 /** A word list, or an engine's book. */
 const TABLE = /\.generated\.ts$/;
 const ENGINE = /packages\/engines\/[\w-]+\/index\.ts$/;
@@ -108,6 +112,7 @@ export default defineConfig({
     format: "es",
     // Alone in a chunk, a table is the same file for every worker, and from release to release.
     rolldownOptions: {
+      treeshake,
       output: {
         codeSplitting: {
           groups: [{ test: TABLE, name: (id) => basename(id), debugName: "tables" }],
@@ -124,6 +129,6 @@ export default defineConfig({
     // Word lists and tables are large, and load only for a hint or a review. A test keeps the budget.
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: { treeshake, output: { codeSplitting: { groups: CHUNKS } } },
   },
 });

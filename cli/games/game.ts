@@ -63,8 +63,8 @@ export interface TerminalGame {
   /** For a game that can start from a file. */
   readonly file?: {
     readonly description: string;
-    /** Gives the options that the file sets, and what `--show` prints. */
-    load(path: string): Promise<{ options: object; shown: string }>;
+    /** Gives the options that the file sets, and what `--show` prints and warns of. */
+    load(path: string): Promise<{ options: object; shown: string; warning?: string }>;
   };
   readonly screen: Screen;
   readonly solveCommand?: (io: Io) => Command;

@@ -111,7 +111,7 @@ test("yahtzee reads a view's sheet as it does the boxes alone", async () => {
   const alone = await solveWithSheet('{"ones":3,"twos":4}');
   expect(alone.status).toBe(0);
   expect(await solveWithSheet(JSON.stringify(view))).toEqual(alone);
-  expect(await solveWithSheet('// mine\n{ "ones": 3, “twos”: 4, }')).toEqual(alone);
+  expect(await solveWithSheet('// mine\n{ "ones": 3, “twos”: "4", }')).toEqual(alone);
 });
 
 test.each([

@@ -9,6 +9,7 @@ const valueOf = (file: Uint8Array | string) => unwrap(readJsonFile(file)).value;
 test.each([
   '{ "name": "Ada’s\u00a0go", "dice": [1, 2,], }',
   '{ "name": "Ada’s\u00a0go", "dice": [1, 2] }, // the end',
+  '```json\n{ "name": "Ada’s\u00a0go", "dice": [1, 2] }\n```\n',
   '/* Ada\'s "best" */ { "name": "Ada’s\u00a0go", // so far\r "dice": [1, 2] }',
   "{\u00a0'name': \"Ada’s\u00a0go\",\u2028“dice”:\u200b[1,\u30002] }",
 ])("reads %j, and leaves its strings as they are", (text) => {

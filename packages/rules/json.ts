@@ -50,15 +50,25 @@ const ODD_LINE_ENDS = /[\u0085\u2028\u2029]/g;
 const ODD_SPACES = /[^\S\t\n\r ]|[\u180e\u200b\u2060]/g;
 /** Not an apostrophe, which has a letter on each side. */
 const ODD_QUOTES = /(?<!\p{L})['‘’“”„]|['‘’“”„](?!\p{L})/gu;
+const MARKDOWN_FENCE = /^ *```\w*/gm;
 const WORD_END = /[\s,:[\]{}]/;
 
-/** The same text with only JSON's own line ends, spaces and quotes. */
+/** The same text with only JSON's own line ends, spaces and quotes, and no fence from a chat. */
 export function straightened(text: string): string {
-  return text.replace(ODD_LINE_ENDS, "\n").replace(ODD_SPACES, " ").replace(ODD_QUOTES, '"');
+  return text
+    .replace(MARKDOWN_FENCE, "")
+    .replace(ODD_LINE_ENDS, "\n")
+    .replace(ODD_SPACES, " ")
+    .replace(ODD_QUOTES, '"');
 }
 
 export function withoutComments(text: string): string {
   return stripComments(text);
+}
+
+/** A comment that is never closed would swallow a next line too. */
+export function endsInComment(text: string): boolean {
+  return !stripComments(`${text}\n\n]`).endsWith("\n]");
 }
 
 export function parseJson(written: string): Json | JsonFault {

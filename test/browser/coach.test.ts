@@ -75,6 +75,16 @@ test("the Connect Four tool keeps its line in the address, and names a bad one",
   await verdictOf(page, "You can win in 2 moves");
   await expectAccessible(page);
 
+  await page.getByText("Start from a position", { exact: true }).click();
+  await button(page, "Paste as text").click();
+  await page.getByRole("textbox").fill("4453");
+  await page.waitForURL("**?moves=4453");
+  await page.getByRole("textbox").fill(`${".......\n".repeat(5)}..OX...`);
+  await page.getByRole("radio", { name: "Yellow" }).check();
+  await page.waitForURL("**0012000&first=2");
+  await page.getByRole("textbox").fill(`${".......\n".repeat(4)}XX.XX..\nOOOOX..`);
+  await page.getByRole("main").getByText("No game could reach the starting board").waitFor();
+
   await page.goto("/tools/connect-four?moves=48");
   await page.getByText('Move 2 is "8", but a column is 1 to 7.').waitFor();
 });
@@ -107,6 +117,30 @@ test("the Mastermind tool points out clues that disagree, a puzzle marks a guess
   await button(page, "Add this guess").click();
   await verdictOf(page, "the clues to guesses 1 and 2 contradict each other");
   await expectAccessible(page);
+
+  await page.getByLabel("Guess 3", { exact: true }).fill("cc");
+  const editor = page.getByRole("form", { name: "Edit guess 1" });
+  await button(page, "Edit guess 1").click();
+  await editor.getByLabel("In the right place").selectOption("1");
+  await editor.getByLabel("Guess 1").fill("aacc");
+  await expectAccessible(page);
+  await button(editor, "Save").click();
+  await page.waitForURL("**?guesses=AACC-10,ABAB-10");
+  await verdictOf(page, "still possible");
+  await button(page, "Undo the change to guess 1").click();
+  await page.waitForURL("**?guesses=AABB-00,ABAB-10");
+  expect(await page.getByLabel("Guess 3", { exact: true }).inputValue()).toBe("cc");
+
+  await page.goto("/tools/mastermind?guesses=aabb-rxxx,cdef-wwxx&clues=letters");
+  await verdictOf(page, "possible");
+  await button(page, "Edit guess 2").press("Enter");
+  await page.locator("form :focus").press("Escape");
+  await button(page, "Edit guess 2").and(page.locator(":focus")).waitFor();
+  await button(page, "Edit guess 1").click();
+  await button(editor, "Peg 4: absent").press("Space");
+  await button(editor, "Save").click();
+  await page.waitForURL("**?guesses=AABB-rxxw,CDEF-wwxx&clues=letters");
+  await verdictOf(page, "No code fits: the clue to guess 1 can't be right.");
 
   await page.goto("/puzzles?game=mastermind");
   await codeField(page).fill("aaaa");

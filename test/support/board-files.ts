@@ -22,6 +22,9 @@ const ansi = (text: string) => Buffer.from(text, "latin1");
 const PLAIN = written(BOARD);
 const WINDOWS = PLAIN.replaceAll("\n", "\r\n");
 const COMMENTED = `// my game\n${PLAIN.replace("],", "], /* top, [1] */").replace(/\n]/, " // end\n]")}`;
+const grid = (between: string, signs: readonly string[] = ["0", "1", "2"]) =>
+  BOARD.map((cells) => `${cells.map((cell) => signs[cell]).join(between)}\n`).join("");
+const LETTERS = [".", "O", "X"];
 
 export const GOOD_BOARD_FILES: Record<string, Buffer> = {
   plain: utf8(PLAIN),
@@ -41,6 +44,25 @@ export const GOOD_BOARD_FILES: Record<string, Buffer> = {
   "quoted digits": utf8(PLAIN.replace(/\d/g, '"$&"')),
   "single quotes": utf8(PLAIN.replace(/\d/g, "'$&'")),
   "curled quotes": utf8(PLAIN.replace(/[01]/g, "“$&”").replaceAll("2", "‘2’")),
+  "mixed quotes, and decimals": utf8(PLAIN.replaceAll("1", '"1”').replaceAll("2", "2.0")),
+  "letters in JSON": utf8(written(BOARD.map((cells) => cells.map((cell) => `"${LETTERS[cell]}"`)))),
+  "a Markdown fence": utf8(`\`\`\`json\n${PLAIN}\`\`\`\n`),
+  exponents: utf8(grid(" ", ["0.00e+00", "1.00e+00", "2E+00"])),
+  "plain lines of digits": utf8(grid("")),
+  "digits and spaces": utf8(`\n${grid("  ").replaceAll("\n", " \r\n")}\n`),
+  "digits and tabs, in UTF-16": utf16(`\ufeff${grid("\t")}`),
+  "digits and commas": utf8(grid(", ").replaceAll("\n", ",\n")),
+  "all 42 digits on a line": utf8(BOARD.flat().join("")),
+  "dots, X and O": utf8(grid("", LETTERS)),
+  "small letters, and a phone's three dots": utf8(grid("", [".", "o", "x"]).replaceAll("...", "…")),
+  "a title, notes and column numbers": ansi(
+    `Tuesday's game\n1 2 3 4 5 6 7\n${grid(" ", LETTERS).replace("\n", " # Zoë\n")}// the end`,
+  ),
+  "a spreadsheet's blank cells": utf8(grid("\t", ["", "1", "2"])),
+  "a spreadsheet's quotes and empty rows": utf8(`${grid(";", ['"0"', '"1"', '"2"'])};;;;;;\n`),
+  "the terminal's drawing": utf8(
+    `${grid("", [" . ", " o ", "(x)"]).replace(/.+/g, "  │$&│")}  └─────┘\n    1  2  3  4  5  6  7`,
+  ),
   "exactly 64 KiB": utf8(PLAIN.padEnd(64 * 1024)),
 };
 
@@ -74,6 +96,22 @@ export const BAD_BOARD_FILES: Record<string, [Buffer, string]> = {
   "an object": [utf8(`{ "board": ${PLAIN} }`), 'The board must start with "[", not "{"'],
   "no rows": [utf8(JSON.stringify(BOARD.flat())), 'Row 1 must start with "[", not "0"'],
   "two boards": [utf8(PLAIN + PLAIN), 'goes on after the board, with "["'],
+  "five plain lines": [utf8(grid("").slice(8)), "has 5 rows, and needs 6"],
+  "a plain line that lacks a cell": [utf8(grid(",").replace("0\n", "\n")), "Row 1 has 6 cells"],
+  "a 3 in a plain line": [utf8(grid("").replace("1", "3")), 'Row 5, column 2 holds "3"'],
+  "a word in the top line": [utf8(grid(",").replace("0", "NaN")), 'Row 1, column 1 holds "NaN"'],
+  "a spreadsheet's error": [utf8(grid(",").replace("0", "#REF!")), 'column 1 holds "#REF!"'],
+  "a zero among letters": [
+    utf8(grid("", [".", "0", "X"])),
+    'Row 5, column 2 holds "0", but a cell is a dot, O or X.',
+  ],
+  "a sheet's last two rows": [utf8(",,,1,,,\n,,2,1,,,"), "has 2 rows, and needs 6"],
+  "a column 8": [utf8("4483"), 'Move 3 is "8", but a column is 1 to 7.'],
+  "a move in a full column": [utf8("1111111"), "Move 7 is in column 1, which is full."],
+  "a move after the win": [utf8("12121213"), "Move 8 comes after four in a row"],
+  "a position and its score": [utf8("4455 18"), "is not one list of columns"],
+  "two positions": [utf8("4455\n4453\n"), "is not one list of columns"],
+  prose: [utf8("Dear Ada,\nyour move"), '"Dear Ada," is neither a row of cells nor'],
   "UTF-16 without a mark": [utf16(PLAIN), "UTF-16 without a byte-order mark. Save it as UTF-8."],
   "big-endian UTF-16 without a mark": [utf16(COMMENTED).swap16(), "UTF-16 without a byte-order"],
   "ANSI no-break spaces": [ansi(PLAIN.replaceAll(" ", "\u00a0")), "ANSI. Save it as UTF-8."],

@@ -95,5 +95,24 @@ describe("a board file", () => {
     const rows = [...BOARD.slice(0, 4), [2, 2, 2, 0, 0, 0, 0], [1, 1, 1, 1, 0, 2, 2]];
     const { out } = await runCli(["connect-four", saved(JSON.stringify(rows)), "--name", "Ada"]);
     expect(out).toMatch(/This is a finished position\.\nPlayer 1 wins\n$/);
+    expect(out).toContain("No game could reach the starting board: play went on after four in a");
+  });
+
+  test("that no game could reach is shown and played, with a warning and no cheer", async () => {
+    const file = saved(`${".......\n".repeat(3)}X......\nO......\nO......`);
+    const warning = "No game could reach the starting board: it can't be built by taking turns.";
+    const shown = await runCli(["connect-four", file, "--show"]);
+    expect(shown).toMatchObject({ err: `parlour: ${warning}\n`, status: 0 });
+    const { out } = await runCli(["connect-four", file, "--name", "Ada", "--name", "Bo"], "727374");
+    expect(out).toContain(`${warning}\nPlayer 2 (x, Bo) goes first.`);
+    expect(out.split("\n").slice(-3)).toEqual([warning, "Player 1 wins", ""]);
+  });
+
+  test("may be the columns played, in a file or in its place", async () => {
+    for (const source of [saved("4 4 5 3\n"), "4453"]) {
+      const { out } = await runCli(["connect-four", source, "--players", "2", "--seed", "b"], []);
+      expect(out).toContain("Player 1 (o) goes first.");
+      expect(out).toContain("│ .  .  x  o  o  .  . │");
+    }
   });
 });

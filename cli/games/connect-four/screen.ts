@@ -1,3 +1,4 @@
+import { unreachableText } from "#messages/connect-four.ts";
 import { ConnectFour, itemAt, ok, quote, range, refuse, type Result, type Seat } from "#rules";
 import { inColour } from "../../screen/paint.ts";
 import type { Scene, Screen } from "../game.ts";
@@ -14,7 +15,7 @@ export const screen: Screen<ConnectFour.View, ConnectFour.Move> = {
   opening(scene) {
     const { first, columns } = scene.view;
     const starter = `${player(scene, seatOf(first))} ${columns.length > 1 ? "went" : "goes"} first.`;
-    return [starter, ...othersMoves(scene, columns.length - 1)];
+    return [...doubts(scene), starter, ...othersMoves(scene, columns.length - 1)];
   },
 
   news: (scene, before) => othersMoves(scene, before.view.columns.length),
@@ -26,17 +27,24 @@ export const screen: Screen<ConnectFour.View, ConnectFour.Move> = {
     ask(`${player(scene, seatOf(scene.view.next))}, which column? `, readColumn),
 
   ending(scene, { winners: [winner] }) {
-    if (winner === undefined) return [...board(scene), scene.paint.bold("Draw")];
+    const doubt = doubts(scene);
+    if (winner === undefined) return [...board(scene), ...doubt, scene.paint.bold("Draw")];
     const name = nameOf(scene, winner);
-    const cheer = name && scene.local.includes(winner) ? [`Well played, ${name}!`] : [];
+    const isCheered = name && scene.local.includes(winner) && doubt.length === 0;
+    const cheer = isCheered ? [`Well played, ${name}!`] : [];
     const wasOver = scene.view.columns.length === 0 && scene.view.winningCells.length > 0;
     return [
       ...board(scene),
+      ...doubt,
       ...(wasOver ? ["This is a finished position."] : cheer),
       scene.paint.bold(`Player ${playerOf(winner)} wins`),
     ];
   },
 };
+
+function doubts({ view }: Here): string[] {
+  return [unreachableText(view.startingBoard)].filter(Boolean);
+}
 
 /** The moves of a bot or of someone elsewhere, but for the first `seen` of the game. */
 function othersMoves(scene: Here, seen: number): string[] {

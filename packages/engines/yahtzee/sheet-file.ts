@@ -21,7 +21,8 @@ export function parseSheet(input: unknown): Result<Sheet> {
       `${quote(stray)} is outside "boxes". Every box goes inside it, and a sheet has only ${fields.join(", ")}.`,
     );
   }
-  for (const [name, points] of Object.entries(sheet.boxes)) {
+  const given = Object.entries(sheet.boxes).map(([name, it]) => [name, unquoted(it)] as const);
+  for (const [name, points] of given) {
     const category = CATEGORIES.find((it) => it === name);
     if (!category) {
       return refuse(
@@ -30,18 +31,26 @@ export function parseSheet(input: unknown): Result<Sheet> {
       );
     }
     if (points !== null && !scoresFor(category).includes(points as number)) {
-      const shown = typeof points === "number" ? points : "anything but a number or null";
-      return refuse(CODE, `${CATEGORY_NAMES[category]} can't hold ${shown}.`);
+      return refuse(CODE, `${CATEGORY_NAMES[category]} can't hold ${shown(points)}.`);
     }
   }
-  const boxes: Boxes = { ...emptySheet().boxes, ...sheet.boxes };
-  const bonus = sheet.yahtzeeBonus ?? 0;
+  const boxes: Boxes = { ...emptySheet().boxes, ...Object.fromEntries(given) };
+  const bonus = unquoted(sheet.yahtzeeBonus) ?? 0;
   return typeof bonus === "number" && canEarn(boxes, bonus)
     ? ok(makeSheet(boxes, bonus))
     : refuse(
         CODE,
         `"yahtzeeBonus" is ${YAHTZEE_BONUS} for each joker scored with 50 in the ${CATEGORY_NAMES.yahtzee} box.`,
       );
+}
+
+function unquoted(points: unknown): unknown {
+  return typeof points === "string" && /^\d+$/.test(points) ? Number(points) : points;
+}
+
+function shown(points: unknown): string {
+  if (typeof points === "string") return quote(points);
+  return typeof points === "number" ? String(points) : "anything but a number or null";
 }
 
 function isObject(input: unknown): input is Readonly<Record<string, unknown>> {

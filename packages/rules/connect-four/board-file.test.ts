@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BAD_BOARD_FILES, BOARD, GOOD_BOARD_FILES } from "#test/support/board-files.ts";
 import { refusalOf } from "#test/support/matches.ts";
-import { readBoardFile } from "./board-file.ts";
+import { readBoardFile, readPositionFile } from "./board-file.ts";
 import { checkBoard } from "./board.ts";
 
 test.each(Object.entries(GOOD_BOARD_FILES))("reads a file with %s", (_, bytes) => {
@@ -13,6 +13,23 @@ test.each(Object.entries(BAD_BOARD_FILES))("refuses %s, and says why", (_, [byte
   expect(refusalOf(readBoardFile(bytes)).detail).toContain(reason);
 });
 
+test.each(["4453", " 4 4 5 3\n", "4,4,5,3,", "4\t4\t5\t3", "4-4-5-3", "4\n4\n5\n3", "4453 # mine"])(
+  "reads %j as the columns played, player 1's first",
+  (text) => {
+    const board = [...BOARD.slice(0, 4), [0, 0, 0, 2, 0, 0, 0], [0, 0, 2, 1, 1, 0, 0]];
+    expect(readPositionFile(text)).toEqual({ ok: true, value: { board, columns: [4, 4, 5, 3] } });
+  },
+);
+
+test("seven 1s and 2s are moves, and 42 of them are a board", () => {
+  expect(readPositionFile("1212121")).toMatchObject({ value: { columns: [1, 2, 1, 2, 1, 2, 1] } });
+  const lines = ["1122112", "2211221", "1122112", "2211221", "1122112", "2211221"];
+  const board = lines.map((line) => Array.from(line, Number));
+  for (const text of [lines.join(""), ["1234567", ...lines].join("\n"), board.join(",\n")]) {
+    expect(readPositionFile(text)).toEqual({ ok: true, value: { board } });
+  }
+});
+
 test("reads pasted text, and measures it in bytes", () => {
   const text = JSON.stringify(BOARD);
   expect(readBoardFile(`\ufeff${text}`)).toEqual({ ok: true, value: BOARD });
@@ -21,7 +38,7 @@ test("reads pasted text, and measures it in bytes", () => {
   );
 });
 
-test.each(["[", "[[", "/*", "/* */", '"', ",", "/", " ", "a/", '"a'])(
+test.each(["[", "[[", "/*", "/* */", '"', ",", "/", " ", "a/", '"a', "0", "4 ", "\n,", "'"])(
   "survives 64 KiB of %j",
   (piece) => {
     expect(readBoardFile("".padEnd(64 * 1024, piece)).ok).toBe(false);

@@ -100,8 +100,12 @@ export function checkBoard(rows: readonly (readonly number[])[]): Result<Board> 
   return fault === undefined ? ok(rows as Board) : refuse("bad-board", fault);
 }
 
-export function describeBadCell({ row, column }: Place, found: string): string {
-  return `Row ${row}, column ${column} holds ${found}, but a cell is 0, 1 or 2.`;
+export function describeBadCell(
+  { row, column }: Place,
+  found: string,
+  signs = "0, 1 or 2",
+): string {
+  return `Row ${row}, column ${column} holds ${found}, but a cell is ${signs}.`;
 }
 
 function isHeld(board: Board, line: readonly Place[], player: Player): boolean {

@@ -125,6 +125,8 @@ export interface GameUi<
   meritOf?(end: Position<View>): Merit;
   /** Whether the game was over before anyone had moved. */
   wasOverAtStart?(view: View): boolean;
+  /** Whether it began from a position that no game could reach, and so has no trophy. */
+  isUnearned?(view: View): boolean;
   /** The view to show at once, before the server answers; `null` to wait. */
   predict?(view: View, seat: Seat, move: Move): Frame<View> | null;
   /** Whether a move leaves nothing new to see, so that the very same press may follow at once. */

@@ -57,6 +57,17 @@ test("a board that was loaded already won is nobody's triumph", () => {
   expect(isTriumph(end, connectFour)).toBe(false);
 });
 
+test("a win from a board that no game could reach has no trophy, and says why", () => {
+  const wonFrom = (...column: number[]) => {
+    const board = [0, 0, 0, ...column].map((cell) => [cell, 0, 0, 0, 0, 0, 0]);
+    const view = { ...matchView(newMatch("connect-four", 2, { board }), 0), columns: [4] };
+    return { ...ended(2, [0]), view };
+  };
+  expect(isTriumph(wonFrom(1, 2, 1), connectFour)).toBe(true);
+  expect(isTriumph(wonFrom(2, 1, 1), connectFour)).toBe(false);
+  expect(connectFour.summary(wonFrom(2, 1, 1)).text).toContain("No game could reach");
+});
+
 test("an early end names who left, and how", () => {
   expect(departureText(ended(2, [0], "timeout"), 0)).toBe("Bo ran out of time.");
   expect(departureText(ended(2, [1], "resigned"), 0)).toBe("You resigned.");

@@ -15,7 +15,7 @@ export function turnText({ toMove, names, seat }: Position, me: Seat | null): st
   return movers.length === 0 ? "" : `${listed(movers.map((mover) => names[mover] ?? ""))} to move`;
 }
 
-type Judge = Pick<GameUi, "meritOf" | "wasOverAtStart">;
+type Judge = Pick<GameUi, "meritOf" | "wasOverAtStart" | "isUnearned">;
 
 const MERITS: Readonly<Record<Merit, string>> = {
   0: "A tough game",
@@ -28,7 +28,7 @@ const CELEBRATED: Merit = 3;
 
 /** Whether a win earns the trophy. Anyone who finishes alone has won. */
 export function isTriumph(end: Position, ui: Judge): boolean {
-  if (ui.wasOverAtStart?.(end.view)) return false;
+  if (ui.wasOverAtStart?.(end.view) || ui.isUnearned?.(end.view)) return false;
   return end.names.length > 1 || (ui.meritOf?.(end) ?? CELEBRATED) >= CELEBRATED;
 }
 

@@ -1,7 +1,9 @@
 <!-- Takes a board file from the picker, or dropped or pasted anywhere on the page. -->
 <script lang="ts">
   import { tick } from "svelte";
+  import { unreachableText } from "#messages/connect-four.ts";
   import type { Result } from "#rules";
+  import type { LoadedPosition } from "#rules/connect-four/board-file.ts";
   import { countTokens, emptyBoard, winningCells, type Board } from "#rules/connect-four/board.ts";
   import { refuse } from "#rules/result.ts";
   import { plural } from "#rules/text.ts";
@@ -9,13 +11,14 @@
   import { announce } from "#web/ui/announcer.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
+  import Icon from "#web/ui/Icon.svelte";
   import More from "#web/ui/More.svelte";
   import Cells from "./Cells.svelte";
   import Frame from "./Frame.svelte";
 
   interface Props {
     board: Board;
-    onload: (board: Board) => void;
+    onload: (position: LoadedPosition) => void;
     onrefuse?: (isRefused: boolean) => void;
   }
 
@@ -31,17 +34,18 @@
   let zone = $state<HTMLElement>();
 
   const discs = $derived(countTokens(board, 1) + countTokens(board, 2));
+  const doubt = $derived(unreachableText(board));
 
   $effect(() => onrefuse?.(error !== null));
 
-  async function read(source: File | string): Promise<Result<Board>> {
-    // The reader brings a text decoder of 6 KB, which most visits never need.
-    const { BOARD_FILE_TOO_LARGE, MAX_BOARD_FILE_BYTES, readBoardFile } =
+  async function read(source: File | string): Promise<Result<LoadedPosition>> {
+    // The reader brings a text decoder and a parser, which most visits never need.
+    const { BOARD_FILE_TOO_LARGE, MAX_BOARD_FILE_BYTES, readPositionFile } =
       await import("#rules/connect-four/board-file.ts");
-    if (typeof source === "string") return readBoardFile(source);
+    if (typeof source === "string") return readPositionFile(source);
     if (source.size > MAX_BOARD_FILE_BYTES) return BOARD_FILE_TOO_LARGE;
     return source.arrayBuffer().then(
-      (bytes) => readBoardFile(new Uint8Array(bytes)),
+      (bytes) => readPositionFile(new Uint8Array(bytes)),
       () => refuse("unreadable", "That could not be read as a file."),
     );
   }
@@ -51,7 +55,7 @@
     error = result.ok ? null : result.refusal.detail;
     if (!result.ok) return;
     onload(result.value);
-    announce("The board is loaded.");
+    announce(`The board is loaded. ${unreachableText(result.value.board)}`.trim());
   }
 
   async function pick(): Promise<void> {
@@ -80,7 +84,7 @@
 
   function clear(): void {
     [error, text] = [null, ""];
-    onload(emptyBoard());
+    onload({ board: emptyBoard() });
   }
 
   function empty(): void {
@@ -100,6 +104,7 @@
   onpaste={(event) => receive(event, event.clipboardData)}
 />
 
+{#if doubt}<p class="doubt small"><Icon name="alert" /> {doubt}</p>{/if}
 <More title="Start from a position" bind:open>
   <div class={["zone", { dragging }]} role="group" aria-labelledby="{id}-title" bind:this={zone}>
     <div class="preview">
@@ -128,14 +133,15 @@
     {#if typing}
       <div class="stack wide">
         <label class="small" for="{id}-text">
-          Six rows of seven cells, the top row first. 0 is empty, and 1 and 2 are the players.
+          The columns played, such as 4453, or six rows of seven cells, the top row first. 0 or a
+          dot is empty, 1 or O is red, and 2 or X is yellow.
         </label>
         <textarea
           id="{id}-text"
           rows="8"
           spellcheck="false"
           autocapitalize="off"
-          placeholder={`[\n${board.map((cells) => `  [${cells.join(", ")}],\n`).join("")}]`}
+          placeholder={board.map((cells) => cells.join(" ")).join("\n")}
           aria-describedby="{id}-error"
           bind:value={text}
           oninput={() => (text.trim() === "" ? clear() : load(text))}></textarea>
@@ -148,6 +154,13 @@
 </More>
 
 <style>
+  .doubt {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    font-weight: 600;
+  }
+
   .zone {
     position: relative;
     display: grid;

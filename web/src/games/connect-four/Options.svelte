@@ -35,6 +35,7 @@
 {/if}
 <BoardLoader
   {board}
-  onload={(loaded) => (options = { ...options, board: loaded })}
+  onload={(loaded) =>
+    (options = { ...options, board: loaded.board, ...(loaded.columns && { first: 1 }) })}
   onrefuse={(isRefused) => onproblem?.(isRefused ? REFUSED : null)}
 />

@@ -1,5 +1,8 @@
 import type { ConnectFourHint } from "#engines/connect-four/index.ts";
+import { unreachableText } from "#messages/connect-four.ts";
 import type * as ConnectFour from "#rules/connect-four/game.ts";
+import { whyUnreachable } from "#rules/connect-four/reachable.ts";
+import { sentences } from "../common/seats.ts";
 import type { GameUi } from "../game-ui.ts";
 import Board from "./Board.svelte";
 import Mark from "./Mark.svelte";
@@ -12,9 +15,10 @@ export default {
   Mark,
   ResultPicture,
   wasOverAtStart: ({ columns, departed }) => columns.length === 0 && departed.length === 0,
+  isUnearned: ({ startingBoard }) => whyUnreachable(startingBoard) !== undefined,
   dailyGoal: "You have a forced win. Find it in as few moves as you can.",
   narrate,
-  summary: (end) => ({ text: resultText(end) }),
+  summary: (end) => ({ text: sentences(resultText(end), unreachableText(end.view.startingBoard)) }),
   predict,
   between,
 } satisfies GameUi<ConnectFour.View, ConnectFour.Move, ConnectFourHint>;

@@ -18,7 +18,7 @@ export interface Site {
 export async function checkText(typed: string, site: Site): Promise<Verdict> {
   const text = typed.trim();
   if (text === "") throw new Error("Paste a game’s link first, or choose a saved record.");
-  if (/^(?:[{[]|\/[/*])/.test(text)) return check(await jsonIn(text));
+  if (/^(?:[{[`]|\/[/*])/.test(text)) return check(await jsonIn(text));
   const matchId = matchIdIn(text, site.origin);
   return { ...(await check(await site.record(matchId))), matchId };
 }

@@ -22,7 +22,9 @@
       {#if left.includes(seat) && names.length > 2}<span class="gone muted">left</span>{/if}
       <span class="visually-hidden">{isMoving ? "to move" : ""}</span>
       {#if names.length > 1 && outcome?.winners.includes(seat)}
-        <span class="won" role="img" aria-label="winner"><Icon name="trophy" /></span>
+        <span class="won" role="img" aria-label="winner">
+          <Icon name={ui.isUnearned?.(view) ? "flag" : "trophy"} />
+        </span>
       {/if}
       {#if totals}<b class="display numeric">{totals[seat]}</b>{/if}
     </li>

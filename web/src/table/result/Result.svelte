@@ -50,7 +50,13 @@
   <ChallengeFriend {match} />
   <ReviewLinks id={match.id} />
   {#if match.seat !== null}
-    <Button variant="quiet" icon="trophy" onclick={() => (open = true)}>Show the result</Button>
+    <Button
+      variant="quiet"
+      icon={live.ui.isUnearned?.(position.view) ? "flag" : "trophy"}
+      onclick={() => (open = true)}
+    >
+      Show the result
+    </Button>
   {/if}
 </section>
 

@@ -1,10 +1,18 @@
 <script lang="ts">
   import type { ConnectFourHint } from "#engines/connect-four/index.ts";
-  import { openColumns, opponentOf, seatOf } from "#rules/connect-four/board.ts";
+  import type { LoadedPosition } from "#rules/connect-four/board-file.ts";
+  import {
+    countTokens,
+    emptyBoard,
+    openColumns,
+    opponentOf,
+    seatOf,
+  } from "#rules/connect-four/board.ts";
   import type { Move } from "#rules/connect-four/game.ts";
   import { address } from "#web/platform/addresses/address.svelte.ts";
   import { download } from "#web/platform/browser/download.ts";
   import Button from "#web/ui/Button.svelte";
+  import Segmented from "#web/ui/Segmented.svelte";
   import { hintOn } from "../../common/advice.svelte.ts";
   import BadAddress from "../../common/BadAddress.svelte";
   import Bench from "../../common/Bench.svelte";
@@ -14,6 +22,7 @@
   import { makeQuery, parseQuery, startFrom, type Line } from "./address.ts";
 
   const NAMES = ["Red", "Yellow"];
+  const PLAYERS = ([1, 2] as const).map((value) => ({ value, label: NAMES[seatOf(value)] ?? "" }));
 
   const here = address();
   const parsed = $derived(parseQuery(here.query));
@@ -31,6 +40,11 @@
   function go(line: Line, columns: readonly number[], toRedo: readonly number[]): void {
     undone = toRedo;
     here.write(makeQuery({ ...line, columns }));
+  }
+
+  /** Columns come as moves, so that they can be taken back. */
+  function load({ board, columns }: LoadedPosition): void {
+    go(startFrom(columns ? emptyBoard() : board), columns ?? [], []);
   }
 
   function drop(line: Line, { column }: Move): Promise<null> {
@@ -90,7 +104,16 @@
           {advice.answer?.text ?? "Solving…"}
         {/if}
       </Verdict>
-      <BoardLoader board={view.startingBoard} onload={(loaded) => go(startFrom(loaded), [], [])} />
+      {const reds = $derived(countTokens(board, 1))}
+      <!-- A loaded board with as many of each does not tell whose turn it is. -->
+      {#if columns.length === 0 && !isOver && reds > 0 && reds === countTokens(board, 2)}
+        <Segmented
+          label="To play"
+          options={PLAYERS}
+          bind:value={() => next, (first) => go({ ...view, first }, [], [])}
+        />
+      {/if}
+      <BoardLoader board={view.startingBoard} onload={load} />
       <Button
         icon="download"
         onclick={() =>

@@ -3,13 +3,13 @@ import {
   checkBoard,
   COLUMNS,
   countTokens,
-  dropToken,
   emptyBoard,
   opponentOf,
   ROWS,
   winningCells,
 } from "#rules/connect-four/board.ts";
 import type { Board, Player } from "#rules/connect-four/board.ts";
+import { playColumns } from "#rules/connect-four/columns.ts";
 import type { View } from "#rules/connect-four/game.ts";
 import { range } from "#rules/lists.ts";
 import { ok, refuse } from "#rules/result.ts";
@@ -35,20 +35,16 @@ export function parseQuery(query: URLSearchParams): Result<View> {
   if (first !== "1" && first !== "2") {
     return refuse("bad-position", `The first player is 1 or 2, not ${quote(first)}.`);
   }
-  let view = startFrom(board.value, first === "1" ? 1 : 2);
-  for (const [index, character] of Array.from(
-    (query.get("moves") ?? "").replace(/[\s,]/g, ""),
-  ).entries()) {
-    const fault = (why: string): Result<View> =>
-      refuse("bad-position", `Move ${index + 1} ${why}.`);
-    if (!/^[1-7]$/.test(character)) return fault(`is ${quote(character)}, but a column is 1 to 7`);
-    if (view.winningCells.length > 0)
-      return fault("comes after four in a row, which ends the game");
-    const next = dropIn(view, Number(character));
-    if (!next.ok) return fault(`is in column ${character}, which is full`);
-    view = next.value;
-  }
-  return ok(view);
+  const start = startFrom(board.value, first === "1" ? 1 : 2);
+  const moves = (query.get("moves") ?? "").replace(/[\s,]/g, "");
+  const played = playColumns(start.board, start.first, moves);
+  if (!played.ok) return played;
+  return ok({
+    ...start,
+    ...played.value,
+    next: moves.length % 2 === 0 ? start.first : opponentOf(start.first),
+    winningCells: winningCells(played.value.board),
+  });
 }
 
 /** Whoever has fewer discs moves first. `chosen` settles a tie. */
@@ -64,19 +60,6 @@ export function startFrom(board: Board, chosen: Player = 1): View {
     winningCells: winningCells(board),
     departed: [],
   };
-}
-
-function dropIn(view: View, column: number): Result<View> {
-  const dropped = dropToken(view.board, column, view.next);
-  if (!dropped.ok) return dropped;
-  const board = dropped.value;
-  return ok({
-    ...view,
-    board,
-    columns: [...view.columns, column],
-    next: opponentOf(view.next),
-    winningCells: winningCells(board),
-  });
 }
 
 function parseBoard(cells: string | null): Result<Board> {
