@@ -1,10 +1,10 @@
 import type { GameStats, Stats } from "#api";
+import { NO_CAREER, presentCareer, type Career } from "#api/account/career.ts";
 import { GAME_IDS, GAMES, type GameId } from "#rules";
-import { isoTime } from "../base/time.ts";
 import { standingAt } from "../boards/standings.ts";
 import { historyPage } from "../matches/pointers.ts";
 import { playerItem, type Player } from "../players/player.ts";
-import { careerIn, CAREERS, joinCareers, NO_CAREER, type Career } from "../results/career.ts";
+import { careerIn, CAREERS, mergeCareers } from "../results/career.ts";
 import type { Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 
@@ -29,8 +29,8 @@ export async function statsOf(store: Store, player: Player): Promise<Stats> {
     store.getMany(rated.map((game) => standingAt(player.id, { game, kind: "all-time" }))),
   ]);
   const games = GAME_IDS.map((game, at): [GameId, GameStats] => {
-    const career = joinCareers(game, earlier.careers[game] ?? NO_CAREER, careers[at] ?? NO_CAREER);
-    return [game, present(career, standings[rated.indexOf(game)]?.score ?? null)];
+    const career = mergeCareers(game, earlier.careers[game] ?? NO_CAREER, careers[at] ?? NO_CAREER);
+    return [game, presentCareer(career, standings[rated.indexOf(game)]?.score ?? null)];
   });
   return { games: Object.fromEntries(games), isComplete: earlier.cursor === null };
 }
@@ -50,18 +50,9 @@ async function countEarlierGames(store: Store, playerId: string): Promise<Earlie
       ({ dueAt, isInCareers }) => dueAt === null && !isInCareers,
     )) {
       const { game } = match.play;
-      careers[game] = joinCareers(game, careerIn(match, playerId), careers[game] ?? NO_CAREER);
+      careers[game] = mergeCareers(game, careerIn(match, playerId), careers[game] ?? NO_CAREER);
     }
     return { careers, cursor };
   });
   return after;
-}
-
-function present({ total, recent, ...career }: Career, rating: number | null): GameStats {
-  return {
-    ...career,
-    mean: career.scored > 0 ? total / career.scored : null,
-    rating,
-    recent: recent.map((game) => ({ ...game, endedAt: isoTime(game.endedAt) })),
-  };
 }

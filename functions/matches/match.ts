@@ -1,9 +1,9 @@
 import type { Match, MatchOrigin, Opponent } from "#api";
+import { opponentAmong } from "#api/account/career.ts";
 import type { UnrankedReason } from "#api/matches/ranked.ts";
 import type { Reaction } from "#api/matches/reactions.ts";
 import type { MatchNews } from "#api/push/message.ts";
 import {
-  BOT_LEVELS,
   matchStatus,
   seatsToMove,
   type BotLevel,
@@ -173,10 +173,8 @@ export function botsIn({ seats }: StoredMatch): (BotLevel | null)[] {
   return seats.map((seat) => (seat.kind === "bot" ? seat.level : null));
 }
 
-/** What a player is up against: the strongest bot, unless there is another person. */
 export function opponentIn(match: StoredMatch): Opponent {
-  const strongest = BOT_LEVELS.findLast((level) => botsIn(match).includes(level));
-  return strongest && peopleIn(match) === 1 ? strongest : "people";
+  return opponentAmong(botsIn(match));
 }
 
 /** These bots, with the player wherever there is none. */

@@ -100,7 +100,7 @@ export function present(match: LocalMatch, asked?: Seat): DeviceMatch {
   };
 }
 
-function peopleIn({ seats }: LocalMatch): Seat[] {
+export function peopleIn({ seats }: LocalMatch): Seat[] {
   return seats.flatMap(({ kind }, seat) => (kind === "bot" ? [] : [seat]));
 }
 

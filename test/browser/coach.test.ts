@@ -6,7 +6,15 @@ import { playOn } from "./drivers/index.ts";
 import { codeField } from "./drivers/mastermind.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { button, clientOf, PHONE, reachPhase, resultOf, startGame } from "./support/site.ts";
+import {
+  button,
+  clientOf,
+  PHONE,
+  reachPhase,
+  resign,
+  resultOf,
+  startGame,
+} from "./support/site.ts";
 
 const verdictOf = (page: Page, text: string | RegExp) =>
   page.locator("[data-verdict]").filter({ hasText: text }).waitFor();
@@ -43,18 +51,35 @@ test("a bad game gets its Skill, a lesson, a puzzle and a place on the player's 
   await button(lesson, "Try again from here").click();
   await reachPhase(page, "playing");
   await page.getByText("Hard bot").first().waitFor();
+  await resign(page);
+  await reachPhase(page, "over");
 
   await page.goto("/puzzles?game=connect-four");
   await page.getByText("From your game").waitFor();
+  await button(page, "Show the answer").click();
+  // Missed, it has to wait, and the link still leads to it.
+  await page.goto("/me");
+  await link(page, "1 puzzle from your own mistakes").click();
+  await page.getByText("this try is practice").waitFor();
   await columnOf(page, 7).click();
   await page.getByText("Right!").waitFor();
   await button(page, "Next puzzle").click();
+  await page.getByText("The next one comes back in 10 min.").waitFor();
+  await link(page, "Try new puzzles").click();
   await page.getByText("Win in 2 moves.").waitFor();
   await expectAccessible(page);
+  await button(page, "Show the answer").click();
+  const verdict = page.locator('[data-puzzle="over"]').getByRole("status").first();
+  const answered = await verdict.textContent();
+  await link(page, "Open in the tool").click();
+  await verdictOf(page, "You can win");
+  await page.goBack();
+  expect(await verdict.textContent()).toBe(answered);
 
   await page.goto("/me");
   const progress = page.getByRole("region", { name: "Progress" });
   await progress.getByRole("row", { name: "Hard bot 0 0 1" }).waitFor();
+  expect(await progress.innerText(), "the game tried again too").toMatch(/Played\s+3/);
   await button(progress, "Work out Skill for earlier games").click();
   await button(progress, "Work out Skill for earlier games").waitFor({ state: "detached" });
   await expectAccessible(page);

@@ -67,6 +67,10 @@ test("after one visit, every game is played and reviewed with the server gone", 
   const record = await downloadFrom(button(page, "Save the record"));
   expect(await runCli(["verify", record])).toMatchObject({ status: 0, err: "" });
 
+  await page.goto("/me");
+  const progress = page.getByRole("region", { name: "Progress" });
+  await expect.poll(() => progress.innerText()).toMatch(/Played\s+1/);
+
   await page.goto("/tools/connect-four");
   await page.locator("[data-verdict]").filter({ hasText: "column 4" }).waitFor();
   await page.goto("/puzzles?game=connect-four");

@@ -87,6 +87,7 @@ for (const game of GAME_IDS) {
       [`/match/${finished.id}?replay`]: checkDice,
       [onDevice]: () => button(page, /Hint/).waitFor().then(toTheResult),
       [`${onDevice}?replay`]: checkDice,
+      "/me": () => page.getByText("Played", { exact: true }).waitFor(),
     };
     for (const [path, use] of Object.entries(visits)) {
       expect(await scriptBytes(page, path, use), path).toBeLessThanOrEqual(PAGE_BUDGET);

@@ -3,7 +3,7 @@ import { columnOf, dropIn } from "../drivers/connect-four.ts";
 import { boardOf, sending } from "../drivers/driver.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { MAY_MOVE, startGame } from "../support/site.ts";
+import { MAY_MOVE, startGame, resign } from "../support/site.ts";
 import { expectRefusal, holdMoves } from "./support.ts";
 
 const TWO = { game: "connect-four", seats: [ME, ME], options: { first: 1 } } as const;
@@ -54,6 +54,12 @@ test("every winning disc is lit, and the review offers another try", async ({ pa
   const players = page.getByRole("list", { name: "Players" }).getByRole("listitem");
   expect(await players.first().innerText()).toContain("Hard bot");
   expect(await cells(page, /player/)).toHaveLength(move - 1);
+
+  await resign(page);
+  await page.getByRole("alertdialog").getByRole("link", { name: "Review" }).click();
+  await page.getByText("only the moves from there on are judged").waitFor();
+  await page.getByText("Too little was played to judge.").first().waitFor();
+  expect(await page.getByRole("heading", { name: /^Move \d/ }).count()).toBe(0);
 });
 
 test("a board comes by picker, drop or paste, and a bad one changes nothing", async ({ page }) => {

@@ -46,6 +46,10 @@ const questions = {
     return puzzles.deal(grade, (bound) => Math.floor(Math.random() * bound));
   },
 
+  async pose(game: GameId, view: object, seat: Seat): Promise<Puzzle | null> {
+    return (await loadEngine(game)).puzzles.pose(view, seat);
+  },
+
   async mark(game: GameId, view: object, move: AnyMove): Promise<Marking> {
     return (await loadEngine(game)).puzzles.mark(view, move);
   },

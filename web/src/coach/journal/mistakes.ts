@@ -14,7 +14,7 @@ const DAY = 1440 * MINUTE;
 const INTERVALS = [10 * MINUTE, DAY, 3 * DAY, 7 * DAY, 21 * DAY];
 const MOST_KEPT = 30;
 
-function isSame(one: Puzzle, other: Puzzle): boolean {
+export function isSame(one: Puzzle, other: Puzzle): boolean {
   return JSON.stringify(one.view) === JSON.stringify(other.view);
 }
 

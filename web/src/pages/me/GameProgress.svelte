@@ -11,14 +11,21 @@
   import { cardOf } from "#web/games/cards.ts";
   import { loadCoachUi } from "#web/games/load-coach.ts";
   import { scoringOf } from "#web/games/scoring.ts";
-  import { api } from "#web/platform/api.ts";
   import { action, resource } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import Figures from "#web/ui/Figures.svelte";
   import { chartsOf } from "./charts.ts";
+  import { entriesFor } from "./counted-games.ts";
 
-  const { game, stats }: { game: GameId; stats: GameStats } = $props();
+  interface Props {
+    game: GameId;
+    stats: GameStats;
+    /** The ids of games that had several people at this device. */
+    shared: readonly string[];
+  }
+
+  const { game, stats, shared }: Props = $props();
   const { played, best, mean, rating, against, recent } = $derived(stats);
 
   const OPPONENTS: readonly Opponent[] = [...BOT_LEVELS, "people"];
@@ -28,7 +35,12 @@
 
   const hasScore = $derived(cardOf(game).scoreText !== undefined);
   const hasSucceeded = $derived(best !== null && !scoringOf(game).failure?.isAt(best, {}));
-  const habit = $derived(habitIn(journal.games));
+  const entries = $derived(entriesFor(stats, journal.games));
+  const habit = $derived(habitIn(entries));
+  /** Whether no game that lacks a review lies among those of the habit, or after them. */
+  const isOfLatest = $derived(
+    habit !== null && recent.at(-habit.of)?.matchId === entries.at(-habit.of)?.matchId,
+  );
   const habitText = resource(
     async () => habit && (await loadCoachUi(game)).habits[habit.oversight],
   );
@@ -40,15 +52,20 @@
   const unweighed = $derived(
     recent
       .map(({ matchId }) => matchId)
-      .filter((id) => !tried.includes(id) && !journal.games.some(({ matchId }) => matchId === id))
+      .filter((id) => ![...tried, ...shared].includes(id))
+      .filter((id) => !entries.some(({ matchId }) => matchId === id))
       .slice(-CAUGHT_UP_AT_ONCE),
   );
 
   const catchUp = action(async () => {
-    const { coach } = await import("#web/coach/coaching.svelte.ts");
+    const [{ coach }, { refereeOf }] = await Promise.all([
+      import("#web/coach/coaching.svelte.ts"),
+      import("#web/play/referees.ts"),
+    ]);
     for (const id of unweighed) {
       tried = [...tried, id];
-      const [match, record] = await Promise.all([api.match(id), api.record(id)]);
+      const referee = await refereeOf(id);
+      const [match, record] = await Promise.all([referee.read(id), referee.record(id)]);
       await coach(match, record, match.seat ?? 0).review;
       journal = readJournal(game);
     }
@@ -58,7 +75,7 @@
     value === null ? undefined : String(Number(value.toFixed(value < 20 ? 1 : 0)));
 </script>
 
-{#if played === 0 && journal.games.length === 0}
+{#if played === 0 && journal.mistakes.length === 0}
   <p class="muted">
     Finish a game of <a href="/play/{game}">{GAME_TITLES[game]}</a>, and your figures start here.
   </p>
@@ -83,13 +100,13 @@
     />{/if}
   {#if habit && habitText.value}
     <p class="card" data-habit>
-      <b>A habit, in {habit.games} of your last {habit.of} games.</b>
+      <b>A habit, in {habit.games} of your last {habit.of} {isOfLatest ? "" : "reviewed"} games.</b>
       {habitText.value}
     </p>
   {/if}
   {#if journal.mistakes.length > 0}
     <p>
-      <a href="/puzzles?game={game}">
+      <a href="/puzzles?game={game}&grade=own">
         {plural(journal.mistakes.length, "puzzle")} from your own mistakes
       </a>
     </p>
@@ -116,9 +133,7 @@
       </table>
     </div>
   {/if}
-  {#each chartsOf(stats, journal.games, hasScore) as chart (chart.title)}<ChartFigure
-      {chart}
-    />{/each}
+  {#each chartsOf(stats, entries, hasScore) as chart (chart.title)}<ChartFigure {chart} />{/each}
   {#if unweighed.length > 0 || catchUp.busy}
     <Button icon="chart" busy={catchUp.busy} onclick={() => catchUp.run()}>
       Work out Skill for earlier games
@@ -126,8 +141,9 @@
   {/if}
   <FieldError error={catchUp.error} />
   <p class="small muted">
-    The figures count games on the server{hasScore
+    The figures count your games on the server and on this device{hasScore
       ? "; the mean and best, those finished with the standard options"
-      : ""}. Skill is worked out in this browser, and stays in it.
+      : ""}. A game that was tried again, or shared on one device, counts only as played. Skill is
+    worked out in this browser, and stays in it.
   </p>
 {/if}

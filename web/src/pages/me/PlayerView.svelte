@@ -35,7 +35,7 @@
 
 {#if !profile && loaded.error}
   <Failure error={loaded.error} busy={loaded.loading} onretry={loaded.reload} />
-  <DeviceGames />
+  <DeviceGames><Progress isOffline /></DeviceGames>
 {:else}
   <div class="columns">
     <div class="card name stack">

@@ -1,33 +1,23 @@
 <script lang="ts">
-  import type { GameStats } from "#api";
   import type { GameId } from "#rules";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
-  import { readJournal } from "#web/coach/journal/journal.ts";
   import { api } from "#web/platform/api.ts";
   import { fresh } from "#web/platform/loading/fresh.svelte.ts";
   import { session } from "#web/session/session.svelte.ts";
   import Loaded from "#web/ui/Loaded.svelte";
   import Select from "#web/ui/Select.svelte";
+  import { countGames, UNPLAYED } from "./counted-games.ts";
   import GameProgress from "./GameProgress.svelte";
 
-  /** For someone who has played only on this device. */
-  const UNPLAYED: GameStats = {
-    played: 0,
-    scored: 0,
-    best: null,
-    mean: null,
-    rating: null,
-    against: {},
-    recent: [],
-  };
+  /** While the server can't be asked, only the games on this device are counted. */
+  const { isOffline = false }: { isOffline?: boolean } = $props();
 
-  const stats = fresh(async () => (session.token ? (await api.stats()).games : {}));
+  const counted = fresh(async () =>
+    countGames(session.token && !isOffline ? (await api.stats()).games : {}),
+  );
 
   const lastPlayed = (game: GameId): number =>
-    Math.max(
-      Date.parse(stats.value?.[game]?.recent.at(-1)?.endedAt ?? "") || 0,
-      readJournal(game).games.at(-1)?.at ?? 0,
-    );
+    Date.parse(counted.value?.games[game]?.recent.at(-1)?.endedAt ?? "") || 0;
 
   let game = $derived(
     GAME_IDS.reduce((one, other) => (lastPlayed(other) > lastPlayed(one) ? other : one)),
@@ -44,9 +34,12 @@
       bind:value={game}
     />
   </div>
-  <Loaded of={stats} rows={2}>
-    {#snippet children(games)}
-      {#key game}<GameProgress {game} stats={games[game] ?? UNPLAYED} />{/key}
+  {#if isOffline}
+    <p class="small muted">Until the site can be reached, only the games on this device count.</p>
+  {/if}
+  <Loaded of={counted} rows={2}>
+    {#snippet children({ games, shared })}
+      {#key game}<GameProgress {game} stats={games[game] ?? UNPLAYED} {shared} />{/key}
     {/snippet}
   </Loaded>
 </section>

@@ -24,7 +24,7 @@
   </Notice>
 {:else if restored.error}
   <Failure error={restored.error} busy={restored.loading} onretry={restored.reload} />
-  {#if hasPlayedHere()}<DeviceGames />{/if}
+  {#if hasPlayedHere()}<DeviceGames><Progress isOffline /></DeviceGames>{/if}
 {:else if hasPlayedHere()}
   <DeviceGames><Progress /><OwnData {ondeleted} /></DeviceGames>
 {:else}

@@ -1,7 +1,7 @@
 <!-- One puzzle on its game's own board. A wrong move is refused, as an illegal one would be. -->
 <script lang="ts">
   import { onMount, tick } from "svelte";
-  import type { Marking, Puzzle } from "#engines";
+  import type { Marking } from "#engines";
   import type { AnyMove, GameId } from "#rules";
   import { range } from "#rules/lists.ts";
   import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
@@ -11,25 +11,24 @@
   import { messageOf } from "#web/platform/loading/faults.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
+  import { returnText, type Sitting } from "./sitting.ts";
 
   interface Props {
     game: GameId;
-    puzzle: Puzzle;
+    sitting: Sitting;
     ui: GameUi;
-    /** Whether it comes from one of the player's games. */
-    isOwn: boolean;
     takesFocus: boolean;
     mark: (move: AnyMove) => Promise<Marking>;
     onfirsttry: (isSolved: boolean) => void;
+    onchange: (sitting: Sitting) => void;
     onnext: () => void;
   }
 
-  const { game, puzzle, ui, isOwn, takesFocus, mark, onfirsttry, onnext }: Props = $props();
+  const { game, sitting, ui, takesFocus, mark, onfirsttry, onchange, onnext }: Props = $props();
+  const { puzzle, isOwn, restsUntil, ending } = $derived(sitting);
   const { seat, task, reason } = $derived(puzzle);
 
-  let ending = $state.raw<{ isSolved: boolean; move: AnyMove }>();
   let busy = $state(false);
-  let hasTried = false;
   let room: HTMLElement | null;
 
   const names = $derived(
@@ -51,14 +50,13 @@
     room?.querySelector<HTMLElement>("[data-autofocus]")?.focus({ preventScroll: !ending });
   }
 
-  function noteTry(isSolved: boolean): void {
-    if (!hasTried) onfirsttry(isSolved);
-    hasTried = true;
+  function noteTry(isSolved: boolean, reached: Sitting["ending"] = null): void {
+    if (!sitting.hasTried) onfirsttry(isSolved);
+    onchange({ ...sitting, hasTried: true, ending: ending ?? reached });
   }
 
   function end(isSolved: boolean, move: AnyMove): void {
-    noteTry(isSolved);
-    ending = { isSolved, move };
+    noteTry(isSolved, { isSolved, move });
     if (isSolved) playSound("good");
     void focus();
   }
@@ -90,6 +88,13 @@
         <b>{task}</b>
       {/if}
     </p>
+    {#if restsUntil !== null}
+      <p class="small">
+        You missed this one lately, so this try is practice. It counts again {returnText(
+          restsUntil,
+        )}.
+      </p>
+    {/if}
     {#if ending}
       <div class="row">
         <Button variant="primary" icon="next" autofocus onclick={onnext}>Next puzzle</Button>
@@ -109,7 +114,7 @@
         outcome={null}
         active={!ending}
         {busy}
-        replaying={ending !== undefined}
+        replaying={ending !== null}
         hint={null}
         goal=""
         {play}

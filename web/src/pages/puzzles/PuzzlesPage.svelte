@@ -7,14 +7,15 @@
   import Series from "./Series.svelte";
 
   const GAMES = GAME_IDS.map((value) => ({ value, label: GAME_TITLES[value] }));
-  const LEVELS = GRADES.map((value) => ({
+  const COURSES = [...GRADES, "own"] as const;
+  const LEVELS = COURSES.map((value) => ({
     value,
-    label: { easy: "Easy", medium: "Medium", hard: "Hard" }[value],
+    label: { easy: "Easy", medium: "Medium", hard: "Hard", own: "Your mistakes" }[value],
   }));
 
   const here = address();
   const game = $derived(GAME_IDS.find((it) => it === here.query.get("game")) ?? "connect-four");
-  const grade = $derived(GRADES.find((it) => it === here.query.get("grade")) ?? "easy");
+  const grade = $derived(COURSES.find((it) => it === here.query.get("grade")) ?? "easy");
 </script>
 
 <Page
@@ -38,7 +39,7 @@
     />
   </div>
   <div class="series stack">
-    {#if here.isRead}{#key game}<Series {game} {grade} />{/key}{/if}
+    {#if here.isRead}{#key game}<Series {game} course={grade} />{/key}{/if}
   </div>
   <p class="small muted">
     Each puzzle has an answer that is clearly best. The worst mistakes of your own games join them,
@@ -50,7 +51,7 @@
 <style>
   .choices {
     display: grid;
-    grid-template-columns: 3fr 2fr;
+    grid-template-columns: 1fr 1fr;
     gap: var(--space-2);
   }
 

@@ -1,52 +1,107 @@
 <!-- One game's puzzles, one after another. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Grade } from "#engines";
   import type { GameId } from "#rules";
   import { Analyst } from "#web/coach/analyst.ts";
   import { notePuzzle, readJournal } from "#web/coach/journal/journal.ts";
-  import { dueAmong } from "#web/coach/journal/mistakes.ts";
   import { loadGameUi } from "#web/games/load.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
+  import Button from "#web/ui/Button.svelte";
+  import { keepDraft } from "#web/ui/drafts.ts";
   import Loaded from "#web/ui/Loaded.svelte";
+  import Notice from "#web/ui/Notice.svelte";
   import Attempt from "./Attempt.svelte";
+  import { nextSitting, returnText, type Course, type Sitting } from "./sitting.ts";
 
-  const { game, grade }: { game: GameId; grade: Grade } = $props();
+  const { game, course }: { game: GameId; course: Course } = $props();
 
   const analyst = new Analyst();
   let journal = $state.raw(untrack(() => readJournal(game)));
-  let number = $state(0);
+  /** Raised to ask for another puzzle. */
+  let asked = $state(0);
+  let takesFocus = $state(false);
+  /** The one that Back or a reload found, until it is shown. */
+  let resumed: Sitting | undefined;
+  let last: Sitting | null = null;
 
-  // The player's own mistakes take turns with new puzzles, so that neither crowds the other out.
   const dealt = resource(async () => {
-    const [own] = number % 2 === 0 ? dueAmong(readJournal(game).mistakes, Date.now()) : [];
-    const [puzzle, ui] = await Promise.all([
-      own?.puzzle ?? analyst.ask("puzzle", game, grade),
+    void asked;
+    const [wanted, kept] = [course, resumed];
+    resumed = undefined;
+    const [sitting, ui] = await Promise.all([
+      kept ??
+        nextSitting(wanted, last, readJournal(game).mistakes, {
+          deal: (grade) => analyst.ask("puzzle", game, grade),
+          pose: ({ view, seat }) => analyst.ask("pose", game, view, seat),
+        }),
       loadGameUi(game),
     ]);
-    return { puzzle, ui, isOwn: own !== undefined };
+    return { sitting, ui };
   });
 
+  function next(): void {
+    takesFocus = true;
+    asked++;
+  }
+
+  /** The button that had the focus has gone with the last puzzle. */
+  function offerFocus(within: HTMLElement): void {
+    if (takesFocus) within.querySelector("a")?.focus();
+  }
+
+  function noteFirstTry({ puzzle, restsUntil }: Sitting, isSolved: boolean): void {
+    if (restsUntil === null) notePuzzle(game, puzzle, isSolved);
+    journal = readJournal(game);
+  }
+
+  keepDraft<Sitting>(
+    untrack(() => `puzzle:${game}`),
+    {
+      read: () => dealt.value?.sitting ?? undefined,
+      write(kept) {
+        resumed = kept;
+        asked++;
+      },
+    },
+  );
+
+  $effect(() => {
+    if (dealt.value) last = dealt.value.sitting;
+  });
   $effect(() => () => analyst.dismiss());
 </script>
 
 <Loaded of={dealt}>
-  {#snippet children({ puzzle, ui, isOwn })}
-    {#key puzzle}
-      <Attempt
-        {game}
-        {puzzle}
-        {ui}
-        {isOwn}
-        takesFocus={number > 0}
-        mark={(move) => analyst.ask("mark", game, puzzle.view, move)}
-        onfirsttry={(isSolved) => {
-          notePuzzle(game, puzzle, isSolved);
-          journal = readJournal(game);
-        }}
-        onnext={() => number++}
-      />
-    {/key}
+  {#snippet children({ sitting, ui })}
+    {#if sitting}
+      {#key sitting.puzzle}
+        <Attempt
+          {game}
+          {sitting}
+          {ui}
+          {takesFocus}
+          mark={(move) => analyst.ask("mark", game, sitting.puzzle.view, move)}
+          onfirsttry={(isSolved) => noteFirstTry(sitting, isSolved)}
+          onchange={(changed) => dealt.set({ sitting: changed, ui })}
+          onnext={next}
+        />
+      {/key}
+    {:else}
+      {const dueAt = $derived(Math.min(...journal.mistakes.map((mistake) => mistake.dueAt)))}
+      <Notice
+        title={journal.mistakes.length > 0 ? "That was the last of them" : "No mistakes to solve"}
+        icon="check"
+      >
+        <p>
+          {journal.mistakes.length > 0
+            ? `The next one comes back ${returnText(dueAt)}.`
+            : "The worst mistakes of the games that you finish will gather here."}
+        </p>
+        <p {@attach offerFocus}>
+          <Button variant="primary" href="/puzzles?game={game}">Try new puzzles</Button>
+        </p>
+      </Notice>
+    {/if}
     <p class="small muted" data-tally>
       Solved at the first try: {journal.solved}.
       {#if journal.mistakes.length > 0}Your own mistakes still to solve: {journal.mistakes
