@@ -3,10 +3,10 @@ import { buildDictionary } from "./adagrams/build-dictionary.ts";
 import { compileSolver } from "./connect-four/compile-solver.ts";
 import { embedBook } from "./connect-four/embed-book.ts";
 import { embedStrategies } from "./mastermind/embed-strategies.ts";
-import { embedTable } from "./yahtzee/embed-table.ts";
+import { embedTables } from "./yahtzee/embed-tables.ts";
 
 await compileSolver();
 embedBook();
 buildDictionary();
-embedTable();
+embedTables();
 embedStrategies();

@@ -1,4 +1,5 @@
 import type { Challenge } from "#api";
+import { entryToBeat } from "#api/challenges/to-beat.ts";
 import { GAME_TITLES } from "#rules";
 import { columns } from "../screen/text.ts";
 
@@ -9,7 +10,7 @@ export function challengeIdIn(link: URL): string | undefined {
 }
 
 export function describeChallenge({ game, sender, entries, mine }: Challenge): string[] {
-  const target = entries.find(({ player }) => player.id === sender?.id) ?? entries[0];
+  const target = entryToBeat(entries, sender?.id);
   const opening = `${GAME_TITLES[game]}: a challenge${sender ? ` from ${sender.name}` : ""}, with the same deal for all.`;
   if (typeof mine?.score === "number")
     return [opening, "You have had your attempt. This is how it ended."];

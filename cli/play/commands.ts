@@ -1,5 +1,5 @@
 // What can be typed in place of a move. Each starts with a mark, so none can be a word or a code.
-import { loadEngine } from "#engines";
+import { loadEngineFor } from "#engines";
 import { ownSeats } from "#referee/seats.ts";
 import { quote, RESIGN } from "#rules";
 import { Exit } from "../exits.ts";
@@ -45,7 +45,7 @@ async function hint({ table, terminal }: PlayContext): Promise<void> {
   if (!hints) return terminal.refuse("Hints are only for unranked games with one person in them.");
   if (!turnOf(position) || !view || seat === null) return terminal.refuse("It is not your move.");
 
-  const { text, estimate } = (await loadEngine(game)).hint(view, seat);
+  const { text, estimate } = (await loadEngineFor(game, view)).hint(view, seat);
   terminal.say(`${terminal.paint.cyan(estimate ? "Hint (an estimate):" : "Hint:")} ${text}`);
 }
 

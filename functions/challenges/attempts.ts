@@ -1,5 +1,8 @@
+import { entryToBeat } from "#api/challenges/to-beat.ts";
+import { GAMES } from "#rules";
 import { randomId } from "../base/ids.ts";
 import { found, problem } from "../base/problem.ts";
+import { ranked } from "../base/ranks.ts";
 import { newMatch } from "../matches/lobby.ts";
 import { seatedWith, type StoredMatch } from "../matches/match.ts";
 import { enforceRateLimit } from "../platform/rate-limits.ts";
@@ -39,9 +42,10 @@ export async function enter(
 /** An entrant's match, made now if it is missing. */
 export function matchOf(
   services: Services,
-  { id: challengeId, terms, circle, secondsPerStep, closesAt }: StoredChallenge,
+  challenge: StoredChallenge,
   { playerId, matchId: id, result }: Entrant,
 ): Promise<StoredMatch> {
+  const { id: challengeId, terms, circle, secondsPerStep, closesAt } = challenge;
   return ensureMatch(services, id, () => {
     // Its match has expired, or was never made and the deal is now there for all to see.
     if (result || services.now() >= closesAt + TIME_TO_FINISH) throw problem("challenge-closed");
@@ -53,6 +57,16 @@ export function matchOf(
       { id, origin, hostId: playerId, game, options, seed, deal, seats, secondsPerStep },
       services.now(),
     );
-    return { ...match, challengeId, partyId, closesAt: closesAt + TIME_TO_FINISH };
+    // A party's players all play at once, and are set no score.
+    const toBeat = partyId ? undefined : scoreToBeat(challenge);
+    return { ...match, challengeId, partyId, toBeat, closesAt: closesAt + TIME_TO_FINISH };
   });
+}
+
+function scoreToBeat({ entrants, senderId, terms }: StoredChallenge): number | undefined {
+  const finished = entrants.flatMap(({ playerId, result }) =>
+    result ? { player: { id: playerId }, score: result.score } : [],
+  );
+  const entries = ranked(finished, ({ score }) => score, GAMES[terms.game].ranking.better);
+  return entryToBeat(entries, senderId)?.score;
 }

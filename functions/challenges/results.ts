@@ -1,5 +1,5 @@
 // A match is the truth about its result. A challenge keeps a copy, so nothing can count twice.
-import { loadEngine } from "#engines";
+import { loadEngineFor } from "#engines";
 import { itemAt, matchView } from "#rules";
 import { overallPoints } from "../boards/tallies.ts";
 import type { StoredMatch } from "../matches/match.ts";
@@ -49,7 +49,7 @@ export async function resultOf(
   if (!result) return undefined;
   const seat = terms.bots.indexOf(null);
   const asDaily = async (): Promise<number> =>
-    (await loadEngine(game)).daily.score(matchView(play, seat), seat, result);
+    (await loadEngineFor(game)).daily.score(matchView(play, seat), seat, result);
   return {
     score: terms.isPuzzle ? await asDaily() : itemAt(result.scores, seat),
     reason: result.reason,

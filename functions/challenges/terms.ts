@@ -1,4 +1,4 @@
-import { loadEngine } from "#engines";
+import { loadEngineFor } from "#engines";
 import {
   dealFrom,
   freshDeal,
@@ -19,7 +19,7 @@ const needsOpponent = (game: GameId): boolean => GAMES[game].seats.min > 1;
 /** A fresh deal of the kind that the game's daily is. */
 export async function dailyTerms(game: GameId): Promise<Terms> {
   const shared = freshDeal(newSeed());
-  const { daily } = await loadEngine(game);
+  const { daily } = await loadEngineFor(game);
   const { options, bots } = daily.deal(randomStream(shared.seed, "daily"));
   return checked({ ...shared, game, options, bots, isPuzzle: needsOpponent(game) });
 }

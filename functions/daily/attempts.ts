@@ -1,4 +1,4 @@
-import { loadEngine } from "#engines";
+import { loadEngineFor } from "#engines";
 import { GAME_IDS, randomStream, type GameId } from "#rules";
 import { randomId } from "../base/ids.ts";
 import { DAY, dayOf, startOf, type Day } from "../base/time.ts";
@@ -50,7 +50,7 @@ export async function startAttempt(
 
   return ensureMatch(services, id, async () => {
     const seed = newSeed();
-    const engine = await loadEngine(game);
+    const engine = await loadEngineFor(game);
     const { options, bots } = engine.daily.deal(randomStream(seed, "daily"));
     const { edition } = engine.daily;
     const daily = { day, ...(edition && { edition }) };

@@ -72,6 +72,8 @@ export interface StoredMatch {
   readonly unseenBy?: readonly string[];
   /** The challenge that this is an attempt at. */
   readonly challengeId?: string;
+  /** The score that stood as the one to beat when that attempt began. */
+  readonly toBeat?: number | undefined;
   /** When that attempt is resigned, if it has no clock. */
   readonly closesAt?: number;
   /** The latest challenge that took its deal from this game. */

@@ -1,7 +1,7 @@
 // All that depends on a match's kind. Other code asks here, and never tests a match's origin.
 import { LONG_CLOCK_SECONDS, type MatchOrigin } from "#api";
 import type { UnrankedReason } from "#api/matches/ranked.ts";
-import { loadEngine } from "#engines";
+import { loadEngineFor } from "#engines";
 import { GAMES, matchView, type Outcome } from "#rules";
 import { closeOfDaily, SECOND, type Day } from "../base/time.ts";
 import { dayBoard, weekBoard, type Board } from "../boards/boards.ts";
@@ -91,7 +91,7 @@ export async function scored(match: StoredMatch, outcome: Outcome): Promise<Stor
   const { daily, seats, play } = match;
   if (!daily) return match;
   const seat = seats.findIndex(({ kind }) => kind === "human");
-  const engine = await loadEngine(play.game);
+  const engine = await loadEngineFor(play.game);
   const score = engine.daily.score(matchView(play, seat), seat, outcome, daily.edition ?? 1);
   return { ...match, daily: { ...daily, score } };
 }

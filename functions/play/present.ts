@@ -168,7 +168,7 @@ function presentStatus(match: StoredMatch): MatchSummary["status"] {
 
 /** `undefined` until the match is over, since a record shows the seed. */
 export function presentRecord(
-  { play, seats, daily, endedAt }: StoredMatch,
+  { play, seats, daily, toBeat, endedAt }: StoredMatch,
   names: Names,
 ): MatchRecord | undefined {
   if (endedAt === null || !play.result) return undefined;
@@ -179,6 +179,7 @@ export function presentRecord(
       seats.map((seat) => presentSeat(seat, names)),
     ),
     daily,
+    toBeat,
   };
 }
 

@@ -1,4 +1,4 @@
-import { loadEngine } from "#engines";
+import { loadEngineFor } from "#engines";
 import { BOT_DEVIATION, NEWCOMER, type Strength } from "../boards/rating.ts";
 import { standingAt } from "../boards/standings.ts";
 import { ratedIn } from "../boards/tallies.ts";
@@ -11,7 +11,7 @@ export async function strengthsIn(store: Store, match: StoredMatch): Promise<Str
   return Promise.all(
     match.seats.map(async (seat) => {
       if (seat.kind === "bot") {
-        const rating = (await loadEngine(game)).botRatings?.[seat.level] ?? NEWCOMER.rating;
+        const rating = (await loadEngineFor(game)).botRatings?.[seat.level] ?? NEWCOMER.rating;
         return { rating, deviation: BOT_DEVIATION };
       }
       const standing =

@@ -6,7 +6,7 @@ import {
   type BotLevel,
   type MatchState,
 } from "#rules";
-import { loadEngine } from "./registry.ts";
+import { loadEngineFor } from "./registry.ts";
 
 /** Plays every move that is due from a bot. `bots` has each seat's level, or `null` for a person. */
 export async function playBots(
@@ -19,13 +19,10 @@ export async function playBots(
     const level = seat === undefined ? null : bots[seat];
     if (seat === undefined || !level) return match;
 
-    const engine = await loadEngine(match.game);
+    const view = matchView(match, seat);
+    const engine = await loadEngineFor(match.game, view);
     // On a deal taken from a game, a bot answers the same moves as it did then.
     const random = botRandom(match.deal?.from?.seed ?? match.seed, match.log.length + 1);
-    match = playServerMove(
-      match,
-      seat,
-      engine.botMove(level, matchView(match, seat), seat, random),
-    );
+    match = playServerMove(match, seat, engine.botMove(level, view, seat, random));
   }
 }

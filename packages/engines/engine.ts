@@ -53,6 +53,8 @@ export interface Engine<
   View extends object = object,
   GameHint extends Hint = Hint,
 > {
+  /** Loads any table that only some games need: for the game of this view, or else for all. */
+  prepare?(view?: View): Promise<void>;
   /** A legal move for a seat that is to move. */
   botMove(level: BotLevel, view: View, seat: Seat, random: Random): Move;
   hint(view: View, seat: Seat): GameHint;

@@ -7,3 +7,24 @@ export function signed(value: number, decimals = 0): string {
 export function rounded(value: number, decimals: number): number {
   return Number(value.toFixed(decimals));
 }
+
+/** A chance from 0 to 1: "8%", "under 1%". Only a certainty is "0%" or "100%". */
+export function percent(chance: number, { decimals = 0, estimate = false } = {}): string {
+  const shown = rounded(100 * chance, decimals);
+  const isCertain = !estimate && (chance === 0 || chance === 1);
+  if (isCertain) return `${shown}%`;
+  if (shown > 0 && shown < 100) return `${shown.toFixed(decimals)}%`;
+  const least = 10 ** -decimals;
+  return shown <= 0
+    ? `under ${rounded(least, decimals)}%`
+    : `over ${rounded(100 - least, decimals)}%`;
+}
+
+const MOST_DECIMALS = 4;
+
+/** Two chances, with as many decimals as it takes to show how far apart they are. */
+export function percentsApart(one: number, other: number): [string, string] {
+  const gap = 100 * Math.abs(one - other);
+  const decimals = Math.min(MOST_DECIMALS, Math.max(0, Math.ceil(-Math.log10(gap))));
+  return [percent(one, { decimals }), percent(other, { decimals })];
+}

@@ -62,12 +62,18 @@ export interface Chart {
   readonly title: string;
   readonly xLabel: string;
   readonly yLabel: string;
-  /** One for each point. */
+  /** One for each point. An empty one leaves its point unnamed on the axis. */
   readonly labels: readonly string[];
+  /** Fuller names for the points, where the labels don't tell them apart. */
+  readonly captions?: readonly string[];
   readonly series: readonly { readonly name: string; readonly values: readonly number[] }[];
   /** Marks for the y axis, when plain numbers would not do: loss, draw, win. */
   readonly ticks?: readonly { readonly value: number; readonly label: string }[];
   readonly scale?: "linear" | "log";
+  /** Follows each value: "%". */
+  readonly unit?: string;
+  /** A point to single out, by its position. */
+  readonly mark?: { readonly at: number; readonly label: string };
 }
 
 export interface ReviewWords {

@@ -10,9 +10,20 @@ const MODULES: Readonly<Record<GameId, () => Promise<{ load(): Promise<Engine> }
 
 const loaded = new Map<GameId, Engine>();
 
-/** An engine and its tables are loaded on first use, and kept. */
+/** An engine with all its tables, which are loaded on first use and kept. */
 export async function loadEngine(game: GameId): Promise<Engine> {
+  const engine = await loadEngineFor(game);
+  await engine.prepare?.();
+  return engine;
+}
+
+/**
+ * An engine with only the tables that the game of this view needs. Without a view it is fit for
+ * dailies, ratings and dealing puzzles.
+ */
+export async function loadEngineFor(game: GameId, view?: object): Promise<Engine> {
   const engine = loaded.get(game) ?? (await (await MODULES[game]()).load());
   loaded.set(game, engine);
+  if (view) await engine.prepare?.(view);
   return engine;
 }

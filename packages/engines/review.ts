@@ -8,13 +8,15 @@ import {
   unwrap,
   type BotLevel,
   type MatchRecord,
+  type MatchState,
   type Result,
   type Seat,
 } from "#rules";
 import type { FinishedMatch, Progress, Review } from "./engine.ts";
 import { lessonsIn } from "./mistakes.ts";
 import type { Puzzle } from "./puzzle.ts";
-import { loadEngine } from "./registry.ts";
+import { loadEngineFor } from "./registry.ts";
+import { withScoreToBeat } from "./score-to-beat.ts";
 
 const LESSONS_TRIED = 4;
 const PUZZLES_A_GAME = 2;
@@ -32,7 +34,8 @@ export async function reviewRecord(
   if (!record.seats[seat]) return refuse("no-such-seat", `This game has no seat ${seat}.`);
   const match = finishedMatchOf(record, seat, givenMoves);
   if (!match.ok) return match;
-  const review = (await loadEngine(record.game)).review(match.value, seat, onProgress);
+  const engine = await loadEngineFor(record.game, match.value.view);
+  const review = engine.review(match.value, seat, onProgress);
   const rival = record.seats.find(({ level }, other) => other !== seat && level)?.level;
   return ok(rival ? withRetriesAgainst(rival, review) : review);
 }
@@ -54,15 +57,16 @@ export async function puzzlesFrom(
   review: Review,
 ): Promise<Puzzle[]> {
   if (record.daily) return [];
-  const { puzzles } = await loadEngine(record.game);
   const positions = unwrap(replay(record));
+  const viewAt = (index: number): object => viewIn(record, itemAt(positions, index), seat);
+  const { puzzles } = await loadEngineFor(record.game, viewAt(0));
   const { log } = itemAt(positions, positions.length - 1);
   const posed = lessonsIn(review)
     // A round that the clock ended may hold no move of the seat's own.
     .filter(({ index }) => itemAt(log, index).seat === seat && isGameMove(itemAt(log, index).move))
     .slice(0, LESSONS_TRIED)
     .flatMap(({ index, best }) => {
-      const puzzle = puzzles.pose(matchView(itemAt(positions, index), seat), seat);
+      const puzzle = puzzles.pose(viewAt(index), seat);
       // A puzzle asks less than perfection, and may count the move that was played as right.
       if (!puzzle || puzzles.mark(puzzle.view, itemAt(log, index).move).isRight) return [];
       return { puzzle, answers: puzzle.answerNames ?? [best] };
@@ -94,14 +98,18 @@ export function finishedMatchOf(
       index,
       seat: mover,
       move,
-      before: matchView(itemAt(positions, index), mover),
-      after: matchView(itemAt(positions, index + 1), mover),
+      before: viewIn(record, itemAt(positions, index), mover),
+      after: viewIn(record, itemAt(positions, index + 1), mover),
     }))
     .slice(givenMoves);
   return ok({
     moves: log.filter(({ move }) => isGameMove(move)),
     forfeits: log.filter(({ move }) => !isGameMove(move)),
-    view: matchView(end, seat),
+    view: viewIn(record, end, seat),
     outcome: end.result,
   });
+}
+
+function viewIn({ toBeat }: MatchRecord, match: MatchState, seat: Seat): object {
+  return withScoreToBeat(matchView(match, seat), toBeat);
 }

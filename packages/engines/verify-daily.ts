@@ -8,12 +8,12 @@ import {
   type MatchRecord,
   type Result,
 } from "#rules";
-import { loadEngine } from "./registry.ts";
+import { loadEngineFor } from "./registry.ts";
 
 /** Checks that a daily's record holds the game that its seed deals, and gives its true score. */
 export async function verifyDaily(record: MatchRecord): Promise<Result<number>> {
   const { game, seed, seats } = record;
-  const { daily } = await loadEngine(game);
+  const { daily } = await loadEngineFor(game);
   const { options, bots } = daily.deal(randomStream(seed, "daily"));
   const dealt = [parseOptions(game, options), bots];
   const played = [parseOptions(game, record.options), seats.map(({ level }) => level ?? null)];

@@ -1,5 +1,6 @@
 import type { MatchSeat, MatchSummary, SeatRequest } from "#api";
 import { explainUnranked } from "#api/matches/ranked.ts";
+import { withScoreToBeat } from "#engines/score-to-beat.ts";
 import {
   botName,
   commitmentOf,
@@ -18,7 +19,7 @@ import {
 } from "#rules";
 import type { DeviceMatch } from "./referee.ts";
 
-/** A match as the local referee keeps it. Browsers store this, so a change needs a new format. */
+/** A match as the local referee keeps it. Browsers store this, so a field may be added only as optional. */
 export interface LocalMatch {
   readonly id: string;
   readonly version: number;
@@ -31,6 +32,8 @@ export interface LocalMatch {
   readonly deadline: number | null;
   /** For a match taken up from another's position: how many of its moves were given. */
   readonly givenMoves: number | null;
+  /** For one taken up from an attempt at a challenge. */
+  readonly toBeat?: number | undefined;
 }
 
 export function botsOf({ seats }: LocalMatch): (BotLevel | null)[] {
@@ -51,7 +54,7 @@ export function recordOf(match: LocalMatch, result: Outcome): MatchRecord {
   const seats = seatsOf(match).map(({ kind, ...rest }, seat) =>
     kind === "bot" && personMoved(seat) ? rest : { kind, ...rest },
   );
-  return makeRecord(match.play, result, seats);
+  return withScoreToBeat(makeRecord(match.play, result, seats), match.toBeat);
 }
 
 export function summaryOf(match: LocalMatch): MatchSummary {
@@ -89,7 +92,7 @@ export function present(match: LocalMatch, asked?: Seat): DeviceMatch {
     seat,
     options: play.options,
     commitment: commitmentOf(play.seed),
-    view: matchView(play, seat),
+    view: withScoreToBeat(matchView(play, seat), match.toBeat),
     hints: people.length === 1,
     unrankedBecause: explainUnranked(reason) ?? "Games played offline are not ranked.",
     boards: [],

@@ -56,6 +56,16 @@ test("a game taken up from a record starts there each time, and still verifies",
   expect(await referee.rematch(retry.id)).toMatchObject(start);
 });
 
+test("a game taken up from a challenge keeps its score to beat, for hints and the review", async () => {
+  const match = await play(await referee.create({ game: "yahtzee", seats: [ME] }), RESIGN);
+  const retry = await referee.createFrom({ ...(await referee.record(match.id)), toBeat: 200 }, 0, [
+    ME,
+  ]);
+  expect(retry.view).toMatchObject({ toBeat: 200 });
+  await play(retry, RESIGN);
+  expect(await referee.record(retry.id)).toMatchObject({ toBeat: 200 });
+});
+
 test("of two moves made at once on one position, one is played", async () => {
   const match = await referee.create(PAIR);
   const answers = await Promise.allSettled([play(match, drop(1)), play(match, drop(2))]);

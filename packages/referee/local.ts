@@ -34,7 +34,7 @@ export interface LocalOptions {
   readonly seed?: string | undefined;
 }
 
-type Terms = Pick<LocalMatch, "seats" | "practice" | "secondsPerStep" | "givenMoves">;
+type Terms = Pick<LocalMatch, "seats" | "practice" | "secondsPerStep" | "givenMoves" | "toBeat">;
 
 /** Referees in this process, by the same match layer as a site. Every person is on this device. */
 export function localReferee({
@@ -90,6 +90,7 @@ export function localReferee({
         practice: true,
         secondsPerStep: null,
         givenMoves,
+        toBeat: record.toBeat,
       }),
     read: async (id, seat) => present(await update(id), seat),
     async move(id, request) {

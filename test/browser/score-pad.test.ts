@@ -76,3 +76,19 @@ test("Undo never erases another tab's turns, even after a reload", async ({ page
   for (const tab of [page, other]) await totals(tab, "30 50");
   expect(await button(page, "Undo").isDisabled()).toBe(true);
 });
+
+test("a table is shown its chances, and advised on how to win", async ({ page }) => {
+  const chances = page.getByRole("region", { name: /^Chance of winning/ });
+  await padOf(page, "Ada", "Bo");
+  await chances.filter({ hasText: /Estimate\s*Ada\s*50%\s*Bo\s*50%/ }).waitFor();
+  await score(page, "66666", "Yahtzee");
+  await chances.filter({ hasText: /Ada\s*7\d%\s*Bo\s*2\d%/ }).waitFor();
+  await expectAccessible(page);
+
+  const lastTurn = "sheet=0-0-0-0-0-0-x-0-0-0-0-0-5&dice=33356&left=1";
+  for (const rival of ["rival=0-0-0-0-0-0-0-0-25-0-0-0-5", "beat=30"]) {
+    await page.goto(`/tools/yahtzee?${lastTurn}&${rival}`);
+    await page.getByText("You need 26. Keep the five and the six: 8% to win.").waitFor();
+    await page.getByRole("button", { name: "Three of a kind, score 20, 0% to win" }).waitFor();
+  }
+});

@@ -5,16 +5,17 @@ import { STRATEGIES } from "#engines/mastermind/book.ts";
 import { allCodes, codeSpace } from "#engines/mastermind/codes.ts";
 import { prepareSearch } from "#engines/mastermind/search.ts";
 import { STANDARD_SHAPE } from "#engines/mastermind/standard.ts";
+import { VALUE_STEPS } from "#engines/yahtzee/optimal.ts";
 import { STATE_VALUES } from "#engines/yahtzee/state-values.generated.ts";
-import { packTable } from "#engines/yahtzee/table.ts";
+import { packTables } from "#engines/yahtzee/table.ts";
 import { findStrategy } from "../../scripts/mastermind/find-strategy.ts";
-import { TABLE_FILE } from "../../scripts/yahtzee/embed-table.ts";
+import { VALUES_FILE } from "../../scripts/yahtzee/embed-tables.ts";
 import { solveStates } from "../../scripts/yahtzee/solve-states.ts";
 
 test("Yahtzee's table, which is under 1.5 MB even if it is served uncompressed", () => {
   const values = solveStates();
-  expect(values[0]).toBeCloseTo(254.5877, 4);
-  expect(readFileSync(TABLE_FILE).equals(packTable((state) => values[state]!))).toBe(true);
+  expect(values.points(0)).toBeCloseTo(254.5877, 4);
+  expect(readFileSync(VALUES_FILE).equals(packTables(values, VALUE_STEPS))).toBe(true);
   expect(STATE_VALUES.length).toBeLessThan(1_500_000);
 });
 

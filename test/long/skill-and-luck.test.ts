@@ -6,7 +6,7 @@ import { ASSESSED, assessBots } from "#test/support/bot-assessments.ts";
 const mean = (values: number[]) => sum(values) / values.length;
 
 test.each(ASSESSED)(
-  "in $game, Skill rises with the bots, and Luck is a percentile apart from it",
+  "in $game (%#), Skill rises with the bots, and Luck is a percentile apart from it",
   async (kind) => {
     const { levels, lucks, correlation } = await assessBots(kind);
     const skills = BOT_LEVELS.map((level) => mean(levels[level]));

@@ -49,6 +49,22 @@ test.each(GAME_IDS)("a fresh deal of %s opens alike for all", async (game) => {
   expect([first.view, first.commitment]).toEqual([second.view, second.commitment]);
 });
 
+test("an attempt's record keeps the score that it was set: the sender's, or else the best", async () => {
+  const [ada, bob, cy] = await people(service, "Ada", "Bob", "Cy");
+  const attempt = async (player, id: string, guesses: number) => {
+    await player.challenge(id);
+    const match = await solveIn(service, player, await player.attempt(id), guesses);
+    return (await player.record(match.id)).toBeat;
+  };
+
+  const { challenge } = await mastermindChallenge(service, ada, 4);
+  expect([await attempt(bob, challenge.id, 2), await attempt(cy, challenge.id, 3)]).toEqual([4, 4]);
+
+  const { id } = await ada.createChallenge({ game: "mastermind" });
+  const set = [await attempt(bob, id, 5), await attempt(cy, id, 3), await attempt(ada, id, 2)];
+  expect(set).toEqual([undefined, 5, 3]);
+});
+
 test("requests at once make one challenge, one attempt and one entry", async () => {
   const [ada, bob] = await people(service, "Ada", "Bob");
   const source = await solveIn(service, ada, await startSolo(ada, "mastermind"), 3);

@@ -5,6 +5,7 @@ import { botGame, reviewOf } from "./bot-games.ts";
 export const ASSESSED = [
   { game: "adagrams", games: 100 },
   { game: "yahtzee", games: 60 },
+  { game: "yahtzee", games: 40, rivals: ["hard"] },
   { game: "mastermind", games: 200 },
   { game: "connect-four", games: 24, rivals: ["medium", "hard"] },
 ] as const;
@@ -19,7 +20,7 @@ export async function assessBots({ game, games, rivals }) {
   const [skills, lucks] = [[], []];
   for (const [at, level] of BOT_LEVELS.entries()) {
     const reviews = [];
-    // The perfect bot is slow at Connect Four, and always earns the same.
+    // The perfect bot is slow against a rival, and always earns the same.
     for (const number of range(rivals && level === "perfect" ? 2 : games)) {
       const seats = rivals ? [level, rivals[number % rivals.length]] : [level];
       const review = await reviewOf(await botGame(game, seats, {}, at * games + number));

@@ -24,8 +24,8 @@ export async function reviewOf(match: MatchState, seat = 0): Promise<Review> {
 }
 
 /** What an engine's `review` takes. The caller names the game's own type. */
-export function finishedMatch<Finished>(match: MatchState, seat = 0): Finished {
-  return unwrap(finishedMatchOf(recordOf(match), seat)) as Finished;
+export function finishedMatch<Finished>(match: MatchState, seat = 0, toBeat?: number): Finished {
+  return unwrap(finishedMatchOf({ ...recordOf(match), toBeat }, seat)) as Finished;
 }
 
 export function figuresOf({ figures }: Review): Record<string, string> {

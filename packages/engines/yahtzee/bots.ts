@@ -1,7 +1,8 @@
 import { itemAt, sum, type BotLevel, type Random } from "#rules";
-import { CATEGORIES, DICE, scoreDice } from "#rules/yahtzee/index.ts";
+import { CATEGORIES, scoreDice } from "#rules/yahtzee/index.ts";
 import type { Category, Dice, Move, View } from "#rules/yahtzee/index.ts";
-import { facesKept, positionIn, rankOptions } from "./options.ts";
+import { adviceOn, type Tables } from "./advice.ts";
+import { isRealChoice, positionIn, rankOptions } from "./options.ts";
 import { BOXES, isOpen, type State } from "./state.ts";
 import type { PointsToCome } from "./turn.ts";
 
@@ -44,27 +45,25 @@ function isObviousKeep(kept: Dice, dice: Dice): boolean {
   return new Set(kept).size === 1 && kept.length === Math.max(...dice.map(alike));
 }
 
-function playerAt(level: BotLevel, optimal: PointsToCome): Player {
+function playerAt(level: Exclude<BotLevel, "perfect">, optimal: PointsToCome): Player {
   const anything = (): boolean => true;
   return {
     easy: { pointsToCome: () => 0, blur: 8, thinksOf: isObviousKeep },
     medium: { pointsToCome: parOfOpenBoxes, blur: 3.5, thinksOf: anything },
     hard: { pointsToCome: optimal, blur: 3, thinksOf: anything },
-    perfect: { pointsToCome: optimal, blur: 0, thinksOf: anything },
   }[level];
 }
 
-/** Every level plays for its own total, and pays no heed to the other sheets. */
-export function botMove(optimal: PointsToCome, level: BotLevel, view: View, random: Random): Move {
+/** The perfect bot plays to win. The others play for their own total, and look at no other sheet. */
+export function botMove(tables: Tables, level: BotLevel, view: View, random: Random): Move {
   const { dice } = view;
   if (dice.length === 0) return { type: "roll", keep: [] };
+  if (level === "perfect") return itemAt(adviceOn(tables, view).options, 0).move;
 
-  const { pointsToCome, blur, thinksOf } = playerAt(level, optimal);
-  const options = rankOptions(pointsToCome, positionIn(view)).filter(
-    ({ move }) =>
-      move.type === "score" ||
-      (move.keep.length < DICE && thinksOf(facesKept(dice, move.keep), dice)),
-  );
+  const { pointsToCome, blur, thinksOf } = playerAt(level, tables.pointsToCome);
+  const options = rankOptions(pointsToCome, positionIn(view))
+    .filter(isRealChoice)
+    .filter(({ act }) => !("faces" in act) || thinksOf(act.faces, dice));
   // With little at stake the mistakes are small too, so that no move looks absurd.
   const stake = itemAt(options, 0).expected - itemAt(options, options.length - 1).expected;
   const doubt = Math.min(blur, stake / 4);

@@ -3,28 +3,19 @@
 import { itemAt, sum, type Seat } from "#rules";
 import { CATEGORIES, emptySheet, openBoxes } from "#rules/yahtzee/index.ts";
 import type { Move, View } from "#rules/yahtzee/index.ts";
-import type { FinishedMatch, PlayedMove, Progress } from "../engine.ts";
-import { costOf, expectedTotal, optionFor } from "./options.ts";
-import { positionIn, rankOptions, type Position, type RankedOption } from "./options.ts";
+import type { FinishedMatch, PlayedMove } from "../engine.ts";
+import { pointsLost } from "./losses.ts";
+import { expectedTotal, optionFor, positionIn, rankOptions } from "./options.ts";
 import type { PointsToCome } from "./turn.ts";
 
 /** One of a seat's moves, and what it did to the expected total. */
 export interface MoveEffect {
-  readonly index: number;
   /** From 1. */
   readonly turn: number;
-  /** Left out for a turn's first throw, where there is nothing to choose. */
-  readonly choicePoint?: ChoicePoint;
   readonly luck: number;
   readonly cost: number;
   /** The expected final total afterwards. */
   readonly expected: number;
-}
-
-export interface ChoicePoint {
-  readonly position: Position;
-  readonly played: RankedOption;
-  readonly best: RankedOption;
 }
 
 /** `total` = `start` + `luck` − `givenAway` − `unplayed`. */
@@ -42,15 +33,8 @@ export function breakdownOf(
   pointsToCome: PointsToCome,
   { moves, view }: FinishedMatch<Move, View>,
   seat: Seat,
-  onProgress?: Progress,
 ): Breakdown {
-  const effects = moves
-    .filter((move) => move.seat === seat)
-    .map((move, done, all) => {
-      onProgress?.(done / all.length);
-      return effectOf(pointsToCome, move);
-    });
-  onProgress?.(1);
+  const effects = moves.flatMap((move) => (move.seat === seat ? effectOf(pointsToCome, move) : []));
   // A game that is tried again starts in the middle, from what was expected there.
   const [first] = effects;
   const start = first
@@ -68,22 +52,20 @@ export function breakdownOf(
 }
 
 function effectOf(pointsToCome: PointsToCome, played: PlayedMove<Move, View>): MoveEffect {
-  const { index, seat, move, before, after } = played;
+  const { seat, move, before, after } = played;
   const { sheet } = positionIn(before);
   const turn = CATEGORIES.length - openBoxes(sheet.boxes).length + 1;
   const expected =
     move.type === "score"
       ? expectedTotal(pointsToCome, itemAt(after.sheets, seat))
       : itemAt(rankOptions(pointsToCome, positionIn(after)), 0).expected;
-  const effect = { index, turn, expected };
+  const effect = { turn, expected };
   if (before.dice.length === 0) {
     return { ...effect, cost: 0, luck: expected - expectedTotal(pointsToCome, sheet) };
   }
 
-  const position = positionIn(before);
-  const options = rankOptions(pointsToCome, position);
-  const [best, chosen] = [itemAt(options, 0), optionFor(options, before.dice, move)];
-  const cost = costOf(chosen, best);
-  const choicePoint = { position, played: chosen, best: cost > 0 ? best : chosen };
-  return { ...effect, choicePoint, cost, luck: expected - (best.expected - cost) };
+  const options = rankOptions(pointsToCome, positionIn(before));
+  const best = itemAt(options, 0);
+  const cost = pointsLost(optionFor(options, before.dice, move), best);
+  return { ...effect, cost, luck: expected - (best.expected - cost) };
 }

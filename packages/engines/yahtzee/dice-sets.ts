@@ -16,10 +16,13 @@ export const DICE_SETS: readonly Dice[] = range(DICE + 1).flatMap(setsOf);
 export const SETS = DICE_SETS.length;
 export const FIRST_THROW = DICE_SETS.findIndex((dice) => dice.length === DICE);
 
-const NUMBERS = new Map(DICE_SETS.map((dice, set) => [dice.join(""), set]));
+/** A digit in base 8 for how many dice show each face. */
+const codeOf = (dice: Dice): number => dice.reduce((code, face) => code + (1 << (3 * face)), 0);
+
+const NUMBERS = new Map(DICE_SETS.map((dice, set) => [codeOf(dice), set]));
 
 export function setOf(dice: Dice): number {
-  const set = NUMBERS.get(dice.toSorted().join(""));
+  const set = NUMBERS.get(codeOf(dice));
   if (set === undefined) throw new RangeError(`${dice.join(", ")} are not up to five dice.`);
   return set;
 }
@@ -67,4 +70,31 @@ export function maximiseOverKeeps(keeps: Float64Array, best: Float64Array): void
       if (value > (best[larger] ?? 0)) best[larger] = value;
     }
   }
+}
+
+/** Given each keep's value, finds for each set the number of the best keep within it. */
+export function bestKeepsBy(keeps: Float64Array): Uint16Array {
+  const best = new Uint16Array(SETS);
+  for (let set = 0; set < SETS; set++) best[set] = set;
+  for (let set = 0, at = 0; at < LARGER.length; set++) {
+    const keep = best[set] ?? 0;
+    const value = keeps[keep] ?? 0;
+    for (const end = at + 6; at < end; at++) {
+      const larger = LARGER[at] ?? 0;
+      if (value > (keeps[best[larger] ?? 0] ?? 0)) best[larger] = keep;
+    }
+  }
+  return best;
+}
+
+/** Given how often each set is kept, throws the other dice: each keep's chance goes to its throws. */
+export function spreadOverThrows(chances: Float64Array): void {
+  for (let set = 0, at = 0; at < LARGER.length; set++) {
+    const share = (chances[set] ?? 0) / 6;
+    for (const end = at + 6; at < end; at++) {
+      const larger = LARGER[at] ?? 0;
+      chances[larger] = (chances[larger] ?? 0) + share;
+    }
+  }
+  chances.fill(0, 0, FIRST_THROW);
 }

@@ -1,13 +1,24 @@
-import type { View } from "#rules/yahtzee/index.ts";
+import { adviceOn, chancesAtTable, type Tables } from "./advice.ts";
 import type { YahtzeeHint } from "./facts.ts";
-import { expectedTotal, positionIn, rankOptions } from "./options.ts";
-import type { PointsToCome } from "./turn.ts";
-import { hintText, nameAct } from "./wording.ts";
+import { decoyIn } from "./losses.ts";
+import { expectedTotal, positionIn } from "./options.ts";
+import { scoreIn, type Situation } from "./rivals.ts";
+import { hintText, optionWords } from "./wording.ts";
 
-export function hintFor(pointsToCome: PointsToCome, view: View): YahtzeeHint {
-  const position = positionIn(view);
-  const ranked = view.dice.length > 0 ? rankOptions(pointsToCome, position) : [];
-  const expected = ranked[0]?.expected ?? expectedTotal(pointsToCome, position.sheet);
-  const options = ranked.map((option) => ({ ...option, label: nameAct(option.act) }));
-  return { text: hintText(ranked[0]?.act, expected), estimate: false, expected, options };
+export function hintFor(tables: Tables, view: Situation): YahtzeeHint {
+  const score = scoreIn(view);
+  const table = score && chancesAtTable(tables, view);
+  const advice = view.dice.length > 0 ? adviceOn(tables, view) : null;
+  const best = advice?.options[0];
+  const facts = {
+    expected: best?.expected ?? expectedTotal(tables.pointsToCome, positionIn(view).sheet),
+    chance: advice?.chance ?? table?.chances[view.turn] ?? null,
+    estimate: table?.estimate ?? false,
+  };
+  return {
+    ...facts,
+    text: hintText({ ...facts, best, score, decoy: advice && decoyIn(advice) }),
+    chances: table?.chances ?? [],
+    options: (advice?.options ?? []).map((option) => ({ ...option, ...optionWords(option) })),
+  };
 }

@@ -2,29 +2,42 @@ import { itemAt } from "#rules";
 import type { Move, View } from "#rules/yahtzee/index.ts";
 import type { Engine } from "../engine.ts";
 import { wordReview } from "../findings.ts";
+import type { Tables } from "./advice.ts";
 import { botMove } from "./bots.ts";
-import { breakdownOf } from "./breakdown.ts";
 import type { YahtzeeHint } from "./facts.ts";
 import { hintFor } from "./hint.ts";
 import { optimalPointsToCome } from "./optimal.ts";
+import { createOutlooks, type OutlookOf } from "./outlook.ts";
 import { puzzlesOf } from "./puzzles.ts";
+import { REVIEW_WORDING } from "./review-wording.ts";
 import { findingsIn } from "./review.ts";
-import { REVIEW_WORDING } from "./wording.ts";
+import { isContest } from "./rivals.ts";
+import { loadSpread } from "./spread.ts";
 
 export type { YahtzeeChoice, YahtzeeHint, YahtzeeOption } from "./facts.ts";
-export { loadSolve, type Question, type Solution, type Solve } from "./solve.ts";
 
 export type YahtzeeEngine = Engine<Move, View, YahtzeeHint>;
 
-/** Its perfect play maximises the expected total, which is not always the chance of winning. */
+/** Its perfect play is for the chance of winning where there is a rival, and else for the total. */
 export function load(): Promise<YahtzeeEngine> {
   const pointsToCome = optimalPointsToCome();
+  let outlookOf: OutlookOf | undefined;
+  const tables: Tables = {
+    pointsToCome,
+    outlookOf(state) {
+      if (!outlookOf) throw new Error("The Yahtzee engine was not prepared for a rival.");
+      return outlookOf(state);
+    },
+  };
   return Promise.resolve({
-    botMove: (level, view, _seat, random) => botMove(pointsToCome, level, view, random),
-    hint: (view) => hintFor(pointsToCome, view),
+    async prepare(view) {
+      if (!view || isContest(view)) outlookOf ??= createOutlooks(pointsToCome, await loadSpread());
+    },
+    botMove: (level, view, _seat, random) => botMove(tables, level, view, random),
+    hint: (view) => hintFor(tables, view),
     review: (match, seat, onProgress) =>
-      wordReview(findingsIn(breakdownOf(pointsToCome, match, seat, onProgress)), REVIEW_WORDING),
-    puzzles: puzzlesOf(pointsToCome),
+      wordReview(findingsIn(tables, match, seat, onProgress), REVIEW_WORDING),
+    puzzles: puzzlesOf(tables),
     daily: {
       deal: () => ({ options: {}, bots: [null] }),
       score: (view, seat) => itemAt(view.sheets, seat).total,

@@ -1,8 +1,8 @@
 import { DICE, scoreDice, UPPER_BONUS, UPPER_CATEGORIES } from "#rules/yahtzee/index.ts";
 import type { Dice, Sheet } from "#rules/yahtzee/index.ts";
-import type { ChoicePoint } from "./breakdown.ts";
 import type { Oversight } from "./facts.ts";
-import type { Act } from "./options.ts";
+import { NOTICEABLE_CHANCE, type Loss } from "./losses.ts";
+import type { Act, Position, RankedOption } from "./options.ts";
 import { stateOf, upperRoom, upperTotalOf } from "./state.ts";
 
 /** In points. Nobody could be expected to see less. */
@@ -11,12 +11,16 @@ const CLEARLY_MORE = 8;
 /** Three of each face make the upper bonus. */
 const PACE = 3;
 
+interface ChoicePoint {
+  readonly position: Position;
+  readonly played: RankedOption;
+  readonly best: RankedOption;
+}
+
 /** The kind of a mistake, if it is one that a person could have seen. */
-export function oversightIn(
-  { position, played, best }: ChoicePoint,
-  cost: number,
-): Oversight | null {
-  if (cost < NOTICEABLE) return null;
+export function oversightIn({ position, played, best }: ChoicePoint, loss: Loss): Oversight | null {
+  if (loss.points === 0 && loss.chance >= NOTICEABLE_CHANCE) return "ignored-score";
+  if (loss.points < NOTICEABLE && loss.chance < NOTICEABLE_CHANCE) return null;
   const [did, should, { sheet }] = [played.act, best.act, position];
   if ("faces" in did) {
     if ("faces" in should) return betweenKeeps(did.faces, should.faces, sheet);

@@ -1,40 +1,46 @@
 import { itemAt, unwrap, type Random } from "#rules";
-import { CATEGORIES, DICE, yahtzee } from "#rules/yahtzee/index.ts";
+import { CATEGORIES, yahtzee } from "#rules/yahtzee/index.ts";
 import type { Category, Move, View } from "#rules/yahtzee/index.ts";
 import { RIGHT, wrong, type Grade, type Puzzle, type Puzzles } from "../puzzle.ts";
+import { withScoreToBeat, type ScoreToBeat } from "../score-to-beat.ts";
+import { adviceOn, type Advice, type Tables } from "./advice.ts";
 import { botMove, parOfOpenBoxes } from "./bots.ts";
 import { throwsAfter } from "./dice-sets.ts";
-import { costOf, optionFor, positionIn, rankOptions } from "./options.ts";
+import { decoyIn, lossOf } from "./losses.ts";
+import { isRealChoice, optionFor, positionIn, rankOptions } from "./options.ts";
 import type { Position, RankedOption } from "./options.ts";
 import { faceOf, isBonusInPlay, leadOf } from "./oversights.ts";
+import { PUZZLE_WORDING } from "./puzzle-wording.ts";
+import { scoreIn, seatsFromTurn } from "./rivals.ts";
 import type { PointsToCome } from "./turn.ts";
-import { PUZZLE_WORDING } from "./wording.ts";
 
 /** The least lead, in points, of an answer that is clearly best. */
 const CLEAR = 1.5;
 const PLAIN = 3;
+/** The same, in the chance of winning. */
+const CLEAR_CHANCE = 0.005;
 
-/** Keeping all five only puts a choice off. */
-function realOptions(pointsToCome: PointsToCome, position: Position): RankedOption[] {
-  return rankOptions(pointsToCome, position).filter(
-    ({ act }) => !("faces" in act && act.faces.length === DICE),
-  );
-}
-
-function marginIn([best, next]: readonly RankedOption[]): number {
-  return best && next ? best.expected - next.expected : 0;
+/** How far the best real choice is ahead of every other. */
+function marginIn(advice: Advice): number {
+  const others = advice.options.filter(isRealChoice).slice(1);
+  const leadOver = (option: RankedOption): number => {
+    const { chance, weight } = lossOf(advice, option);
+    return option.chance !== undefined && chance < CLEAR_CHANCE ? 0 : weight;
+  };
+  return others.length > 0 ? Math.min(...others.map(leadOver)) : 0;
 }
 
 /** Easy if playing for this turn alone finds it, and hard if a rough plan does not. */
-function gradeOf(pointsToCome: PointsToCome, position: Position): Grade | null {
-  const options = realOptions(pointsToCome, position);
-  if (marginIn(options) < CLEAR) return null;
+function gradeOf(tables: Tables, view: View): Grade | null {
+  const advice = adviceOn(tables, view);
+  const { options } = advice;
+  if (marginIn(advice) < CLEAR) return null;
   const isFoundBy = (rough: PointsToCome): boolean => {
-    const { move } = itemAt(realOptions(rough, position), 0);
-    return optionFor(options, position.dice, move) === options[0];
+    const { move } = itemAt(rankOptions(rough, positionIn(view)), 0);
+    return optionFor(options, view.dice, move) === options[0];
   };
   if (!isFoundBy(() => 0)) return isFoundBy(parOfOpenBoxes) ? "medium" : "hard";
-  return marginIn(options) >= PLAIN && options[0]?.move.type === "roll" ? "easy" : null;
+  return marginIn(advice) >= PLAIN && options[0]?.move.type === "roll" ? "easy" : null;
 }
 
 function aimOf(
@@ -55,57 +61,70 @@ function aimOf(
   return [...gains].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 
-function pose(pointsToCome: PointsToCome, view: View): Puzzle<Move, View> | null {
-  const position = positionIn(view);
-  const options = view.dice.length > 0 ? realOptions(pointsToCome, position) : [];
-  const [best, runnerUp] = options;
-  if (!best || !runnerUp || marginIn(options) < CLEAR) return null;
-  const facts = {
-    best: best.act,
-    runnerUp: runnerUp.act,
-    margin: marginIn(options),
-    aim: aimOf(pointsToCome, position, best),
-    helpsBonus: isBonusInPlay(position.sheet) && faceOf(best.act) > 0 && leadOf(best.act) >= 0,
-  };
-  // What was kept last time would be shown as kept, and look like advice.
-  const rolls = view.rolls.map(({ dice }) => ({ keep: [], dice }));
+/** The solver sits in the first seat, and has rivals only while they bear on the answer. */
+function puzzleViewOf({ toBeat, ...view }: View & ScoreToBeat, isToWin: boolean): View {
+  const sheets = (isToWin ? seatsFromTurn(view) : [view.turn]).map((it) => itemAt(view.sheets, it));
   return {
-    view: { ...view, rolls, turn: 0, sheets: [position.sheet], latestTurns: [null], departed: [] },
+    ...withScoreToBeat(view, isToWin ? toBeat : undefined),
+    // What was kept last time would be shown as kept, and look like advice.
+    rolls: view.rolls.map(({ dice }) => ({ keep: [], dice })),
+    turn: 0,
+    sheets,
+    latestTurns: sheets.map(() => null),
+    departed: [],
+  };
+}
+
+function pose(tables: Tables, from: View): Puzzle<Move, View> | null {
+  const advice = from.dice.length > 0 && adviceOn(tables, from);
+  if (!advice || marginIn(advice) < CLEAR) return null;
+  const options = advice.options.filter(isRealChoice);
+  const [best, runnerUp] = [itemAt(options, 0), itemAt(options, 1)];
+  const position = positionIn(from);
+  const facts = {
+    best,
+    runnerUp,
+    aim: aimOf(tables.pointsToCome, position, best),
+    helpsBonus: isBonusInPlay(position.sheet) && faceOf(best.act) > 0 && leadOf(best.act) >= 0,
+    decoy: decoyIn(advice),
+  };
+  const view = puzzleViewOf(from, best.chance !== undefined);
+  return {
+    view,
     seat: 0,
-    seatCount: 1,
-    task: PUZZLE_WORDING.task(position.rollsLeft),
+    seatCount: view.sheets.length,
+    task: PUZZLE_WORDING.task(view.rollsLeft, scoreIn(view)),
     answer: best.move,
     reason: PUZZLE_WORDING.reason(facts),
   };
 }
 
 /** Plays ordinary games, and from a turn chosen at random looks for a choice of this grade. */
-function deal(pointsToCome: PointsToCome, grade: Grade, random: Random): Puzzle<Move, View> {
+function deal(tables: Tables, grade: Grade, random: Random): Puzzle<Move, View> {
   for (;;) {
     let state = unwrap(yahtzee.start({}, 1, random));
     let turnsToSkip = random(CATEGORIES.length - 2);
     while (yahtzee.status(state).phase === "playing") {
       const view = yahtzee.view(state, 0);
       const isLooking = turnsToSkip <= 0 && view.dice.length > 0;
-      const puzzle =
-        isLooking && gradeOf(pointsToCome, positionIn(view)) === grade && pose(pointsToCome, view);
+      const puzzle = isLooking && gradeOf(tables, view) === grade && pose(tables, view);
       if (puzzle) return puzzle;
-      const move = botMove(pointsToCome, "medium", view, random);
+      const move = botMove(tables, "medium", view, random);
       if (move.type === "score") turnsToSkip--;
       state = unwrap(yahtzee.play(state, 0, move, random));
     }
   }
 }
 
-export function puzzlesOf(pointsToCome: PointsToCome): Puzzles<Move, View> {
+export function puzzlesOf(tables: Tables): Puzzles<Move, View> {
   return {
-    deal: (grade, random) => deal(pointsToCome, grade, random),
-    pose: (view) => pose(pointsToCome, view),
+    deal: (grade, random) => deal(tables, grade, random),
+    pose: (view) => pose(tables, view),
     mark(view, move) {
-      const options = rankOptions(pointsToCome, positionIn(view));
-      const chosen = optionFor(options, view.dice, move);
-      const cost = costOf(chosen, itemAt(options, 0));
-      return cost === 0 ? RIGHT : wrong(PUZZLE_WORDING.fault(cost));
+      const advice = adviceOn(tables, view);
+      const chosen = optionFor(advice.options, view.dice, move);
+      const loss = lossOf(advice, chosen);
+      return loss.weight === 0 ? RIGHT : wrong(PUZZLE_WORDING.fault(chosen, loss));
     },
   };
 }

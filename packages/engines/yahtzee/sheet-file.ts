@@ -53,6 +53,15 @@ function shown(points: unknown): string {
   return typeof points === "number" ? String(points) : "anything but a number or null";
 }
 
+/** Thirteen Yahtzees, each in its best box. */
+const HIGHEST_TOTAL = 1575;
+
+export function parseScoreToBeat(score: number | undefined): Result<number | undefined> {
+  return score === undefined || (Number.isInteger(score) && score >= 0 && score <= HIGHEST_TOTAL)
+    ? ok(score)
+    : refuse("bad-score-to-beat", `A score to beat is a whole number from 0 to ${HIGHEST_TOTAL}.`);
+}
+
 function isObject(input: unknown): input is Readonly<Record<string, unknown>> {
   return typeof input === "object" && input !== null && !Array.isArray(input);
 }

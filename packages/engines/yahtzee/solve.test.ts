@@ -2,9 +2,8 @@ import { expect, test } from "vitest";
 import { unwrap } from "#rules";
 import { CATEGORIES, emptySheet, makeSheet } from "#rules/yahtzee/index.ts";
 import { refusalOf } from "#test/support/matches.ts";
-import { loadSolve } from "./index.ts";
+import { solve } from "./solve.ts";
 
-const solve = await loadSolve();
 const full = Object.fromEntries(CATEGORIES.map((it) => [it, it === "chance" ? 5 : 0]));
 
 test.each([
@@ -12,23 +11,23 @@ test.each([
   ["11234", { keep: [1, 2, 3, 4], expected: 251.1314 }],
   ["11346", { keep: [4], expected: 249.8793 }],
   ["6 4, 3 1 1", { keep: [4], expected: 249.8793 }],
-])("the first throw %s has its published answer", (dice, answer) => {
-  expect(unwrap(solve({ dice, rollsLeft: 2 }))).toEqual(answer);
+])("the first throw %s has its published answer", async (dice, answer) => {
+  expect(unwrap(await solve({ dice, rollsLeft: 2 }))).toEqual(answer);
 });
 
-test("dice that can't be bettered are scored at once", () => {
-  expect(unwrap(solve({ dice: "23456", rollsLeft: 2 }))).toMatchObject({
+test("dice that can't be bettered are scored at once", async () => {
+  expect(unwrap(await solve({ dice: "23456", rollsLeft: 2 }))).toMatchObject({
     category: "large-straight",
   });
 });
 
-test("a sheet is a view's, or its boxes alone, and its points count", () => {
+test("a sheet is a view's, or its boxes alone, and its points count", async () => {
   const boxes = { ...emptySheet().boxes, ...full, yahtzee: 50, fours: null };
   const question = { dice: "44444", rollsLeft: 0 };
-  const answer = (sheet: unknown) => unwrap(solve({ ...question, sheet }));
-  expect(answer(boxes)).toEqual({ category: "fours", expected: 175 });
-  expect(answer(makeSheet(boxes, 200))).toEqual({ category: "fours", expected: 375 });
-  expect(answer({})).toEqual(unwrap(solve(question)));
+  const answer = async (sheet: unknown) => unwrap(await solve({ ...question, sheet }));
+  expect(await answer(boxes)).toEqual({ category: "fours", expected: 175 });
+  expect(await answer(makeSheet(boxes, 200))).toEqual({ category: "fours", expected: 375 });
+  expect(await answer({})).toEqual(unwrap(await solve(question)));
 });
 
 test.each([
@@ -38,6 +37,8 @@ test.each([
   [{ rollsLeft: 3 }, "0, 1 or 2"],
   [{ rollsLeft: 0.5 }, "0, 1 or 2"],
   [{ rollsLeft: NaN }, "0, 1 or 2"],
+  [{ toBeat: 1576 }, "from 0 to 1575"],
+  [{ toBeat: 2.5 }, "whole number"],
   [{ sheet: [] }, "JSON object of boxes"],
   [{ sheet: null }, "JSON object of boxes"],
   [{ sheet: { boxes: 3 } }, "JSON object of boxes"],
@@ -49,6 +50,19 @@ test.each([
   [{ sheet: { boxes: { yahtzee: 0, ones: 5 }, yahtzeeBonus: 100 } }, "yahtzeeBonus"],
   [{ sheet: { boxes: { yahtzee: 50, ones: 5 }, yahtzeeBonus: 50 } }, "yahtzeeBonus"],
   [{ sheet: full }, "Every box"],
-])("%j is refused", (question, reason) => {
-  expect(refusalOf(solve({ dice: "11346", rollsLeft: 2, ...question })).detail).toContain(reason);
+])("%j is refused", async (question, reason) => {
+  expect(refusalOf(await solve({ dice: "11346", rollsLeft: 2, ...question })).detail).toContain(
+    reason,
+  );
+});
+
+test("with a score to beat, the choice is the likeliest to pass it", async () => {
+  const question = { dice: "33356", rollsLeft: 1, sheet: { ...full, "three-of-a-kind": null } };
+  expect(unwrap(await solve(question))).toEqual({ category: "three-of-a-kind", expected: 25 });
+  expect(unwrap(await solve({ ...question, toBeat: 30 }))).toMatchObject({
+    keep: [5, 6],
+    chance: 0.0787,
+    estimate: false,
+  });
+  expect(unwrap(await solve({ dice: "11346", rollsLeft: 2, toBeat: 250 })).estimate).toBe(true);
 });

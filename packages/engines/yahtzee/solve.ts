@@ -1,9 +1,9 @@
 import { itemAt, ok, quote, refuse, type Result } from "#rules";
 import { openBoxes, ROLLS_PER_TURN, type Category } from "#rules/yahtzee/index.ts";
 import { rounded } from "../figures.ts";
-import { optimalPointsToCome } from "./optimal.ts";
-import { facesKept, rankOptions } from "./options.ts";
-import { parseSheet } from "./sheet-file.ts";
+import { loadEngineFor } from "../registry.ts";
+import type { YahtzeeHint } from "./facts.ts";
+import { parseScoreToBeat, parseSheet } from "./sheet-file.ts";
 
 export interface Question {
   /** Five faces, as in `11346`. */
@@ -11,36 +11,43 @@ export interface Question {
   readonly rollsLeft: number;
   /** Parsed JSON: a view's sheet, or its boxes alone. An empty sheet if left out. */
   readonly sheet?: unknown;
+  /** A final total. Given, the choice is the one most likely to pass it. */
+  readonly toBeat?: number | undefined;
 }
 
-/** The faces to keep or the box to fill, and the final total expected, to four decimals. */
-export type Solution = ({ readonly keep: number[] } | { readonly category: Category }) & {
+/** The faces to keep or the box to fill. The figures have four decimals. */
+export type Solution = ({ readonly keep: readonly number[] } | { readonly category: Category }) & {
+  /** The final total, if the rest is played for the total. */
   readonly expected: number;
+  /** Of passing the score to beat, a tie counting half. */
+  readonly chance?: number;
+  readonly estimate?: boolean;
 };
 
-export type Solve = (question: Question) => Result<Solution>;
+export async function solve(question: Question): Promise<Result<Solution>> {
+  const { dice: text, rollsLeft, sheet: input = {}, toBeat } = question;
+  const faces = text.replace(/[\s,]/g, "");
+  if (!/^[1-6]{5}$/.test(faces)) {
+    return refuse("bad-dice", `The dice are five digits from 1 to 6, not ${quote(text)}.`);
+  }
+  if (!Number.isInteger(rollsLeft) || rollsLeft < 0 || rollsLeft >= ROLLS_PER_TURN) {
+    return refuse("bad-rolls-left", "With dice on the table, the rolls left are 0, 1 or 2.");
+  }
+  const target = parseScoreToBeat(toBeat);
+  if (!target.ok) return target;
+  const sheet = parseSheet(input);
+  if (!sheet.ok) return sheet;
+  if (openBoxes(sheet.value.boxes).length === 0) {
+    return refuse("sheet-full", "Every box of this sheet is filled.");
+  }
 
-export function loadSolve(): Promise<Solve> {
-  const pointsToCome = optimalPointsToCome();
-  return Promise.resolve(({ dice: text, rollsLeft, sheet: input = {} }) => {
-    const faces = text.replace(/[\s,]/g, "");
-    if (!/^[1-6]{5}$/.test(faces)) {
-      return refuse("bad-dice", `The dice are five digits from 1 to 6, not ${quote(text)}.`);
-    }
-    if (!Number.isInteger(rollsLeft) || rollsLeft < 0 || rollsLeft >= ROLLS_PER_TURN) {
-      return refuse("bad-rolls-left", "With dice on the table, the rolls left are 0, 1 or 2.");
-    }
-    const sheet = parseSheet(input);
-    if (!sheet.ok) return sheet;
-    if (openBoxes(sheet.value.boxes).length === 0) {
-      return refuse("sheet-full", "Every box of this sheet is filled.");
-    }
-
-    const dice = Array.from(faces, Number);
-    const best = itemAt(rankOptions(pointsToCome, { sheet: sheet.value, dice, rollsLeft }), 0);
-    const { move } = best;
-    const choice =
-      move.type === "roll" ? { keep: facesKept(dice, move.keep) } : { category: move.category };
-    return ok({ ...choice, expected: rounded(best.expected, 4) });
+  const dice = Array.from(faces, Number);
+  const view = { sheets: [sheet.value], turn: 0, departed: [], dice, rollsLeft, toBeat };
+  const hint = (await loadEngineFor("yahtzee", view)).hint(view, 0) as YahtzeeHint;
+  const { act } = itemAt(hint.options, 0);
+  return ok({
+    ...("faces" in act ? { keep: act.faces } : { category: act.category }),
+    expected: rounded(hint.expected, 4),
+    ...(hint.chance !== null && { chance: rounded(hint.chance, 4), estimate: hint.estimate }),
   });
 }

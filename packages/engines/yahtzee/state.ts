@@ -22,6 +22,9 @@ export const EMPTY_STATE: State = 0;
 /** One more than the largest state. */
 export const STATE_LIMIT = 2 * EARNS_BONUS;
 
+/** Every box is filled. */
+export const FULL_STATE: State = EARNS_BONUS - 1 - TOTAL_MASK;
+
 function bitOf(box: Box): number {
   return 1 << (TOTAL_BITS + box);
 }
@@ -37,6 +40,10 @@ export function upperTotalOf(state: State): number {
 
 export function isOpen(state: State, box: Box): boolean {
   return (state & bitOf(box)) === 0;
+}
+
+export function isFull(state: State): boolean {
+  return (state & FULL_STATE) === FULL_STATE;
 }
 
 export function earnsJokerBonus(state: State): boolean {
@@ -58,6 +65,18 @@ export function upperRoom(state: State): number {
   let room = 0;
   for (let box = 0; box < UPPER_BOXES; box++) if (isOpen(state, box)) room += DICE * (box + 1);
   return room;
+}
+
+/** Once the upper bonus is out of reach, the upper total makes no difference to what is to come. */
+export function simplest(state: State): State {
+  const total = upperTotalOf(state);
+  return total + upperRoom(state) < UPPER_BONUS.from ? state - total : state;
+}
+
+export function turnsLeftIn(state: State): number {
+  let turns = 0;
+  for (let box = 0; box < CATEGORIES.length; box++) if (isOpen(state, box)) turns++;
+  return turns;
 }
 
 /** The states that play can reach are each of `lower` plus each of `upper`. Both ascend. */

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { range, unwrap } from "#rules";
-import { CATEGORIES, choicesFor, fillBox, makeSheet, openBoxes } from "#rules/yahtzee/index.ts";
-import type { Boxes, Category, Dice, Sheet } from "#rules/yahtzee/index.ts";
-import { optimalPointsToCome } from "./optimal.ts";
-import { facesKept, rankOptions } from "./options.ts";
+import { range } from "#rules";
+import { CATEGORIES, makeSheet, type Boxes } from "#rules/yahtzee/index.ts";
+import { plainSolver } from "#test/support/yahtzee-brute-force.ts";
+import { optimalPointsToCome, VALUE_STEPS } from "./optimal.ts";
+import { rankOptions } from "./options.ts";
 import { EMPTY_STATE, reachableStates } from "./state.ts";
-import { packTable, unpackTable } from "./table.ts";
+import { packTables, unpackTables } from "./table.ts";
 
 const pointsToCome = optimalPointsToCome();
 
@@ -16,41 +16,14 @@ test("optimal play averages 254.5877 over 536,448 states", () => {
 });
 
 test("a table is packed without loss, and refused if cut short", () => {
-  const bytes = packTable(pointsToCome);
-  const unpacked = unpackTable(bytes);
+  const bytes = packTables({ points: pointsToCome }, VALUE_STEPS);
+  const unpacked = unpackTables(bytes, VALUE_STEPS).points;
   const { lower, upper } = reachableStates();
   expect(
     lower.every((row) => upper.every((it) => unpacked(row + it) === pointsToCome(row + it))),
   ).toBe(true);
-  expect(() => unpackTable(bytes.subarray(1000))).toThrow("damaged");
+  expect(() => unpackTables(bytes.subarray(1000), VALUE_STEPS)).toThrow("damaged");
 });
-
-/** Expectimax straight from the rules, sharing nothing with the engine. */
-function plainSolver() {
-  const known = new Map<string, number>();
-  const remember = (key: string, work: () => number) =>
-    known.get(key) ?? known.set(key, work()).get(key)!;
-  const nameOf = (sheet: Sheet) => `${Object.values(sheet.boxes)} ${sheet.total}`;
-
-  const afterScoring = (sheet: Sheet, dice: Dice, category: Category): number => {
-    const next = unwrap(fillBox(sheet, category, dice));
-    return openBoxes(next.boxes).length === 0 ? next.total : afterKeeping(next, [], 2);
-  };
-  const afterKeeping = (sheet: Sheet, kept: Dice, rollsLeft: number): number =>
-    remember(`${nameOf(sheet)} ${kept} ${rollsLeft}`, () => {
-      if (kept.length < 5) {
-        const next = range(6).map((it) => afterKeeping(sheet, [...kept, it + 1].sort(), rollsLeft));
-        return next.reduce((a, b) => a + b) / 6;
-      }
-      if (rollsLeft === 0) {
-        const boxes = Object.keys(choicesFor(sheet.boxes, kept)) as Category[];
-        return Math.max(...boxes.map((category) => afterScoring(sheet, kept, category)));
-      }
-      const keeps = range(32).map((bits) => kept.filter((_, at) => bits & (1 << at)));
-      return Math.max(...keeps.map((keep) => afterKeeping(sheet, keep, rollsLeft - 1)));
-    });
-  return { afterScoring, afterKeeping };
-}
 
 describe("every keep and box agrees with plain expectimax", () => {
   const zeros = Object.fromEntries(CATEGORIES.map((category) => [category, 0])) as Boxes;
@@ -64,14 +37,11 @@ describe("every keep and box agrees with plain expectimax", () => {
     ["chance alone", { chance: null }],
   ])("with %s", (_, boxes) => {
     const sheet = makeSheet({ ...zeros, ...boxes }, 0);
-    const plain = plainSolver();
+    const plain = plainSolver(([own]) => own.total);
     for (const dice of ["22222", "66666", "43214", "45446"].map((it) => Array.from(it, Number))) {
       for (const rollsLeft of range(3)) {
         for (const { move, expected } of rankOptions(pointsToCome, { sheet, dice, rollsLeft })) {
-          const truth =
-            move.type === "score"
-              ? plain.afterScoring(sheet, dice, move.category)
-              : plain.afterKeeping(sheet, facesKept(dice, move.keep), rollsLeft - 1);
+          const truth = plain([sheet], dice, rollsLeft, move);
           expect(expected).toBeCloseTo(truth, 4);
         }
       }

@@ -1,9 +1,12 @@
-// The table holds each reachable state's value as a whole number of steps, and stores only how far
+// A table holds each reachable state's value as a whole number of steps, and stores only how far
 // that is from a guess made from three earlier states. Most such errors fit in one or two bytes.
 import { reachableStates, STATE_LIMIT, type State } from "./state.ts";
-import type { PointsToCome } from "./turn.ts";
 
-export const STEPS_PER_POINT = 100_000;
+/** A figure for each state. */
+export type Table = (state: State) => number;
+
+/** The tables of one file in the order stored, each with the steps into which it divides 1. */
+export type Steps<Name extends string> = Readonly<Record<Name, number>>;
 
 const MORE = 0x80;
 
@@ -26,28 +29,41 @@ function walk(stepsOf: (state: State, guess: number) => number): Int32Array {
 }
 
 /** Each error is folded to a positive number, and written seven bits a byte, lowest first. */
-export function packTable(pointsToCome: PointsToCome): Uint8Array {
+export function packTables<Name extends string>(
+  tables: Readonly<Record<Name, Table>>,
+  stepsByName: Steps<Name>,
+): Uint8Array {
   const bytes: number[] = [];
-  walk((state, guess) => {
-    const steps = Math.round(pointsToCome(state) * STEPS_PER_POINT);
-    let folded = steps < guess ? 2 * (guess - steps) - 1 : 2 * (steps - guess);
-    for (; folded >= MORE; folded >>= 7) bytes.push(MORE | (folded % MORE));
-    bytes.push(folded);
-    return steps;
-  });
+  for (const name in stepsByName) {
+    walk((state, guess) => {
+      const steps = Math.round(tables[name](state) * stepsByName[name]);
+      let folded = steps < guess ? 2 * (guess - steps) - 1 : 2 * (steps - guess);
+      for (; folded >= MORE; folded >>= 7) bytes.push(MORE | (folded % MORE));
+      bytes.push(folded);
+      return steps;
+    });
+  }
   return Uint8Array.from(bytes);
 }
 
-export function unpackTable(bytes: Uint8Array): PointsToCome {
+export function unpackTables<Name extends string>(
+  bytes: Uint8Array,
+  stepsByName: Steps<Name>,
+): Record<Name, Table> {
+  const tables = {} as Record<Name, Table>;
   let at = 0;
-  const steps = walk((_state, guess) => {
-    let folded = 0;
-    for (let shift = 0, byte = MORE; byte >= MORE; shift += 7) {
-      byte = bytes[at++] ?? 0;
-      folded |= (byte % MORE) << shift;
-    }
-    return guess + ((folded >> 1) ^ -(folded & 1));
-  });
+  for (const name in stepsByName) {
+    const stepsInOne = stepsByName[name];
+    const steps = walk((_state, guess) => {
+      let folded = 0;
+      for (let shift = 0, byte = MORE; byte >= MORE; shift += 7) {
+        byte = bytes[at++] ?? 0;
+        folded |= (byte % MORE) << shift;
+      }
+      return guess + ((folded >> 1) ^ -(folded & 1));
+    });
+    tables[name] = (state) => (steps[state] ?? 0) / stepsInOne;
+  }
   if (at !== bytes.length) throw new Error("The Yahtzee table is damaged: its length is wrong.");
-  return (state) => (steps[state] ?? 0) / STEPS_PER_POINT;
+  return tables;
 }

@@ -5,8 +5,9 @@ import { afterMoves, newMatch } from "#test/support/matches.ts";
 import { playOut, seededRandom } from "#test/support/playout.ts";
 import { breakdownOf } from "./breakdown.ts";
 import { load } from "./index.ts";
+import { lossOf } from "./losses.ts";
 import { optimalPointsToCome } from "./optimal.ts";
-import { costOf, optionFor, positionIn, rankOptions } from "./options.ts";
+import { optionFor, positionIn, rankOptions } from "./options.ts";
 import { oversightIn } from "./oversights.ts";
 
 const engine = await load();
@@ -82,7 +83,7 @@ test.each([
   const position = positionIn(thrown(dice, rollsLeft));
   const options = rankOptions(pointsToCome, position);
   const [best, played] = [options[0], optionFor(options, position.dice, move)];
-  expect(oversightIn({ position, played, best }, costOf(played, best))).toBe(kind);
+  expect(oversightIn({ position, played, best }, lossOf({ options }, played))).toBe(kind);
 });
 
 describe("a review", () => {
@@ -91,14 +92,13 @@ describe("a review", () => {
 
   test("splits every total exactly, as worked out and as printed", async () => {
     for (const seed of range(15)) {
-      const end = randomGame(2, seed).at(-1)!;
-      const seat = seed % 2;
-      const { start, luck, givenAway, unplayed } = ledgerFor(end, seat);
-      const total = end.result!.scores[seat]!;
+      const end = randomGame(1, seed).at(-1)!;
+      const { start, luck, givenAway, unplayed } = ledgerFor(end);
+      const total = end.result!.scores[0]!;
       expect(unplayed).toBe(0);
       expect(start + luck - givenAway).toBeCloseTo(total, 8);
 
-      const shown = figuresOf(await reviewOf(end, seat));
+      const shown = figuresOf(await reviewOf(end));
       const fromDice = figure(shown["Points from the dice"]);
       expect(shown["Perfect play averages"]).toBe("255");
       expect(255 + fromDice - figure(shown["Points given away"])).toBe(total);

@@ -57,6 +57,8 @@ export const recordSchema = v.object({
   result: outcomeSchema,
   daily: v.optional(dailySchema),
   deal: v.optional(dealSchema),
+  /** For an attempt at a challenge: the score that the player was set to beat. */
+  toBeat: v.optional(v.number()),
 });
 
 /** All that is needed to replay a finished match and check its dice. */

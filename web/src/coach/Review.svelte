@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Decision, Hint } from "#engines";
+  import { withScoreToBeat } from "#engines/score-to-beat.ts";
   import type { MatchRecord, Seat } from "#rules";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { startFromPosition } from "#web/play/practice-from.ts";
@@ -49,6 +50,8 @@
 
   $effect(() => () => analyst.dismiss());
 
+  const viewBefore = (index: number): object => withScoreToBeat(viewAt(index, seat), record.toBeat);
+
   /** Below a board it would be out of sight, so it comes up the screen. */
   function arrive(heading: HTMLElement): void {
     heading.focus({ preventScroll: true });
@@ -60,7 +63,7 @@
     onshow(index, seat);
     // The position is worth seeing even if the advice can't be had.
     const hint = await analyst
-      .ask("hint", record.game, viewAt(index, seat), seat)
+      .ask("hint", record.game, viewBefore(index), seat)
       .catch(() => undefined);
     if (hint) onshow(index, seat, { ...hint, text: ui.answerText?.(decision) ?? hint.text });
   }
@@ -70,7 +73,7 @@
       Moment: ui.Moment,
       show: (decision) => void show(decision, ui),
       retry: ({ index }) => startFromPosition({ record, moves: index, seat, level: STAND_IN }),
-      toolPath: ({ index }) => `/tools/${record.game}${ui.toolQuery(viewAt(index, seat))}`,
+      toolPath: ({ index }) => `/tools/${record.game}${ui.toolQuery(viewBefore(index))}`,
     };
   }
 </script>

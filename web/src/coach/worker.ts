@@ -1,5 +1,5 @@
 // The engines run here, so that no search ever holds up the page.
-import { loadEngine, puzzlesFrom, reviewRecord } from "#engines";
+import { loadEngineFor, puzzlesFrom, reviewRecord } from "#engines";
 import type { Grade, Hint, Marking, Progress, Puzzle, Review } from "#engines";
 import type { AdagramsEngine, Appraisal, FoundWord } from "#engines/adagrams/index.ts";
 import { verifyDaily } from "#engines/verify-daily.ts";
@@ -9,11 +9,11 @@ import { serve } from "#web/platform/workers/serve.ts";
 type Hand = readonly string[];
 
 const loadAdagrams = (): Promise<AdagramsEngine> =>
-  loadEngine("adagrams") as Promise<AdagramsEngine>;
+  loadEngineFor("adagrams") as Promise<AdagramsEngine>;
 
 const questions = {
   async hint(game: GameId, view: object, seat: Seat): Promise<Hint> {
-    return (await loadEngine(game)).hint(view, seat);
+    return (await loadEngineFor(game, view)).hint(view, seat);
   },
 
   /** A hint for a tool. `offer` is given each fuller one that is found, and says whether to go on. */
@@ -22,7 +22,7 @@ const questions = {
     view: object,
     offer: (draft: Hint) => boolean | Promise<boolean>,
   ): Promise<Hint> {
-    const engine = await loadEngine(game);
+    const engine = await loadEngineFor(game, view);
     let fullest: Hint | undefined;
     for (fullest of engine.explore?.(view, 0) ?? []) {
       if (!(await offer(fullest))) break;
@@ -42,7 +42,7 @@ const questions = {
   },
 
   async puzzle(game: GameId, grade: Grade): Promise<Puzzle> {
-    const { puzzles } = await loadEngine(game);
+    const { puzzles } = await loadEngineFor(game);
     return puzzles.deal(grade, (bound) => Math.floor(Math.random() * bound));
   },
 
@@ -51,7 +51,7 @@ const questions = {
   },
 
   async mark(game: GameId, view: object, move: AnyMove): Promise<Marking> {
-    return (await loadEngine(game)).puzzles.mark(view, move);
+    return (await loadEngineFor(game, view)).puzzles.mark(view, move);
   },
 
   async review(

@@ -22,6 +22,7 @@ const OPENED = {
   adagrams: ({ hand }) => hand,
   yahtzee: ({ sheets, turn, dice, rollsLeft }) => ({
     sheet: sheets[turn],
+    rivals: [sheets[1 - turn]],
     dice,
     ...(dice.length > 0 && { rollsLeft }),
   }),
@@ -50,6 +51,10 @@ test.each([
   ["yahtzee", "dice=11346&left=3", "0, 1 or 2"],
   ["yahtzee", "sheet=3-x", "13 boxes"],
   ["yahtzee", `sheet=7${"-x".repeat(12)}`, "Ones can't hold 7."],
+  ["yahtzee", "rival=3-x", "13 boxes"],
+  ["yahtzee", `rival=${"x-".repeat(13)}100`, "100 for each joker"],
+  ["yahtzee", `&rival=${"x-".repeat(12)}x`.repeat(8), "at most 8 sheets"],
+  ["yahtzee", "beat=lots", "a whole number from 0 to 1575"],
   ["yahtzee", "bonus=abc", "100 for each joker"],
   ["mastermind", "guesses=AABB-10,ABCZ-00", "Guess 2: A code has only the letters A to F"],
   ["mastermind", "guesses=AABB-32", "more than 4 pegs"],

@@ -20,7 +20,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each chart.labels as label, index (index)}
+        {#each chart.captions ?? chart.labels as label, index (index)}
           <tr>
             <th scope="row">{label}</th>
             {#each chart.series as { name, values } (name)}

@@ -19,7 +19,10 @@
   const span = $derived(width - MARGIN.left - MARGIN.right - 12);
   const gap = $derived(span / Math.max(1, last));
   const longestLabel = $derived(Math.max(...chart.labels.map(({ length }) => length)));
-  const labelEvery = $derived(Math.ceil((longestLabel * LETTER_WIDTH) / gap));
+  const labelled = $derived(chart.labels.flatMap((label, index) => (label ? index : [])));
+  const labelEvery = $derived(
+    Math.ceil((longestLabel * LETTER_WIDTH * Math.max(1, labelled.length - 1)) / span),
+  );
 
   const x = (index: number): number => MARGIN.left + 12 + (last === 0 ? span / 2 : index * gap);
   const y = (value: number): number => floor - axis.height(value) * (floor - MARGIN.top);
@@ -44,8 +47,10 @@
       <path class="grid" d="M{MARGIN.left} {y(value)}H{width}" />
       <text x={MARGIN.left - 6} y={y(value) + 4} text-anchor="end">{label}</text>
     {/each}
-    {#each chart.labels as label, index (index)}
-      {#if index % labelEvery === 0}<text x={x(index)} y={floor + 20}>{label}</text>{/if}
+    {#each labelled as index, count (index)}
+      {#if count % labelEvery === 0}
+        <text x={x(index)} y={floor + 20}>{chart.labels[index]}</text>
+      {/if}
     {/each}
     <text x={MARGIN.left + span / 2 + 12} y={height - 3}>{chart.xLabel}</text>
     {#if pointed !== undefined}<path class="cursor" d="M{x(pointed)} {MARGIN.top}V{floor}" />{/if}
@@ -56,12 +61,17 @@
         {#each values as value, index (index)}
           <circle cx={x(index)} cy={y(value)} r={index === pointed ? 5 : gap < 12 ? 0 : 3} />
         {/each}
+        {#if rank === 0 && chart.mark}
+          <circle class="mark" cx={x(chart.mark.at)} cy={y(values[chart.mark.at] ?? 0)} r="7" />
+        {/if}
       </g>
     {/each}
   </svg>
 </div>
 <ul class="small" aria-hidden="true">
-  {#if pointed !== undefined}<li class="muted">{chart.xLabel}: {chart.labels[pointed]}</li>{/if}
+  {#if pointed !== undefined}<li class="muted">
+      {chart.xLabel}: {(chart.captions ?? chart.labels)[pointed]}
+    </li>{/if}
   {#each chart.series as { name, values }, rank (name)}
     <li>
       <svg width="26" height="8" class={rank === 0 ? "main" : "other"}>
@@ -73,6 +83,12 @@
         </b>{/if}
     </li>
   {/each}
+  {#if chart.mark}
+    <li>
+      <svg width="18" height="18" class="main"><circle class="mark" cx="9" cy="9" r="7" /></svg>
+      {chart.mark.label}
+    </li>
+  {/if}
 </ul>
 
 <style>
@@ -137,6 +153,11 @@
 
   .main circle {
     fill: currentColor;
+  }
+
+  .main .mark {
+    fill: none;
+    stroke: var(--ink);
   }
 
   ul {

@@ -18,8 +18,8 @@ function numberText(value: number): string {
   return value.toLocaleString("en-GB", { maximumFractionDigits: 2 });
 }
 
-export function valueText({ ticks }: Chart, value: number): string {
-  return ticks?.find((tick) => tick.value === value)?.label ?? numberText(value);
+export function valueText({ ticks, unit = "" }: Chart, value: number): string {
+  return ticks?.find((tick) => tick.value === value)?.label ?? numberText(value) + unit;
 }
 
 export function axisOf(chart: Chart): Axis {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { YahtzeeOption } from "#engines/yahtzee/index.ts";
   import { CATEGORY_NAMES, type Category } from "#rules/yahtzee/categories.ts";
   import { NEEDS, type Offer } from "./offers.ts";
   import Pips from "./Pips.svelte";
@@ -13,23 +14,24 @@
     explains: boolean;
     isLatest: boolean;
     takesFocus: boolean;
-    /** From a hint: the final total to expect after this box. */
-    expected: number | undefined;
+    /** What a hint makes of this box. */
+    rated: YahtzeeOption | undefined;
     isAdvised: boolean;
     onchoose: () => void;
   }
 
   const { category, face, filled, offer, canChoose, isLatest, ...rest }: Props = $props();
-  const { explains, takesFocus, expected, isAdvised, onchoose } = $derived(rest);
+  const { explains, takesFocus, rated, isAdvised, onchoose } = $derived(rest);
 
   const id = $props.id();
+  const isChance = $derived(rated?.chance !== undefined);
   const isOffered = $derived(canChoose && (offer !== undefined || filled !== null));
   const label = $derived(
     [
       CATEGORY_NAMES[category],
       filled !== null ? `filled with ${filled}` : offer ? `score ${offer.points}` : "open",
       offer?.bonus && `and a bonus of ${offer.bonus}`,
-      expected !== undefined && `expect ${expected.toFixed(1)} in all`,
+      rated && (isChance ? `${rated.figure} to win` : `expect ${rated.figure} in all`),
       isAdvised && "best",
     ]
       .filter(Boolean)
@@ -40,7 +42,7 @@
 <button
   type="button"
   class={{ filled: filled !== null, latest: isLatest, advised: isAdvised }}
-  aria-describedby={filled === null && expected === undefined && !offer?.bonus ? id : undefined}
+  aria-describedby={filled === null && !rated && !offer?.bonus ? id : undefined}
   aria-disabled={!isOffered}
   tabindex={isOffered ? 0 : -1}
   data-autofocus={takesFocus ? "" : undefined}
@@ -50,10 +52,10 @@
   {#if face}<span class="face"><Pips {face} /></span>{/if}
   <span class="name" aria-hidden="true">
     {CATEGORY_NAMES[category]}
-    {#if expected !== undefined}
+    {#if rated}
       <small class={["numeric", isAdvised ? "note" : "muted"]}>
-        {isAdvised ? "★" : "avg"}
-        {expected.toFixed(1)}
+        {isAdvised ? "★" : isChance ? "win" : "avg"}
+        {rated.figure}
       </small>
     {:else if offer?.bonus}
       <small class="note">+{offer.bonus} bonus</small>

@@ -47,7 +47,7 @@
     offer={offers.find((offer) => offer.category === category)}
     isLatest={category === latest}
     takesFocus={category === focused}
-    expected={rated?.expected}
+    {rated}
     isAdvised={rated !== undefined && rated === hint?.options[0]}
     onchoose={() => onchoose(category)}
   />

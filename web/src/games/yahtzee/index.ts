@@ -10,7 +10,7 @@ export default {
   Board,
   Ledger,
   loadRules: () => import("./Rules.svelte"),
-  perfectBotNote: "The perfect bot plays for its best average score, not its best chance to win.",
+  perfectBotNote: "The perfect bot watches every sheet, and plays for its best chance to win.",
   narrate,
   meritOf: ({ view }) => meritAmong(view.sheets[0]?.total ?? 0, [150, 200, 250, 320]),
   predict,

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Challenge } from "#api";
+  import { entryToBeat } from "#api/challenges/to-beat.ts";
   import { MAX_CHALLENGE_PLAYERS } from "#api/limits.ts";
   import { DAILY_GOALS } from "#messages/daily.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
@@ -17,7 +18,7 @@
 
   const { id, game, sender, entries, mine, circle, isPuzzle } = $derived(challenge);
   const friend = $derived(sender?.id === session.player?.id ? null : sender);
-  const target = $derived(entries.find(({ player }) => player.id === friend?.id) ?? entries[0]);
+  const target = $derived(entryToBeat(entries, friend?.id));
 
   let name = $state(session.player?.name ?? "");
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import type { ChallengeEntry, Challenge } from "#api";
+  import type { Challenge } from "#api";
+  import { entryToBeat } from "#api/challenges/to-beat.ts";
   import type { Review } from "#engines";
   import { Analyst } from "#web/coach/analyst.ts";
   import { api } from "#web/platform/api.ts";
@@ -17,9 +18,7 @@
   const rivals = $derived(entries.filter((entry) => entry !== me));
   const labels = $derived(distinctNames(entries.map(({ player }) => player)));
 
-  const usual = (): ChallengeEntry | undefined =>
-    rivals.find(({ player }) => player.id === sender?.id) ?? rivals[0];
-  let chosen = $state(untrack(usual)?.matchId);
+  let chosen = $state(untrack(() => entryToBeat(rivals, sender?.id))?.matchId);
   const rival = $derived(rivals.find(({ matchId }) => matchId === chosen));
 
   const analyst = new Analyst();

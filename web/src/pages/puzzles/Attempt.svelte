@@ -32,7 +32,9 @@
   let room: HTMLElement | null;
 
   const names = $derived(
-    range(puzzle.seatCount).map((other) => (other === seat ? "You" : "Your opponent")),
+    range(puzzle.seatCount).map((other) =>
+      other === seat ? "You" : puzzle.seatCount > 2 ? `Opponent ${other}` : "Your opponent",
+    ),
   );
   const view = $derived(
     (ending && ui.predict?.(puzzle.view, seat, ending.move)?.view) ?? puzzle.view,
@@ -125,6 +127,9 @@
     <Button variant="quiet" icon="bulb" onclick={() => end(false, puzzle.answer)}>
       Show the answer
     </Button>
+  {/if}
+  {#if ui.Ledger && names.length > 1}
+    <ui.Ledger {view} {seat} {names} toMove={[seat]} outcome={null} />
   {/if}
 </div>
 

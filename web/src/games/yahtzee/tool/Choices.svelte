@@ -13,24 +13,24 @@
 
   const keeps = $derived(options.filter(({ act }) => "faces" in act && act.faces.length < DICE));
   const boxes = $derived(options.filter(({ act }) => "category" in act));
-  const shown = $derived(
-    [...boxes.slice(0, EACH_KIND), ...keeps.slice(0, EACH_KIND)].sort(
-      (a, b) => b.expected - a.expected,
-    ),
+  const picked = $derived([...boxes.slice(0, EACH_KIND), ...keeps.slice(0, EACH_KIND)]);
+  const shown = $derived(options.filter((option) => picked.includes(option)));
+  const measure = $derived(
+    options[0]?.chance === undefined ? "the final total to expect" : "your chance of winning",
   );
 </script>
 
 <div>
-  <p class="small muted">Each with the final total to expect. Tap the one that you play.</p>
+  <p class="small muted">Each with {measure}. Tap the one that you play.</p>
   <ol aria-label="Best choices">
     {#each shown as option, rank (option.label)}
-      {const { act, label, expected } = $derived(option)}
+      {const { act, label, figure } = $derived(option)}
       <li>
         <button type="button" class={{ best: rank === 0 }} onclick={() => onchoose(option)}>
           {#if "faces" in act && act.faces.length > 0}Keep <DiceRow
               dice={act.faces}
             />{:else}{label}{/if}
-          <b class="numeric">{rank === 0 ? "★ " : ""}{expected.toFixed(1)}</b>
+          <b class="numeric">{rank === 0 ? "★ " : ""}{figure}</b>
         </button>
       </li>
     {/each}

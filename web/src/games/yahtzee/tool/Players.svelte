@@ -3,7 +3,8 @@
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
   import TextField from "#web/ui/TextField.svelte";
-  import { entriesOn, MOST_PLAYERS, withoutPlayer, withPlayer, type Pad } from "./pad.ts";
+  import { MOST_PLAYERS } from "./address.ts";
+  import { entriesOn, withoutPlayer, withPlayer, type Pad } from "./pad.ts";
 
   interface Props {
     pad: Pad;

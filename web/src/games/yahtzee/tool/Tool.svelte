@@ -8,6 +8,7 @@
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
+  import Lazy from "#web/ui/Lazy.svelte";
   import Mounted from "#web/ui/Mounted.svelte";
   import { presses } from "#web/ui/presses/guard.ts";
   import Select from "#web/ui/Select.svelte";
@@ -30,9 +31,14 @@
   const { sheet, dice, rollsLeft } = $derived(turnOn(pad));
   const names = $derived(pad.names.map((name, seat) => name.trim() || defaultName(seat)));
   const isThrown = $derived(dice.length === DICE && !isFull(sheet));
+  const isOver = $derived(pad.sheets.every(isFull));
+  const hasRival = $derived(pad.sheets.length > 1 || pad.toBeat !== undefined);
   const advice = hintOn<YahtzeeHint>("yahtzee", () =>
-    isThrown ? { sheets: [sheet], turn: 0, dice, rollsLeft } : null,
+    isThrown || (hasRival && !isFull(sheet))
+      ? { ...pad, dice: isThrown ? dice : [], departed: [] }
+      : null,
   );
+  const hint = $derived(isThrown ? advice.answer : null);
 
   /** It goes with the next change to the pad. */
   let refusal = $state.raw<{ pad: object; reason: string }>();
@@ -41,7 +47,6 @@
   let asksForNewGame = $state(false);
 
   const isUnderWay = $derived(entriesOn(pad.sheets) > 0 || dice.length > 0);
-  const isOver = $derived(pad.sheets.every(isFull));
   const staysAwake = $derived(isUnderWay && !isOver);
   $effect(() => (staysAwake ? keepAwake() : undefined));
 
@@ -101,7 +106,9 @@
 {:else}
   {#if open.isLoose}
     <p class="row small muted">
-      This position came from a link.
+      This position came from a link{pad.toBeat === undefined
+        ? ""
+        : `, with ${pad.toBeat} to beat`}.
       <Button size="small" onclick={() => open.returnToOwn()}>Go to your own pad</Button>
     </p>
   {/if}
@@ -111,8 +118,14 @@
       {rollsLeft}
       onchange={(change) => open.change((current) => ({ ...current, ...change }))}
     />
-    <Verdict error={advice.error}>{advice.answer?.text ?? standing()}</Verdict>
-    {#if advice.answer}<Choices options={advice.answer.options} onchoose={choose} />{/if}
+    <Verdict error={isThrown ? advice.error : null}>
+      {#if hint?.estimate}Estimate.{/if}
+      {hint?.text ?? standing()}
+    </Verdict>
+    {#if hint}<Choices options={hint.options} onchoose={choose} />{/if}
+    {#if hasRival && !isFull(sheet) && !advice.error}
+      <Lazy load={() => import("./Chances.svelte")} hint={advice.answer} {names} />
+    {/if}
     {#snippet aside()}
       <div class="sheet">
         <Mounted>
@@ -125,7 +138,7 @@
             canChoose
             latest={undefined}
             focused={undefined}
-            hint={advice.answer}
+            {hint}
             canCorrect
             onchoose={pressBox}
           />

@@ -1,25 +1,42 @@
-import { parseSheet } from "#engines/yahtzee/sheet-file.ts";
+import { parseScoreToBeat, parseSheet } from "#engines/yahtzee/sheet-file.ts";
 import type { Result } from "#rules";
 import { ok, refuse } from "#rules/result.ts";
 import { quote } from "#rules/text.ts";
 import { CATEGORIES, DICE, type Dice } from "#rules/yahtzee/categories.ts";
 import type { Sheet } from "#rules/yahtzee/sheet.ts";
 
-/** One player's sheet, and as much of a throw as has been tapped in. */
+/** The sheet of the player to move, and as much of a throw as has been tapped in. */
 export interface Turn {
   readonly sheet: Sheet;
+  /** In the order in which they play next. */
+  readonly rivals: readonly Sheet[];
   readonly dice: Dice;
   readonly rollsLeft: number;
+  readonly toBeat?: number | undefined;
 }
+
+export const MOST_PLAYERS = 8;
 
 const OPEN = "x";
 
-/** `?sheet=3-x-9-…&dice=11346&left=2`: the boxes in the sheet's order, with `x` for an open one. */
-export function makeQuery({ sheet, dice, rollsLeft }: Turn): string {
-  const boxes = CATEGORIES.map((category) => sheet.boxes[category] ?? OPEN);
+const cellsOf = ({ boxes }: Sheet): (number | string)[] =>
+  CATEGORIES.map((category) => boxes[category] ?? OPEN);
+
+/**
+ * `?sheet=3-x-9-…&dice=11346&left=2`: the boxes in the sheet's order, with `x` for an open one. Each
+ * `rival` is a sheet too, with any joker bonus as a last cell.
+ */
+export function makeQuery({ sheet, rivals, dice, rollsLeft, toBeat }: Turn): string {
   const parts = [
-    boxes.some((box) => box !== OPEN) && `sheet=${boxes.join("-")}`,
+    cellsOf(sheet).some((cell) => cell !== OPEN) && `sheet=${cellsOf(sheet).join("-")}`,
     sheet.yahtzeeBonus > 0 && `bonus=${sheet.yahtzeeBonus}`,
+    ...rivals.map(
+      (it) =>
+        `rival=${cellsOf(it)
+          .concat(it.yahtzeeBonus || [])
+          .join("-")}`,
+    ),
+    toBeat !== undefined && `beat=${toBeat}`,
     dice.length === DICE && `dice=${dice.join("")}&left=${rollsLeft}`,
   ].filter(Boolean);
   return parts.length > 0 ? `?${parts.join("&")}` : "";
@@ -34,7 +51,31 @@ export function parseQuery(query: URLSearchParams): Result<Turn> {
   if (!/^[012]$/.test(left)) {
     return refuse("bad-rolls-left", `The throws left are 0, 1 or 2, not ${quote(left)}.`);
   }
-  const cells = query.get("sheet")?.toLowerCase().split(/[-,]/) ?? CATEGORIES.map(() => OPEN);
+  const beat = query.get("beat");
+  const toBeat = parseScoreToBeat(beat ? Number(beat) : undefined);
+  if (!toBeat.ok) return toBeat;
+  const own = query.get("sheet");
+  const sheet = sheetIn(own === null ? CATEGORIES.map(() => OPEN) : split(own), query.get("bonus"));
+  if (!sheet.ok) return sheet;
+
+  const rivals: Sheet[] = [];
+  for (const cells of query.getAll("rival").map(split)) {
+    const bonus = cells.length === CATEGORIES.length + 1 ? cells.pop() : null;
+    const rival = sheetIn(cells, bonus);
+    if (!rival.ok) return rival;
+    if (rivals.push(rival.value) === MOST_PLAYERS) {
+      return refuse("bad-sheet", `A pad has at most ${MOST_PLAYERS} sheets.`);
+    }
+  }
+  const dice = Array.from(faces, Number);
+  return ok({ sheet: sheet.value, rivals, dice, rollsLeft: Number(left), toBeat: toBeat.value });
+}
+
+function split(text: string): string[] {
+  return text.toLowerCase().split(/[-,]/);
+}
+
+function sheetIn(cells: readonly string[], bonus: string | null | undefined): Result<Sheet> {
   if (cells.length !== CATEGORIES.length || !cells.every((cell) => /^(x|\d{0,2})$/.test(cell))) {
     return refuse("bad-sheet", "A sheet is 13 boxes joined by dashes, each a score or x for open.");
   }
@@ -42,11 +83,8 @@ export function parseQuery(query: URLSearchParams): Result<Turn> {
     category,
     /\d/.test(cells[at] ?? "") ? Number(cells[at]) : null,
   ]);
-  const sheet = parseSheet({
+  return parseSheet({
     boxes: Object.fromEntries(boxes) as unknown,
-    yahtzeeBonus: Number(query.get("bonus") ?? 0),
+    yahtzeeBonus: Number(bonus ?? 0),
   });
-  return sheet.ok
-    ? ok({ sheet: sheet.value, dice: Array.from(faces, Number), rollsLeft: Number(left) })
-    : sheet;
 }

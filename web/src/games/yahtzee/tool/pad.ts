@@ -27,9 +27,9 @@ export interface Pad {
   readonly jokers?: readonly (readonly Category[])[];
   /** Rises with a new game, or when seats shift, so that no old entry is undone on another sheet. */
   readonly edition?: number | undefined;
+  /** Only a link gives one. */
+  readonly toBeat?: number | undefined;
 }
-
-export const MOST_PLAYERS = 8;
 
 const UNTHROWN = { dice: [], rollsLeft: ROLLS_PER_TURN - 1 };
 
@@ -41,12 +41,14 @@ export function nextGame(pad: Pad): Pad {
   return { ...pad, ...newPad(pad.names), edition: (pad.edition ?? 0) + 1 };
 }
 
-export function padAt({ sheet, dice, rollsLeft }: Turn): Pad {
-  return { names: [""], sheets: [sheet], turn: 0, dice, rollsLeft };
+export function padAt({ sheet, rivals, ...rest }: Turn): Pad {
+  const sheets = [sheet, ...rivals];
+  return { ...rest, names: sheets.map(() => ""), sheets, turn: 0 };
 }
 
-export function turnOn({ sheets, turn, dice, rollsLeft }: Pad): Turn {
-  return { sheet: itemAt(sheets, turn), dice, rollsLeft };
+export function turnOn({ sheets, turn, dice, rollsLeft, toBeat }: Omit<Pad, "names">): Turn {
+  const rivals = [...sheets.slice(turn + 1), ...sheets.slice(0, turn)];
+  return { sheet: itemAt(sheets, turn), rivals, dice, rollsLeft, toBeat };
 }
 
 export function isFull({ boxes }: Sheet): boolean {

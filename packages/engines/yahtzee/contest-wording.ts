@@ -1,0 +1,97 @@
+// The review as a whole, for a game with a rival.
+import { sum, type Seat } from "#rules";
+import { percent, percentsApart, signed } from "../figures.ts";
+import type { Chart, Findings, ReviewWords } from "../findings.ts";
+import { takeawayOf } from "../wording.ts";
+import type { ContestFacts, GameFacts, Swing, YahtzeeChoice } from "./facts.ts";
+import { nameAct, points } from "./wording.ts";
+
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
+
+/** A smaller loss of chance is not worth a sentence. */
+const WORTH_TELLING = 0.005;
+
+function nameSeat({ seat, seatCount }: ContestFacts, other: Seat): string {
+  if (other === seat) return "you";
+  return seatCount === 2 ? "your rival" : `the ${ORDINALS[other]} player`;
+}
+
+function change(before: number, after: number): string {
+  return `from ${percentsApart(before, after).join(" to ")}`;
+}
+
+function costliestAmong(choices: readonly YahtzeeChoice[]): YahtzeeChoice | undefined {
+  return choices.toSorted((a, b) => b.cost - a.cost)[0];
+}
+
+function lessonIn(choices: readonly YahtzeeChoice[]): string {
+  const { loss, chances } = costliestAmong(choices)?.facts ?? {};
+  if (!loss?.weight) return "every choice was best";
+  return chances && loss.chance >= WORTH_TELLING
+    ? `your costliest choice took your chance of winning ${change(chances.best, chances.played)}`
+    : `your choices cost ${points(sum(choices.map(({ facts }) => facts.loss.points)))}, but hardly touched the result`;
+}
+
+function resultIn({ rivalTotal, seatCount, start, swings }: ContestFacts, total: number): string {
+  if (rivalTotal === null) {
+    return `You stopped at ${total}, with ${percent(swings.at(-1)?.after ?? start)} to win.`;
+  }
+  if (seatCount === 1) return `You scored ${total}, with ${rivalTotal} to beat.`;
+  return `You scored ${total}, and your ${seatCount > 2 ? "best " : ""}rival ${rivalTotal}.`;
+}
+
+/** A choice is blamed if it made up half of its turn's fall, and otherwise the dice are. */
+function decision(contest: ContestFacts, swing: Swing, choices: readonly YahtzeeChoice[]): string {
+  const { seat, turn, scored, before, after } = swing;
+  const own = choices.filter(({ facts }) => seat === contest.seat && facts.turn === turn);
+  const { loss, chances, played } = costliestAmong(own)?.facts ?? {};
+  const opening = `Turn ${turn} decided the game`;
+  if (loss && chances && played && after < before && loss.chance >= (before - after) / 2) {
+    return `${opening}: you chose “${nameAct(played)}”, which took your chance ${change(chances.best, chances.played)}.`;
+  }
+  const moved = `${after > before ? "rose" : "fell"} ${change(before, after)}`;
+  return `${opening}: ${nameSeat(contest, seat)} took ${nameAct(scored)}, and your chance ${moved}.`;
+}
+
+function chartOf(contest: ContestFacts): Chart {
+  const { start, swings, decidedBy, seatCount } = contest;
+  const endsRound = ({ turn }: Swing, at: number): boolean => swings[at + 1]?.turn !== turn;
+  const caption = ({ seat, turn }: Swing): string =>
+    seatCount > 1 ? `${turn}, ${nameSeat(contest, seat)}` : String(turn);
+  const values = [start, ...swings.map(({ after }) => after)].map((it) => Math.round(100 * it));
+  return {
+    title: "Your chance of winning after each turn",
+    xLabel: "Turn",
+    yLabel: "Chance of winning",
+    labels: ["Start", ...swings.map((it, at) => (endsRound(it, at) ? String(it.turn) : ""))],
+    captions: ["Start", ...swings.map(caption)],
+    series: [{ name: "Your chance", values }],
+    ticks: [0, 50, 100].map((value) => ({ value, label: `${value}%` })),
+    unit: "%",
+    ...(decidedBy !== null && { mark: { at: decidedBy + 1, label: "The deciding turn" } }),
+  };
+}
+
+export function contestWords(
+  found: Findings<GameFacts, YahtzeeChoice>,
+  contest: ContestFacts,
+): ReviewWords {
+  const { facts, choices } = found;
+  const deciding = contest.swings[contest.decidedBy ?? -1];
+  const givenAway = sum(choices.map((choice) => choice.facts.loss.chance));
+  const right = choices.filter(({ cost }) => cost === 0).length;
+  return {
+    takeaway: takeawayOf(found, "dice", lessonIn(choices)),
+    summary: [
+      resultIn(contest, facts.total),
+      ...(deciding ? [decision(contest, deciding, choices)] : []),
+    ].join(" "),
+    figures: [
+      { label: "Chance given away", value: `${(100 * givenAway).toFixed(1)}%` },
+      { label: "Points from your dice", value: signed(facts.luck) },
+      { label: "Total", value: String(facts.total) },
+      { label: "Best choices", value: `${right} of ${choices.length}` },
+    ],
+    chart: chartOf(contest),
+  };
+}
