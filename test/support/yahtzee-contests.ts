@@ -12,7 +12,7 @@ const engine = await loadEngine("yahtzee");
  * Plays one game, and gives each seat's result (1, a half or 0) and the chances quoted before each
  * turn. A seed deals each seat the same dice at each turn and throw, whatever was played before.
  */
-export function playContest(styles: readonly Style[], seed: number, toBeat?: number) {
+function playContest(styles: readonly Style[], seed: number, toBeat?: number) {
   const deal = seededRandom(seed);
   const rows = range(styles.length * 13 * 3).map(() => range(5).map(() => deal(6)));
   const quotes: { seat: number; turn: number; chance: number; estimate: boolean }[] = [];
@@ -42,7 +42,7 @@ export const LEVELS = [0.1, 0.3, 0.5, 0.7, 0.9];
 const NEAR = 0.025;
 
 /** A ratio of two sums over independent games, with its standard error. */
-export function ratioOver(games: readonly { above: number; below: number }[]) {
+function ratioOver(games: readonly { above: number; below: number }[]) {
   const below = sum(games.map((game) => game.below));
   const ratio = sum(games.map(({ above }) => above)) / below;
   const scatter = sum(games.map((game) => (game.above - ratio * game.below) ** 2));

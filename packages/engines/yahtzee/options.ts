@@ -91,7 +91,7 @@ export function optionFor(options: readonly RankedOption[], dice: Dice, move: Mo
 }
 
 /** From the lowest. */
-export function facesKept(dice: Dice, keep: readonly number[]): number[] {
+function facesKept(dice: Dice, keep: readonly number[]): number[] {
   return keep.map((position) => itemAt(dice, position)).sort();
 }
 

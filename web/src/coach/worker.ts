@@ -47,7 +47,7 @@ const questions = {
   },
 
   async pose(game: GameId, view: object, seat: Seat): Promise<Puzzle | null> {
-    return (await loadEngine(game)).puzzles.pose(view, seat);
+    return (await loadEngineFor(game, view)).puzzles.pose(view, seat);
   },
 
   async mark(game: GameId, view: object, move: AnyMove): Promise<Marking> {
