@@ -1,4 +1,5 @@
 // The chance of winning, where it is too far off to work out.
+import { heightOf, type Curve } from "../curve.ts";
 import type { OutlookOf } from "./outlook.ts";
 import { isDone, type Side } from "./side.ts";
 
@@ -7,8 +8,11 @@ const TOTAL_LIMIT = 2048;
 
 // An outlook is of play for the total, and playing to win does better. Between two players that
 // cancels out. These two were fitted to simulated games, for where it doesn't.
-/** Against a fixed score, the odds are multiplied by this. */
-const GAIN_ALONE = 1.28;
+/** Against a fixed score: the chance by playing for the total, and that by playing to win. */
+// prettier-ignore
+const GAIN_ALONE: Curve = [
+  [0, 0], [0.08, 0.103], [0.27, 0.29], [0.45, 0.498], [0.66, 0.7], [0.87, 0.903], [1, 1],
+];
 /** In a crowd a leader is chased by many. The odds, over those of an equal share, take this power. */
 const LEVELLING = 0.95;
 
@@ -29,8 +33,8 @@ export function estimatorAgainst(
       twice += (chances[at] ?? 0) * ((unbeaten[least + at] ?? 1) + (unbeaten[least + at - 1] ?? 1));
     }
     const chance = Math.min(1, twice / 2);
-    if (playing > 1) return withOdds(chance, (odds) => (odds * playing) ** LEVELLING / playing);
-    return playing === 0 && !isDone(side) ? withOdds(chance, (odds) => odds * GAIN_ALONE) : chance;
+    if (playing > 1) return levelled(chance, playing);
+    return playing === 0 && !isDone(side) ? heightOf(GAIN_ALONE, chance) : chance;
   };
 }
 
@@ -49,6 +53,7 @@ function unbeatenBy(outlookOf: OutlookOf, rivals: readonly Side[]): Float64Array
   return unbeaten;
 }
 
-function withOdds(chance: number, change: (odds: number) => number): number {
-  return 1 - 1 / (1 + change(chance / (1 - chance)));
+function levelled(chance: number, rivals: number): number {
+  const odds = ((rivals * chance) / (1 - chance)) ** LEVELLING / rivals;
+  return 1 - 1 / (1 + odds);
 }
