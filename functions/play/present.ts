@@ -79,6 +79,7 @@ export async function presentMatch(
     seat,
     view: startedAt === null ? null : matchView(play, seat),
     practice,
+    toBeat: match.toBeat,
     secondsPerStep,
     hints: seat !== null && offersHints(match),
     unrankedBecause: explainUnranked(unrankedBecause),

@@ -100,6 +100,7 @@ export function present(match: LocalMatch, asked?: Seat): DeviceMatch {
     rematch: null,
     canUndo: undoPoint(match) !== undefined,
     givenMoves,
+    toBeat: match.toBeat,
   };
 }
 

@@ -89,6 +89,7 @@ function glossOf(line: string): string {
   const [gloss = ""] = line.slice(line.indexOf("|") + 1).split(/[;:,]? *(?:e\.g\.,? )?"/);
   const [first = "", ...rest] = gloss
     .replace(/`([^']*)'/g, "‘$1’")
+    .replace(/\b(or|of|the|a|and) \1\b/g, "$1")
     .split(/;(?![^(]*\))/)
     .map((clause) => clause.trim())
     .filter((clause) => clause !== "" && !clause.startsWith("-"));

@@ -54,7 +54,8 @@ test("an attempt's record keeps the score that it was set: the sender's, or else
   const attempt = async (player, id: string, guesses: number) => {
     await player.challenge(id);
     const match = await solveIn(service, player, await player.attempt(id), guesses);
-    return (await player.record(match.id)).toBeat;
+    expect((await player.record(match.id)).toBeat).toBe(match.toBeat);
+    return match.toBeat;
   };
 
   const { challenge } = await mastermindChallenge(service, ada, 4);

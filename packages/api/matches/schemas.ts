@@ -105,6 +105,8 @@ export const matchSchema = v.object({
   view: v.nullable(jsonObject),
   practice: v.boolean(),
   secondsPerStep: v.nullable(v.number()),
+  /** For an attempt at a challenge: the score that the player was set to beat. */
+  toBeat: v.optional(v.number()),
   /** Whether the caller may be offered hints. */
   hints: v.boolean(),
   /** A sentence for the player, when the match is not ranked. */

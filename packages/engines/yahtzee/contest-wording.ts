@@ -11,6 +11,9 @@ const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seven
 /** A smaller loss of chance is not worth a sentence. */
 const WORTH_TELLING = 0.005;
 
+/** A smaller step can't be said to have decided anything. */
+const DECISIVE = 0.2;
+
 function nameSeat({ seat, seatCount }: ContestFacts, other: Seat): string {
   if (other === seat) return "you";
   return seatCount === 2 ? "your rival" : `the ${ORDINALS[other]} player`;
@@ -32,25 +35,37 @@ function lessonIn(choices: readonly YahtzeeChoice[]): string {
     : `your choices cost ${points(sum(choices.map(({ facts }) => facts.loss.points)))}, but hardly touched the result`;
 }
 
-function resultIn({ rivalTotal, seatCount, start, swings }: ContestFacts, total: number): string {
+function resultIn(contest: ContestFacts, total: number): string {
+  const { rivalTotal, hasLeft, seatCount, start, swings } = contest;
   if (rivalTotal === null) {
-    return `You stopped at ${total}, with ${percent(swings.at(-1)?.after ?? start)} to win.`;
+    const chance = percent(swings.at(-1)?.after ?? start);
+    return `${hasLeft ? "You stopped at" : "The game ended early, when you had"} ${total}, with ${chance} to win.`;
   }
-  if (seatCount === 1) return `You scored ${total}, with ${rivalTotal} to beat.`;
-  return `You scored ${total}, and your ${seatCount > 2 ? "best " : ""}rival ${rivalTotal}.`;
+  if (seatCount > 1) {
+    if (total === rivalTotal) return `You tied for the win, on ${total}.`;
+    return `You scored ${total}, and your ${seatCount > 2 ? "best " : ""}rival ${rivalTotal}.`;
+  }
+  if (total === rivalTotal) return `You matched the ${rivalTotal} that was there to beat.`;
+  return total > rivalTotal
+    ? `You beat ${rivalTotal} by ${total - rivalTotal}.`
+    : `You fell ${rivalTotal - total} short of ${rivalTotal}.`;
 }
 
 /** A choice is blamed if it made up half of its turn's fall, and otherwise the dice are. */
 function decision(contest: ContestFacts, swing: Swing, choices: readonly YahtzeeChoice[]): string {
-  const { seat, turn, scored, before, after } = swing;
+  const { seat, turn, scored, earnedUpperBonus, before, after } = swing;
   const own = choices.filter(({ facts }) => seat === contest.seat && facts.turn === turn);
   const { loss, chances, played } = costliestAmong(own)?.facts ?? {};
-  const opening = `Turn ${turn} decided the game`;
+  const opening =
+    Math.abs(after - before) >= DECISIVE || after === 0 || after === 1
+      ? `Turn ${turn} decided the game`
+      : `No one turn decided the game, but turn ${turn} did most`;
   if (loss && chances && played && after < before && loss.chance >= (before - after) / 2) {
     return `${opening}: you chose “${nameAct(played)}”, which took your chance ${change(chances.best, chances.played)}.`;
   }
   const moved = `${after > before ? "rose" : "fell"} ${change(before, after)}`;
-  return `${opening}: ${nameSeat(contest, seat)} took ${nameAct(scored)}, and your chance ${moved}.`;
+  const taken = `${nameAct(scored)}${earnedUpperBonus ? " with the upper bonus" : ""}`;
+  return `${opening}: ${nameSeat(contest, seat)} took ${taken}, and your chance ${moved}.`;
 }
 
 function chartOf(contest: ContestFacts): Chart {
@@ -80,12 +95,13 @@ export function contestWords(
   const deciding = contest.swings[contest.decidedBy ?? -1];
   const givenAway = sum(choices.map((choice) => choice.facts.loss.chance));
   const right = choices.filter(({ cost }) => cost === 0).length;
+  const result = resultIn(contest, facts.total);
+  const takeaway = takeawayOf(found, "dice", lessonIn(choices));
+  // The result of a game alone shows only the total, so it is told here how the score fared.
+  const isAgainstScore = contest.seatCount === 1 && contest.rivalTotal !== null;
   return {
-    takeaway: takeawayOf(found, "dice", lessonIn(choices)),
-    summary: [
-      resultIn(contest, facts.total),
-      ...(deciding ? [decision(contest, deciding, choices)] : []),
-    ].join(" "),
+    takeaway: isAgainstScore ? `${result} ${takeaway}` : takeaway,
+    summary: deciding ? `${result} ${decision(contest, deciding, choices)}` : result,
     figures: [
       { label: "Chance given away", value: `${(100 * givenAway).toFixed(1)}%` },
       { label: "Points from your dice", value: signed(facts.luck) },

@@ -5,7 +5,6 @@ import { turnsTaken, type Move, type View } from "#rules/yahtzee/index.ts";
 import type { FinishedMatch, PlayedMove } from "../engine.ts";
 import { adviceOn, chancesAtTable, type Tables } from "./advice.ts";
 import type { ContestFacts, Swing } from "./facts.ts";
-import type { Act } from "./options.ts";
 import { rivalsIn } from "./rivals.ts";
 
 export function contestIn(
@@ -25,15 +24,17 @@ export function contestIn(
     const before = swings.length === 0 ? start : chanceIn(played.before);
     const after = chanceIn(played.after);
     const turn = turnsTaken(played.after, played.seat);
-    swings.push({ seat: played.seat, turn, scored, before, after });
+    swings.push({ seat: played.seat, turn, ...scored, before, after });
   }
 
-  const isPlayedOut = outcome.reason === "finished" && !hasDeparted(view, seat);
+  const hasLeft = hasDeparted(view, seat);
+  const isPlayedOut = outcome.reason === "finished" && !hasLeft;
   const totals = rivalsIn({ ...view, turn: seat }).map(({ total }) => total);
   return {
     seat,
     seatCount: view.sheets.length,
     rivalTotal: isPlayedOut ? Math.max(...totals) : null,
+    hasLeft,
     start,
     swings,
     decidedBy: isPlayedOut ? decidingTurnAmong(swings) : null,
@@ -41,11 +42,17 @@ export function contestIn(
   };
 }
 
-function boxFilledBy({ seat, move, before, after }: PlayedMove<Move, View>): Act | null {
+function boxFilledBy({
+  seat,
+  move,
+  before,
+  after,
+}: PlayedMove<Move, View>): Pick<Swing, "scored" | "earnedUpperBonus"> | null {
   if (move.type !== "score") return null;
   const [was, now] = [itemAt(before.sheets, seat), itemAt(after.sheets, seat)];
   const { category } = move;
-  return { category, points: now.boxes[category] ?? 0, bonus: now.yahtzeeBonus - was.yahtzeeBonus };
+  const [points, bonus] = [now.boxes[category] ?? 0, now.yahtzeeBonus - was.yahtzeeBonus];
+  return { scored: { category, points, bonus }, earnedUpperBonus: now.upperBonus > was.upperBonus };
 }
 
 /** The largest step towards the result, since the game last leant the other way. A tie has none. */

@@ -29,6 +29,8 @@ export interface YahtzeeHint extends Hint {
 export interface Goal {
   readonly points: number;
   readonly turns: number;
+  /** Whether the upper bonus could be among them. */
+  readonly hasBonus: boolean;
 }
 
 /** How the player to move stands against their rivals. */
@@ -84,6 +86,7 @@ export interface Swing {
   /** From 1. */
   readonly turn: number;
   readonly scored: Act;
+  readonly earnedUpperBonus: boolean;
   readonly before: number;
   readonly after: number;
 }
@@ -93,6 +96,7 @@ export interface ContestFacts {
   readonly seatCount: number;
   /** The best total among the rivals who stayed, or the score to beat. `null` if cut short. */
   readonly rivalTotal: number | null;
+  readonly hasLeft: boolean;
   readonly start: number;
   readonly swings: readonly Swing[];
   /** The position in `swings` of the turn that decided the game, if one did. */
@@ -117,5 +121,8 @@ export interface PuzzleFacts {
   /** For a keep, the box that most of its promise lies in. */
   readonly aim: Category | undefined;
   readonly helpsBonus: boolean;
+  /** For a box, whether the dice score poorly in it. */
+  readonly isSacrifice: boolean;
+  readonly estimate: boolean;
   readonly decoy: RankedOption | null;
 }

@@ -1,9 +1,9 @@
-import { DICE, scoreDice, UPPER_BONUS, UPPER_CATEGORIES } from "#rules/yahtzee/index.ts";
+import { DICE, scoreDice, UPPER_CATEGORIES } from "#rules/yahtzee/index.ts";
 import type { Dice, Sheet } from "#rules/yahtzee/index.ts";
 import type { Oversight } from "./facts.ts";
 import { NOTICEABLE_CHANCE, type Loss } from "./losses.ts";
 import type { Act, Position, RankedOption } from "./options.ts";
-import { stateOf, upperRoom, upperTotalOf } from "./state.ts";
+import { isBonusInPlay } from "./side.ts";
 
 /** In points. Nobody could be expected to see less. */
 const NOTICEABLE = 2;
@@ -47,11 +47,6 @@ function betweenKeeps(kept: Dice, better: Dice, { boxes }: Sheet): Oversight | n
     return kept.filter((die) => die === better[0]).length < better.length ? "broke-set" : null;
   }
   return isSet(kept) && isFilled(kept) && isSet(better) && !isFilled(better) ? "filled-face" : null;
-}
-
-export function isBonusInPlay({ boxes, upperBonus }: Sheet): boolean {
-  const state = stateOf(boxes);
-  return upperBonus === 0 && upperTotalOf(state) + upperRoom(state) >= UPPER_BONUS.from;
 }
 
 /** The face that an upper box counts, or else 0. */

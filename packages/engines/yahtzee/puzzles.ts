@@ -6,26 +6,28 @@ import { withScoreToBeat, type ScoreToBeat } from "../score-to-beat.ts";
 import { adviceOn, type Advice, type Tables } from "./advice.ts";
 import { botMove, parOfOpenBoxes } from "./bots.ts";
 import { throwsAfter } from "./dice-sets.ts";
-import { decoyIn, lossOf } from "./losses.ts";
+import { decoyIn, lossOf, NOTICEABLE_CHANCE } from "./losses.ts";
 import { isRealChoice, optionFor, positionIn, rankOptions } from "./options.ts";
 import type { Position, RankedOption } from "./options.ts";
-import { faceOf, isBonusInPlay, leadOf } from "./oversights.ts";
+import { faceOf, leadOf } from "./oversights.ts";
 import { PUZZLE_WORDING } from "./puzzle-wording.ts";
 import { scoreIn, seatsFromTurn } from "./rivals.ts";
+import { isBonusInPlay } from "./side.ts";
 import type { PointsToCome } from "./turn.ts";
 
 /** The least lead, in points, of an answer that is clearly best. */
 const CLEAR = 1.5;
 const PLAIN = 3;
-/** The same, in the chance of winning. */
-const CLEAR_CHANCE = 0.005;
+/** In the chance of winning, a lead this small is clear only if the points agree with it. */
+const SLIM_CHANCE = 0.005;
 
 /** How far the best real choice is ahead of every other. */
 function marginIn(advice: Advice): number {
   const others = advice.options.filter(isRealChoice).slice(1);
   const leadOver = (option: RankedOption): number => {
-    const { chance, weight } = lossOf(advice, option);
-    return option.chance !== undefined && chance < CLEAR_CHANCE ? 0 : weight;
+    const { points, chance, weight } = lossOf(advice, option);
+    const needed = points >= CLEAR ? SLIM_CHANCE : NOTICEABLE_CHANCE;
+    return option.chance === undefined || chance >= needed ? weight : 0;
   };
   return others.length > 0 ? Math.min(...others.map(leadOver)) : 0;
 }
@@ -86,6 +88,8 @@ function pose(tables: Tables, from: View): Puzzle<Move, View> | null {
     runnerUp,
     aim: aimOf(tables.pointsToCome, position, best),
     helpsBonus: isBonusInPlay(position.sheet) && faceOf(best.act) > 0 && leadOf(best.act) >= 0,
+    isSacrifice: leadOf(best.act) < -faceOf(best.act),
+    estimate: advice.estimate,
     decoy: decoyIn(advice),
   };
   const view = puzzleViewOf(from, best.chance !== undefined);
@@ -93,7 +97,7 @@ function pose(tables: Tables, from: View): Puzzle<Move, View> | null {
     view,
     seat: 0,
     seatCount: view.sheets.length,
-    task: PUZZLE_WORDING.task(view.rollsLeft, scoreIn(view)),
+    task: PUZZLE_WORDING.task(view.rollsLeft, scoreIn(view), advice.estimate),
     answer: best.move,
     reason: PUZZLE_WORDING.reason(facts),
   };

@@ -73,14 +73,13 @@ function praise({ played, temptation, decoy }: ChoiceFacts): string {
   return "faces" in played ? "Nothing else promised as much." : "You made the most of these dice.";
 }
 
-function lesson(
-  oversight: Oversight,
-  { facts: { chances, goal }, estimate }: YahtzeeChoice,
-): string {
-  const need = chances && goal ? `You needed ${nameGoal(goal)}. ` : "";
+function lesson(oversight: Oversight, { facts, estimate }: YahtzeeChoice): string {
+  const { chances, goal, loss } = facts;
+  if (!chances || loss.chance < SLIVER) return OVERSIGHTS[oversight];
+  const need = goal ? `You needed ${nameGoal(goal)}. ` : "";
   if (estimate) return `${need}${OVERSIGHTS[oversight]}`;
-  if (chances?.played === 0) return `${need}This gave up your last chance to win.`;
-  if (chances?.best === 1) return `${need}The win was yours to take, and this put it at risk.`;
+  if (chances.played === 0) return `${need}This gave up your last chance to win.`;
+  if (chances.best === 1) return `${need}The win was yours to take, and this put it at risk.`;
   return `${need}${OVERSIGHTS[oversight]}`;
 }
 

@@ -4,7 +4,7 @@ import { hasDeparted } from "#rules/departures.ts";
 import { openBoxes, type View } from "#rules/yahtzee/index.ts";
 import type { ScoreToBeat } from "../score-to-beat.ts";
 import type { Score } from "./facts.ts";
-import { isDone, sideOf, type Side } from "./side.ts";
+import { isBonusInPlay, isDone, sideOf, type Side } from "./side.ts";
 import { FULL_STATE } from "./state.ts";
 
 /** As much of a view as advice needs. */
@@ -35,8 +35,9 @@ export function isContest({ sheets, toBeat }: Situation): boolean {
 export function scoreIn(view: Situation): Score | null {
   const rivals = rivalsIn(view);
   if (rivals.length === 0) return null;
-  const { boxes, total } = itemAt(view.sheets, view.turn);
-  const lead = total - Math.max(...rivals.map((rival) => rival.total));
-  const hasGoal = lead <= 0 && rivals.every(isDone);
-  return { lead, goal: hasGoal ? { points: 1 - lead, turns: openBoxes(boxes).length } : null };
+  const sheet = itemAt(view.sheets, view.turn);
+  const lead = sheet.total - Math.max(...rivals.map(({ total }) => total));
+  if (lead > 0 || !rivals.every(isDone)) return { lead, goal: null };
+  const turns = openBoxes(sheet.boxes).length;
+  return { lead, goal: { points: 1 - lead, turns, hasBonus: isBonusInPlay(sheet) } };
 }

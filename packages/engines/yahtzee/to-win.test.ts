@@ -198,25 +198,47 @@ describe("a review", () => {
         expect(labels.filter(Boolean)).toEqual(["Start", ...range(13).map((it) => `${it + 1}`)]);
         expect([values.length, values.at(-1)]).toEqual([13 * seats + 1, hasWon ? 100 : 0]);
         expect(values[mark.at] > values[mark.at - 1]).toBe(hasWon);
-        expect(review.summary).toContain(`Turn ${Math.ceil(mark.at / seats)} decided the game`);
+        expect(review.summary).toMatch(
+          new RegExp(`[Tt]urn ${Math.ceil(mark.at / seats)} (decided|did most)`),
+        );
       }
     },
   );
 
-  test("names no deciding turn in a game that was given up", async () => {
-    const review = await reviewOf(afterMoves(newMatch("yahtzee", 2), [0, RESIGN]));
-    expect(review.summary).toBe("You stopped at 0, with 50% to win.");
-    expect(review.chart.mark).toBeUndefined();
+  test("says who gave a game up, and names no deciding turn", async () => {
+    const end = afterMoves(newMatch("yahtzee", 2), [0, RESIGN]);
+    const [left, stayed] = [await reviewOf(end, 0), await reviewOf(end, 1)];
+    expect(left.summary).toBe("You stopped at 0, with 50% to win.");
+    expect(stayed.summary).toBe("The game ended early, when you had 0, with 50% to win.");
+    expect(left.chart.mark).toBeUndefined();
+  });
+
+  test("speaks of no risk in a sure win that only left points behind", () => {
+    const own = sheetWith({ fours: null, threes: 15, fives: 20, sixes: 24 });
+    const view = viewOf([own, sheetWith({ yahtzee: 50, "full-house": 25 })], "11346", 2);
+    expect(hintOn(view).text).toBe(
+      "You need 17, and the upper bonus would bring 35. Keep the four: you can win whatever falls.",
+    );
+    const { decisions } = reviewAfter(view, [{ type: "score", category: "fours" }]);
+    expect(decisions).toMatchObject([
+      {
+        verdict: "Cost 5 points",
+        why: "You had a throw to spare, and these dice could be improved.",
+      },
+    ]);
   });
 
   test("of a challenge goes by its score to beat, as do its puzzles", async () => {
     const end = await botGame("yahtzee", ["medium"], {}, 3);
     const record = { ...recordOf(end), toBeat: end.result.scores[0] + 5 };
     const review = unwrap(await reviewRecord(record, 0));
-    expect(review.summary).toContain(`with ${record.toBeat} to beat. Turn`);
+    for (const text of [review.summary, review.takeaway]) {
+      expect(text).toContain(`You fell 5 short of ${record.toBeat}.`);
+    }
     expect(review.chart.series[0].values.at(-1)).toBe(0);
     const puzzles = await puzzlesFrom(record, 0, review);
     expect(puzzles.map(({ view }) => view.toBeat)).toEqual([record.toBeat, record.toBeat]);
+    expect(puzzles[0].task).toMatch(/^Play to win\. You need \d+/);
   });
 });
 

@@ -2,6 +2,7 @@
 // import it, so it loads no table.
 import { listed, plural } from "#rules/text.ts";
 import { CATEGORY_NAMES, type Dice } from "#rules/yahtzee/categories.ts";
+import { UPPER_BONUS } from "#rules/yahtzee/sheet.ts";
 import { percent } from "../figures.ts";
 import type { Goal, HintFacts, Oversight, Score, YahtzeeOption } from "./facts.ts";
 import type { Act, RankedOption } from "./options.ts";
@@ -54,15 +55,21 @@ export function nameGoal(goal: Goal): string {
   return goal.turns > 1 ? `${goal.points} in ${goal.turns} turns` : String(goal.points);
 }
 
-export function scoreText({ lead, goal }: Score): string {
-  if (goal) return `You need ${nameGoal(goal)}.`;
+/** `null` until the last turns, since the totals alone then say little of who is winning. */
+export function scoreText({ lead, goal }: Score, estimate: boolean): string | null {
+  if (goal) {
+    const bonus =
+      goal.hasBonus && !estimate ? `, and the upper bonus would bring ${UPPER_BONUS.points}` : "";
+    return `You need ${nameGoal(goal)}${bonus}.`;
+  }
+  if (estimate) return null;
   return lead === 0
     ? "You are level."
     : `You are ${Math.abs(lead)} ${lead > 0 ? "ahead" : "behind"}.`;
 }
 
 export function decoyText({ act, chance = 0 }: RankedOption): string {
-  const wins = chance === 0 ? "can’t win" : `wins only ${percent(chance)} of the time`;
+  const wins = chance === 0 ? "can’t win" : `its chance is ${percent(chance)}`;
   return `“${nameAct(act)}” averages more points, but ${wins}.`;
 }
 
@@ -79,11 +86,15 @@ export function hintText({ best, expected, chance, estimate, score, decoy }: Hin
   if (best && best.chance === undefined) {
     return `${settledText(chance, estimate)}, so play for the total. ${advice}.`;
   }
-  const isTie = best && "points" in best.act && score.goal?.turns === 1 && chance === 0.5;
-  return [
-    // Until the last turns, the totals alone say little of who is winning.
-    ...(score.goal || !estimate ? [scoreText(score)] : []),
-    `${advice}: ${isTie ? "a tie" : `${percent(chance, { estimate })} to win`}.`,
-    ...(decoy ? [decoyText(decoy)] : []),
-  ].join(" ");
+  const isLastBox = best && "points" in best.act && score.goal?.turns === 1;
+  const isSafeThrow = best && "faces" in best.act && chance === 1 && !estimate;
+  const prospect =
+    isLastBox && chance === 0.5
+      ? "a tie"
+      : isSafeThrow
+        ? "you can win whatever falls"
+        : `${percent(chance, { estimate })} to win`;
+  return [scoreText(score, estimate), `${advice}: ${prospect}.`, decoy && decoyText(decoy)]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -49,6 +49,8 @@ export interface BoardProps<
   readonly onresultread?: (round: number) => void;
   /** What the player is to do here, where that is not simply to win. "" if the page says it. */
   readonly goal?: string | undefined;
+  /** A challenge's score to beat. */
+  readonly toBeat?: number | undefined;
   /**
    * Sends a move, for as long as it takes. Resolves to `null` once it is played, or to the reason
    * for its refusal, which the board shows beside the control. Calls are sent in order.

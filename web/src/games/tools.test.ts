@@ -7,7 +7,7 @@ import * as connectFour from "./connect-four/tool/address.ts";
 import { loadCoachUi } from "./load-coach.ts";
 import * as mastermind from "./mastermind/tool/address.ts";
 import * as yahtzee from "./yahtzee/tool/address.ts";
-import { isPad, newPad, scored, withoutPlayer } from "./yahtzee/tool/pad.ts";
+import { isPad, newPad, padAt, scored, turnOn, withoutPlayer } from "./yahtzee/tool/pad.ts";
 
 const PARSERS = {
   adagrams: (query) => parseHand(query.get("letters")),
@@ -54,6 +54,7 @@ test.each([
   ["yahtzee", "rival=3-x", "13 boxes"],
   ["yahtzee", `rival=${"x-".repeat(13)}100`, "100 for each joker"],
   ["yahtzee", `&rival=${"x-".repeat(12)}x`.repeat(8), "at most 8 sheets"],
+  ["yahtzee", "player=2", "from 1 to 1"],
   ["yahtzee", "beat=lots", "a whole number from 0 to 1575"],
   ["yahtzee", "bonus=abc", "100 for each joker"],
   ["mastermind", "guesses=AABB-10,ABCZ-00", "Guess 2: A code has only the letters A to F"],
@@ -78,6 +79,12 @@ test.each([
 
 describe("a score pad", () => {
   const thrown = { ...newPad(["Ada", "Bo", "Cy"]), dice: [2, 3, 4, 5, 6] };
+
+  test("keeps every sheet in its seat through the address", () => {
+    const pad = scored(thrown, "large-straight").value;
+    const { value } = parse("yahtzee", yahtzee.makeQuery(turnOn(pad)));
+    expect(padAt(value)).toMatchObject({ sheets: pad.sheets, turn: 1 });
+  });
 
   test("fills a box by the rules, and passes the dice on", () => {
     const pad = scored(thrown, "large-straight").value;

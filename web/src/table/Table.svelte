@@ -182,6 +182,7 @@
           replaying={isReplaying}
           {opensAt}
           goal={match.daily && match.seat !== null ? ui.dailyGoal : undefined}
+          toBeat={match.toBeat}
           {hint}
           isLastCall={lastCall.isNow}
           draft={{ read: () => live.draft, write: (value) => (live.draft = value) }}

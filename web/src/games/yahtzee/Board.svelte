@@ -174,6 +174,7 @@
     canChoose={active}
     latest={midTurn ? undefined : view.latestTurns[owner]?.category}
     focused={active && throwsLeft === 0 ? offers[0]?.category : undefined}
+    toBeat={props.toBeat}
     {hint}
     onchoose={choose}
   />

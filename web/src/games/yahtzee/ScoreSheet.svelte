@@ -23,12 +23,13 @@
     canCorrect?: boolean;
     latest: Category | undefined;
     focused: Category | undefined;
+    toBeat: number | undefined;
     hint: YahtzeeHint | null;
     onchoose: (category: Category) => void;
   }
 
   const { sheet, seat, name, turn, offers, canChoose, canCorrect, ...rest }: Props = $props();
-  const { latest, focused, hint, onchoose } = $derived(rest);
+  const { latest, focused, toBeat, hint, onchoose } = $derived(rest);
 
   /** A narrow sheet says what each box needs only when it is asked. */
   let explains = $state(false);
@@ -58,6 +59,7 @@
     <h2><SeatMark {seat} /> <bdi>{name}</bdi></h2>
     <span class="muted small">
       {#if sheet.yahtzeeBonus > 0}<b>+{sheet.yahtzeeBonus} bonus</b> ·{/if}
+      {#if toBeat !== undefined}<b>{toBeat} to beat</b> ·{/if}
       Turn {turn} of {CATEGORIES.length}
     </span>
     <button

@@ -107,7 +107,7 @@
 
   th,
   td {
-    padding: var(--space-1) var(--space-2) var(--space-1) 0;
+    padding: var(--space-1) var(--space-4) var(--space-1) 0;
     text-align: start;
     vertical-align: top;
   }

@@ -94,7 +94,9 @@
     }
     const top = Math.max(...pad.sheets.map(({ total }) => total));
     const winners = names.filter((_, seat) => pad.sheets[seat]?.total === top);
-    return names.length === 1 ? `The total is ${top}.` : `${listed(winners)} won, with ${top}.`;
+    return names.length === 1
+      ? `The total is ${top}.`
+      : `${listed(winners)} ${winners.length > 1 ? "tied" : "won"}, with ${top}.`;
   }
 </script>
 
@@ -106,9 +108,7 @@
 {:else}
   {#if open.isLoose}
     <p class="row small muted">
-      This position came from a link{pad.toBeat === undefined
-        ? ""
-        : `, with ${pad.toBeat} to beat`}.
+      This position came from a link.
       <Button size="small" onclick={() => open.returnToOwn()}>Go to your own pad</Button>
     </p>
   {/if}
@@ -138,6 +138,7 @@
             canChoose
             latest={undefined}
             focused={undefined}
+            toBeat={pad.toBeat}
             {hint}
             canCorrect
             onchoose={pressBox}

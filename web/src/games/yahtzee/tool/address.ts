@@ -10,6 +10,8 @@ export interface Turn {
   readonly sheet: Sheet;
   /** In the order in which they play next. */
   readonly rivals: readonly Sheet[];
+  /** Where the player to move sits among them, from 0. */
+  readonly seat: number;
   readonly dice: Dice;
   readonly rollsLeft: number;
   readonly toBeat?: number | undefined;
@@ -26,7 +28,7 @@ const cellsOf = ({ boxes }: Sheet): (number | string)[] =>
  * `?sheet=3-x-9-…&dice=11346&left=2`: the boxes in the sheet's order, with `x` for an open one. Each
  * `rival` is a sheet too, with any joker bonus as a last cell.
  */
-export function makeQuery({ sheet, rivals, dice, rollsLeft, toBeat }: Turn): string {
+export function makeQuery({ sheet, rivals, seat, dice, rollsLeft, toBeat }: Turn): string {
   const parts = [
     cellsOf(sheet).some((cell) => cell !== OPEN) && `sheet=${cellsOf(sheet).join("-")}`,
     sheet.yahtzeeBonus > 0 && `bonus=${sheet.yahtzeeBonus}`,
@@ -36,6 +38,7 @@ export function makeQuery({ sheet, rivals, dice, rollsLeft, toBeat }: Turn): str
           .concat(it.yahtzeeBonus || [])
           .join("-")}`,
     ),
+    seat > 0 && `player=${seat + 1}`,
     toBeat !== undefined && `beat=${toBeat}`,
     dice.length === DICE && `dice=${dice.join("")}&left=${rollsLeft}`,
   ].filter(Boolean);
@@ -67,8 +70,19 @@ export function parseQuery(query: URLSearchParams): Result<Turn> {
       return refuse("bad-sheet", `A pad has at most ${MOST_PLAYERS} sheets.`);
     }
   }
+  const seat = Number(query.get("player") ?? 1) - 1;
+  if (seat !== 0 && !rivals[seat - 1]) {
+    return refuse("no-such-seat", `The player to move is a number from 1 to ${rivals.length + 1}.`);
+  }
   const dice = Array.from(faces, Number);
-  return ok({ sheet: sheet.value, rivals, dice, rollsLeft: Number(left), toBeat: toBeat.value });
+  return ok({
+    sheet: sheet.value,
+    rivals,
+    seat,
+    dice,
+    rollsLeft: Number(left),
+    toBeat: toBeat.value,
+  });
 }
 
 function split(text: string): string[] {

@@ -41,14 +41,15 @@ export function nextGame(pad: Pad): Pad {
   return { ...pad, ...newPad(pad.names), edition: (pad.edition ?? 0) + 1 };
 }
 
-export function padAt({ sheet, rivals, ...rest }: Turn): Pad {
-  const sheets = [sheet, ...rivals];
-  return { ...rest, names: sheets.map(() => ""), sheets, turn: 0 };
+export function padAt({ sheet, rivals, seat, ...rest }: Turn): Pad {
+  const later = rivals.length - seat;
+  const sheets = [...rivals.slice(later), sheet, ...rivals.slice(0, later)];
+  return { ...rest, names: sheets.map(() => ""), sheets, turn: seat };
 }
 
 export function turnOn({ sheets, turn, dice, rollsLeft, toBeat }: Omit<Pad, "names">): Turn {
   const rivals = [...sheets.slice(turn + 1), ...sheets.slice(0, turn)];
-  return { sheet: itemAt(sheets, turn), rivals, dice, rollsLeft, toBeat };
+  return { sheet: itemAt(sheets, turn), rivals, seat: turn, dice, rollsLeft, toBeat };
 }
 
 export function isFull({ boxes }: Sheet): boolean {
