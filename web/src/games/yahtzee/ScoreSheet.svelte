@@ -58,8 +58,9 @@
   <header>
     <h2><SeatMark {seat} /> <bdi>{name}</bdi></h2>
     <span class="muted small">
-      {#if sheet.yahtzeeBonus > 0}<b>+{sheet.yahtzeeBonus} bonus</b> ·{/if}
-      {#if toBeat !== undefined}<b>{toBeat} to beat</b> ·{/if}
+      <!-- A phone has room for only one of them. -->
+      {#if toBeat !== undefined}<b>{toBeat} to beat</b> ·
+      {:else if sheet.yahtzeeBonus > 0}<b>+{sheet.yahtzeeBonus} bonus</b> ·{/if}
       Turn {turn} of {CATEGORIES.length}
     </span>
     <button
