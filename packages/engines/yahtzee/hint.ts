@@ -19,6 +19,9 @@ export function hintFor(tables: Tables, view: Situation): YahtzeeHint {
     ...facts,
     text: hintText({ ...facts, best, score, decoy: advice && decoyIn(advice) }),
     chances: table?.chances ?? [],
-    options: (advice?.options ?? []).map((option) => ({ ...option, ...optionWords(option) })),
+    options: (advice?.options ?? []).map((option) => ({
+      ...option,
+      ...optionWords(option, facts.estimate),
+    })),
   };
 }

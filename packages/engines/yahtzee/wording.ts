@@ -44,9 +44,13 @@ export function points(value: number): string {
   return value > 0 && value < 0.5 ? "under a point" : plural(Math.round(value), "point");
 }
 
-export function optionWords(option: RankedOption): Pick<YahtzeeOption, "label" | "figure"> {
+export function optionWords(
+  option: RankedOption,
+  estimate: boolean,
+): Pick<YahtzeeOption, "label" | "figure"> {
   const { act, expected, chance } = option;
-  const figure = chance === undefined ? expected.toFixed(1) : percent(chance, { decimals: 1 });
+  const figure =
+    chance === undefined ? expected.toFixed(1) : percent(chance, { decimals: 1, estimate });
   return { label: nameAct(act), figure };
 }
 
