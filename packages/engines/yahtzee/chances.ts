@@ -16,8 +16,8 @@ export interface Prospect {
   readonly estimate: boolean;
 }
 
-/** The chance is exact with so few turns left: on two sheets together, or on the only open one. */
-const EXACT_TURNS = { together: 4, alone: 4 };
+/** The chance is exact with so few turns left on two sheets together. */
+const EXACT_TURNS = 4;
 
 export function prospectOf(outlookOf: OutlookOf, own: Side, all: readonly Side[]): Prospect {
   const { chanceOf, estimate } = judgeOf(outlookOf, own, stillIn(own, all));
@@ -73,6 +73,5 @@ function stillIn(own: Side, rivals: readonly Side[]): Side[] {
 }
 
 function isEndgame(own: Side, rival: Side): boolean {
-  const turns = turnsLeftIn(own.state) + turnsLeftIn(rival.state);
-  return turns <= (isDone(rival) ? EXACT_TURNS.alone : EXACT_TURNS.together);
+  return turnsLeftIn(own.state) + turnsLeftIn(rival.state) <= EXACT_TURNS;
 }
