@@ -37,8 +37,11 @@ const withoutKerberos: Plugin = {
   },
 };
 
-/** The rules read files with this package, which does not declare that it can be left out unused. */
-const withoutUnusedJsonParser: Plugin = {
+/**
+ * Takes the ES modules of the package with which the rules read files. Its main file can't be
+ * bundled, and it does not declare that it can be left out unused.
+ */
+export const jsonParserAsModules: Plugin = {
   name: "jsonc-parser",
   setup(bundler) {
     const path = join(ROOT, "node_modules/jsonc-parser/lib/esm/main.js");
@@ -61,7 +64,7 @@ export const BUNDLE_OPTIONS = {
   minifySyntax: true,
   minifyWhitespace: true,
   lineLimit: 200,
-  plugins: [builtinsWithoutImport, withoutKerberos, withoutUnusedJsonParser],
+  plugins: [builtinsWithoutImport, withoutKerberos, jsonParserAsModules],
   logLevel: "warning",
 } satisfies BuildOptions;
 

@@ -2,6 +2,7 @@
 // game starts without loading an engine, the words or the server.
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
+import { jsonParserAsModules } from "#infra/bundle.ts";
 import { EXPORTS } from "./exports.ts";
 
 const [outdir = "dist/lib"] = process.argv.slice(2);
@@ -17,6 +18,8 @@ await build({
   bundle: true,
   splitting: true,
   packages: "external",
+  // That package is compiled in, so that a program can bundle the library in turn.
+  plugins: [jsonParserAsModules],
   format: "esm",
   platform: "node",
   target: "node20.19",

@@ -1,8 +1,6 @@
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
 import { startLocal } from "#infra/local/index.ts";
 import { range } from "#rules";
+import { builtBotWorker } from "#test/support/bot-worker.ts";
 import { inTemporaryFolder } from "#test/support/child-server.ts";
 import { afterMoves, newMatch } from "#test/support/matches.ts";
 import { ME, requestFor, signUp } from "#test/support/players.ts";
@@ -44,12 +42,9 @@ async function measure(botWorker?: URL) {
 /** The move is sent three times at once, while the same player makes other requests in turn. */
 export function run() {
   return inTemporaryFolder(async (folder) => {
-    const outfile = join(folder, "bot-worker.mjs");
-    const entryPoints = ["functions/platform/bot-worker.ts"];
-    await build({ entryPoints, outfile, bundle: true, format: "esm", platform: "node" });
     console.table({
       "one thread": await measure(),
-      "bot threads": await measure(pathToFileURL(outfile)),
+      "bot threads": await measure(await builtBotWorker(folder)),
     });
   });
 }

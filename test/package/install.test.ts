@@ -171,6 +171,14 @@ describe("installed into a project from a git URL", () => {
     expect(outputFiles).toHaveLength(entryPoints.length);
   });
 
+  test("a program that reads a board can be bundled for Node, and runs", async () => {
+    const contents = `import { ConnectFour } from "parlour/rules";
+      console.log(ConnectFour.readBoardFile("[[0, 0, 3],]").refusal.code);`;
+    const [stdin, outfile] = [{ contents, resolveDir: project }, join(project, "bundled.js")];
+    await build({ stdin, outfile, bundle: true, format: "esm", platform: "node" });
+    expect((await shell("node bundled.js", project)).stdout).toBe("bad-board\n");
+  });
+
   test("it exports the functions that the library manual names without an example", async () => {
     const imports = `
       import { matchStatus, parseRecord, refereeMove, replay, timeOut } from "parlour/rules";

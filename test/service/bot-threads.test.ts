@@ -1,23 +1,14 @@
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
 import { playBots } from "#engines";
+import { builtBotWorker } from "#test/support/bot-worker.ts";
 import { scratchFolder } from "#test/support/cli.ts";
 import { afterMoves, newMatch } from "#test/support/matches.ts";
 import { EASY_BOT, ME, playToEnd, signUp } from "#test/support/players.ts";
 import { startBotThreads } from "#functions/platform/bot-threads.ts";
 import { startLocal } from "#infra/local/index.ts";
 
-async function builtWorker(): Promise<URL> {
-  const outfile = join(scratchFolder(), "bot-worker.mjs");
-  const entryPoints = ["functions/platform/bot-worker.ts"];
-  await build({ entryPoints, outfile, bundle: true, format: "esm", platform: "node" });
-  return pathToFileURL(outfile);
-}
-
 test("a thread replies as this one would, and copies of a move share one search", async () => {
-  const threads = startBotThreads(await builtWorker());
+  const threads = startBotThreads(await builtBotWorker(scratchFolder()));
   onTestFinished(() => threads.close());
   const bots = [null, "hard"] as const;
   const start = newMatch("connect-four", 2, { first: 1 });
@@ -32,7 +23,7 @@ test("a thread replies as this one would, and copies of a move share one search"
 });
 
 test("a server with threads plays a bot's game to its end", async () => {
-  const server = await startLocal({ botWorker: await builtWorker() });
+  const server = await startLocal({ botWorker: await builtBotWorker(scratchFolder()) });
   onTestFinished(() => server.close());
   const player = await signUp(server.url);
   const match = await player.createMatch({ game: "adagrams", seats: [EASY_BOT, ME] });
