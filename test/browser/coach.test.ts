@@ -119,7 +119,7 @@ test("the score pad outlasts a reload, and a link to another position", async ({
   await page.getByText("Players (1)").click();
   await button(page, "Add a player").click();
   for (const face of [6, 4, 6, 1, 6]) await button(page, `Add a ${face}`).click();
-  await verdictOf(page, "Keep the three sixes.");
+  await verdictOf(page, /Keep the three sixes: \d+% to win\./);
   await expectAccessible(page);
   await page.getByRole("button", { name: /^Sixes, score 18/ }).click();
 
