@@ -126,7 +126,7 @@ test("the score pad outlasts a reload, and a link to another position", async ({
   await page.goto("/tools/yahtzee?dice=11346&left=2");
   await verdictOf(page, "Keep the four.");
   await button(page, "Go to your own pad").click();
-  await page.waitForURL("**/tools/yahtzee");
+  await page.waitForURL("**/tools/yahtzee?rival=x-x-x-x-x-18-x-x-x-x-x-x-x&player=2");
   await page.reload();
   await page.getByRole("row", { name: "Total 18 0" }).waitFor();
   await verdictOf(page, "Player 2: tap in");

@@ -120,7 +120,8 @@
 
   @media (width >= 62rem) {
     ul {
-      grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
+      /* Four across, even if the page is first drawn before its last card has arrived. */
+      grid-template-columns: repeat(4, minmax(0, 1fr));
     }
   }
 </style>
