@@ -30,6 +30,11 @@ export const PROBLEMS = {
   "bad-recovery-code": [422, (wanted: number, typed: number) =>
     `A recovery code has ${wanted} letters and digits, and this has ${typed}.`],
   "no-such-recovery-code": [404, "That recovery code is wrong, or has been replaced."],
+  "bad-passkey": [422, "That passkey's answer could not be checked. Try again."],
+  "bad-passkey/stale": [422, "That took too long, or has been used already. Try again."],
+  "bad-passkey/site": [422, "Passkeys work only at this site's own HTTPS address."],
+  "no-such-passkey": [404, "This site does not know that passkey. It may have been removed, or its player deleted."],
+  "too-many-passkeys": [409, (most: number) => `A player has at most ${most} passkeys. Remove one first.`],
   "unknown-push-service": [422, "This browser's push service is not one that the site sends to."],
   "bad-push-keys": [422, "Those are not the keys of a push subscription."],
   "no-such-time-zone": [422, "That time zone is unknown. Name it as in Europe/London."],
@@ -60,7 +65,7 @@ export const PROBLEMS = {
   "not-your-match/reaction": [403, "Only a player can send a reaction."],
   "nobody-to-hear": [409, "Reactions are for games with players on other devices."],
   "too-many-reactions": [409, (most: number) => `A player has ${most} reactions in a game.`],
-  "daily-once": [409, "A daily challenge has one attempt."],
+  "daily-once": [409, "A daily has one attempt."],
 
   // Boards and leagues
   "no-such-board": [404, "There is no such leaderboard."],

@@ -1,6 +1,7 @@
 import type { ACCOUNT_ROUTES } from "#api/account/routes.ts";
 import { deletePlayer, erasePlayer } from "../../account/erase.ts";
-import { exportPage, profileOf } from "../../account/profile.ts";
+import { exportPage } from "../../account/export.ts";
+import { profileOf } from "../../account/profile.ts";
 import { reportName } from "../../account/reports.ts";
 import { statsOf } from "../../account/stats.ts";
 import { chooseListing } from "../../boards/listing.ts";
