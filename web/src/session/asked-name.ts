@@ -13,3 +13,8 @@ export function shouldAskName(matchId: string): boolean {
 export function noteNameChosen(): void {
   writeStored(KEY, CHOSEN);
 }
+
+/** Whether the player has typed a name in this browser, or has only the one that was made up. */
+export function hasChosenName(): boolean {
+  return readStored(KEY, (value) => value === CHOSEN) !== null;
+}
