@@ -40,7 +40,8 @@ export function button(within: Page | Locator, name: string | RegExp): Locator {
 }
 
 export function resultOf(page: Page): Locator {
-  return page.getByRole("alertdialog").filter({ has: page.getByRole("link", { name: "Replay" }) });
+  const has = page.locator("[data-result]").or(page.getByRole("link", { name: "Replay" }));
+  return page.getByRole("alertdialog").filter({ has });
 }
 
 export async function reachPhase(page: Page, phase: "waiting" | "playing" | "over"): Promise<void> {
