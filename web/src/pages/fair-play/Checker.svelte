@@ -61,7 +61,9 @@
         </p>
         <p class="small muted">
           A record can’t show who played, or when. To be sure that the seed came first, compare this
-          commitment with the one under the game as it was played: <code>{record.commitment}</code>
+          commitment with the one in the game’s menu as it was played: <code>
+            {record.commitment}
+          </code>
         </p>
       {/if}
     {/if}
