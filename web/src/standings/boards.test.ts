@@ -1,20 +1,48 @@
 import { expect, test } from "vitest";
 import { parse } from "valibot";
-import { DAILY_PERIODS } from "#api";
+import { DAILY_PERIODS, PERIODS } from "#api";
 import { whyUnranked } from "#api/matches/ranked.ts";
 import { BOT_RATINGS } from "#engines/connect-four/index.ts";
 import { GAME_IDS, GAMES } from "#rules";
 import { cardOf } from "#web/games/cards.ts";
-import { boardsOf, figureOf, findBoard, ratingText } from "./boards.ts";
+import {
+  arrowFrom,
+  BOARD_GAMES,
+  boardsOf,
+  figureOf,
+  findBoard,
+  isOnSite,
+  ratingText,
+} from "./boards.ts";
 import { marksOn } from "./bot-marks.ts";
 
-test.each(GAME_IDS)("%s has words for just the boards that its rules declare", (game) => {
-  const average = GAMES[game].ranking.averageOf ? ["average"] : [];
-  expect(boardsOf(game).map(({ period }) => period)).toEqual([
-    ...DAILY_PERIODS,
-    ...average,
-    "all-time",
+test.each(GAME_IDS)(
+  "%s has the dailies' boards, and the lasting one that its rules declare",
+  (game) => {
+    const lasting = GAMES[game].ranking.averageOf ? "average" : "all-time";
+    expect(boardsOf(game).map(({ period }) => period)).toEqual([...DAILY_PERIODS, lasting]);
+  },
+);
+
+test("the site offers ten of the API's boards", () => {
+  const all = BOARD_GAMES.flatMap((game) => PERIODS.map((period) => ({ game, period })));
+  expect(all.filter(isOnSite).map(({ game, period }) => `${game}/${period}`)).toEqual([
+    ...["overall/today", "overall/week", "adagrams/today", "adagrams/all-time"],
+    ...["yahtzee/today", "yahtzee/all-time", "mastermind/today", "mastermind/average"],
+    ...["connect-four/today", "connect-four/all-time"],
   ]);
+});
+
+test.each([
+  ["overall", "today", "yesterday"],
+  ["overall", "week", "last-week"],
+  ["overall", "last-week", "week"],
+  ["yahtzee", "yesterday", "today"],
+  ["yahtzee", "all-time", undefined],
+  ["yahtzee", "week", undefined],
+  ["yahtzee", "last-week", undefined],
+])("the arrow of %s/%s leads to %s", (game, period, to) => {
+  expect(arrowFrom({ game, period })).toEqual(to && { game, period: to });
 });
 
 test.each(GAME_IDS)("the game of %s that a board offers is ranked", (game) => {
@@ -25,6 +53,7 @@ test.each(GAME_IDS)("the game of %s that a board offers is ranked", (game) => {
 test.each([
   ["overall", "all-time"],
   ["yahtzee", "average"],
+  ["mastermind", "all-time"],
   ["constructor", "today"],
   ["yahtzee", "toString"],
 ])("there is no board %s/%s", (game, period) => {

@@ -13,7 +13,11 @@ import { scoringOf, type Measure, type Measures } from "#web/games/scoring.ts";
 
 export const BOARD_GAMES: readonly BoardGame[] = ["overall", ...GAME_IDS];
 
-const TAB_ORDER: readonly Period[] = [...DAILY_PERIODS, "average", "all-time"];
+/** A board that has passed, and the one that took its place. An arrow leads from each to the other. */
+const SUCCESSIONS = [
+  { past: "yesterday", present: "today" },
+  { past: "last-week", present: "week" },
+] as const;
 
 const MEASURED_BY: Readonly<Record<Period, keyof Measures>> = {
   today: "day",
@@ -25,8 +29,8 @@ const MEASURED_BY: Readonly<Record<Period, keyof Measures>> = {
 };
 
 const OVERALL: Measures = {
-  day: inPoints("The day’s challenges added up, each worth up to 100 points."),
-  week: inPoints("Each player’s best five days of challenges, added up."),
+  day: inPoints("The day’s dailies added up, each worth up to 100 points."),
+  week: inPoints("Each player’s best five days of dailies, added up."),
 };
 
 /** A board that exists, with the words for its scores. */
@@ -38,9 +42,10 @@ export function overallBoard(period: "today" | "week"): Board {
   return { game: "overall", period, measure: period === "today" ? OVERALL.day : OVERALL.week };
 }
 
+/** Every board that has an address, whether or not the site offers it. */
 export function boardsOf(game: BoardGame): Board[] {
   const measures = game === "overall" ? OVERALL : scoringOf(game);
-  return TAB_ORDER.flatMap((period) => {
+  return [...new Set([...DAILY_PERIODS, mainBoardOf(game).period])].flatMap((period) => {
     const measure = measures[MEASURED_BY[period]];
     return measure ? [{ game, period, measure }] : [];
   });
@@ -69,22 +74,37 @@ export function ratingText({ games, provisional }: Rating): string {
     : plural(games, "game");
 }
 
-/** The board that best shows skill in the long run. A best of one game can be luck. */
+/** The board that best shows skill. A game declares an average when its best of one game is luck. */
 export function mainBoardOf(game: BoardGame): BoardName {
-  return findBoard(game, "average") ?? findBoard(game, "all-time") ?? { game, period: "week" };
+  if (game === "overall") return { game, period: "week" };
+  return { game, period: scoringOf(game).average ? "average" : "all-time" };
 }
 
-/** The overview shows two boards of each game. */
-export function isFeatured({ game, period }: BoardName): boolean {
+/** The site offers two boards of each game, and two overall. The API has more. */
+export function isOnSite({ game, period }: BoardName): boolean {
   return period === "today" || period === mainBoardOf(game).period;
 }
 
-/** Whether the daily challenges fill this board. */
+/** Whether the dailies fill this board. */
 export function isDaily({ period }: BoardName): boolean {
   return DAILY_PERIODS.some((daily) => daily === period);
 }
 
 /** Whether it is too late to start a game for this board. */
 export function hasPassed({ period }: BoardName): boolean {
-  return period === "yesterday" || period === "last-week";
+  return SUCCESSIONS.some(({ past }) => past === period);
+}
+
+/** Today for yesterday, and this week for last week. Any other board stands for itself. */
+export function presentOf({ game, period }: BoardName): BoardName {
+  return { game, period: SUCCESSIONS.find(({ past }) => past === period)?.present ?? period };
+}
+
+/** Where a board's arrow leads: back from the present, and forward again from the past. */
+export function arrowFrom(board: BoardName): BoardName | undefined {
+  const now = presentOf(board);
+  if (!isOnSite(now)) return undefined;
+  if (hasPassed(board)) return now;
+  const earlier = SUCCESSIONS.find(({ present }) => present === board.period);
+  return earlier && { game: board.game, period: earlier.past };
 }

@@ -2,20 +2,32 @@
   import type { BoardGame } from "#api";
   import { PERIOD_TITLES, gameTitle } from "#messages/boards.ts";
   import {
+    arrowFrom,
     BOARD_GAMES,
     boardPath,
     boardsOf,
-    findBoard,
+    hasPassed,
+    isOnSite,
     mainBoardOf,
+    presentOf,
     type Board,
   } from "#web/standings/boards.ts";
+  import Icon from "#web/ui/Icon.svelte";
   import BoardIcon from "./BoardIcon.svelte";
 
   const { board }: { board: Board } = $props();
 
-  /** Keeps the period where the other game has it. */
+  const present = $derived(presentOf(board).period);
+  /** A board that only an old address leads to has a tab while it is shown. */
+  const tabs = $derived(
+    boardsOf(board.game).filter((other) => isOnSite(other) || other.period === present),
+  );
+  const arrow = $derived(arrowFrom(board));
+
+  /** Keeps the period where the other game offers it. */
   function pathTo(game: BoardGame): string {
-    return boardPath(findBoard(game, board.period) ?? mainBoardOf(game));
+    const keepsPeriod = game === board.game || isOnSite({ game, period: present });
+    return boardPath(keepsPeriod ? { game, period: board.period } : mainBoardOf(game));
   }
 </script>
 
@@ -28,10 +40,20 @@
     {/each}
   </nav>
   <nav class="tabs periods" aria-label="Period">
-    {#each boardsOf(board.game) as other (other.period)}
-      <a href={boardPath(other)} aria-current={other.period === board.period && "page"}>
-        {PERIOD_TITLES[other.period]}
-      </a>
+    {#each tabs as tab (tab.period)}
+      {const isShown = $derived(tab.period === present)}
+      {const named = $derived(isShown ? board : tab)}
+      <span class={{ shown: isShown, past: hasPassed(named) }}>
+        {#if isShown && arrow}
+          {const title = $derived(PERIOD_TITLES[arrow.period])}
+          <a class="arrow" href={boardPath(arrow)} aria-label={title} {title}>
+            <Icon name={hasPassed(board) ? "next" : "back"} />
+          </a>
+        {/if}
+        <a href={boardPath(named)} aria-current={isShown && "page"}>
+          {PERIOD_TITLES[named.period]}
+        </a>
+      </span>
     {/each}
   </nav>
 </div>
@@ -90,17 +112,23 @@
     }
   }
 
-  @media (width < 42rem) {
-    .periods {
-      display: grid;
-      grid-template-columns: repeat(3, 1fr);
-      font-size: var(--text-s);
-    }
+  .periods span {
+    display: flex;
+    border-radius: 1.25rem;
+  }
 
-    .periods a {
-      justify-content: center;
-      min-height: 2.25rem;
-      padding: 0;
-    }
+  .shown {
+    background: var(--sunken);
+  }
+
+  .past {
+    flex-direction: row-reverse;
+  }
+
+  .periods .arrow {
+    justify-content: center;
+    width: 2.75rem;
+    padding: 0;
+    color: var(--ink);
   }
 </style>

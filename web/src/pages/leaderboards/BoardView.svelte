@@ -49,9 +49,7 @@
       {#if value.entries.length === 0}
         <div class="card">
           <Notice title={isPast ? "Nobody played" : "Nobody is here yet"} icon="trophy">
-            <p>
-              {isPast ? "Today’s board is still open." : "First place is there for the taking."}
-            </p>
+            {#if !isPast}<p>First place is there for the taking.</p>{/if}
             {#if !isPast && marksOn(board).length > 0}
               <div class="marks">
                 <p class="small">The bots’ marks, to aim at</p>

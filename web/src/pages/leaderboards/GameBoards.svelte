@@ -2,7 +2,7 @@
   import type { BoardGame } from "#api";
 
   import { PERIOD_TITLES, boardTitle, gameTitle } from "#messages/boards.ts";
-  import { boardPath, boardsOf, isFeatured } from "#web/standings/boards.ts";
+  import { boardPath, boardsOf, isOnSite } from "#web/standings/boards.ts";
   import type { Podiums } from "#web/standings/load.ts";
   import Podium from "#web/standings/Podium.svelte";
   import Icon from "#web/ui/Icon.svelte";
@@ -16,7 +16,7 @@
 
   const { game, podiums, onretry }: Props = $props();
 
-  const boards = $derived(boardsOf(game));
+  const boards = $derived(boardsOf(game).filter(isOnSite));
   const id = $props.id();
 </script>
 
@@ -30,7 +30,7 @@
     <h2 {id}>{gameTitle(game)}</h2>
   </header>
   <div class="podiums">
-    {#each boards.filter(isFeatured) as board (board.period)}
+    {#each boards as board (board.period)}
       <div>
         <div class="row caption">
           <h3>
@@ -44,13 +44,6 @@
       </div>
     {/each}
   </div>
-  <ul class="row small">
-    {#each boards.filter((board) => !isFeatured(board)) as board (board.period)}
-      <li>
-        <a href={boardPath(board)} aria-label={boardTitle(board)}>{PERIOD_TITLES[board.period]}</a>
-      </li>
-    {/each}
-  </ul>
 </section>
 
 <style>
@@ -91,12 +84,5 @@
 
   h3 a:not(:hover) {
     text-decoration: none;
-  }
-
-  ul {
-    --gap: 0 var(--space-4);
-    margin-block: auto calc(-1 * var(--space-2));
-    padding-top: var(--space-2);
-    border-top: 1px solid var(--line);
   }
 </style>

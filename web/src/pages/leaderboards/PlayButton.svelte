@@ -14,7 +14,7 @@
 </script>
 
 {#if board.game === "overall" || isDaily(board)}
-  <Button variant="primary" href="/daily">Play today’s challenge</Button>
+  <Button variant="primary" href="/daily">Play the daily</Button>
 {:else}
   {const game = $derived(board.game)}
   <Button variant="primary" busy={start.busy} onclick={() => start.run(game)}>

@@ -5,16 +5,18 @@
   import GameArt from "#web/games/GameArt.svelte";
   import { scoringOf, type Measure } from "#web/games/scoring.ts";
   import { dayText } from "#web/platform/format/dates.ts";
-  import { boardPath, ratingText, replayPath } from "#web/standings/boards.ts";
+  import {
+    boardPath,
+    isOnSite,
+    mainBoardOf,
+    ratingText,
+    replayPath,
+  } from "#web/standings/boards.ts";
 
   /** Left out while they load. */
   const { bests, dailies }: { [Key in "bests" | "dailies"]: Profile[Key] | undefined } = $props();
 
   type Best = Profile["bests"][number];
-
-  function bestOn(game: Best["game"], period: Best["period"]): Best | undefined {
-    return bests?.find((best) => best.game === game && best.period === period);
-  }
 
   function measureOf({ game, period }: Best): Measure | undefined {
     return scoringOf(game)[period];
@@ -23,8 +25,8 @@
 
 <ul aria-busy={!bests}>
   {#each GAME_IDS as game (game)}
-    {const single = $derived(bestOn(game, "all-time"))}
-    {const best = $derived(bestOn(game, "average") ?? single)}
+    {const best = $derived(bests?.find((each) => each.game === game && isOnSite(each)))}
+    {const isAverage = $derived(mainBoardOf(game).period === "average")}
     {const daily = $derived(dailies?.find((each) => each.game === game))}
     <li class="card" data-game={game}>
       <GameArt {game} />
@@ -39,16 +41,16 @@
         {:else if best}
           <p class="display">{measureOf(best)?.phrase(best.score)}</p>
           <p class="small muted">
-            {best === single
-              ? "Your best"
-              : `Your average${single ? ` · best ${single.score}` : ""}`}
+            {isAverage ? "Your average" : "Your best"}
           </p>
         {:else if daily}
           <p class="display">{scoringOf(game).day.phrase(daily.score)}</p>
           <p class="small muted">Your daily of {dayText(daily.day)}</p>
         {:else}
           <p class="display muted" aria-hidden="true">–</p>
-          <p class="small muted">{bests ? "No ranked result yet" : "Loading…"}</p>
+          <p class="small muted">
+            {#if bests}No {isAverage ? "average" : "ranked result"} yet{:else}Loading…{/if}
+          </p>
         {/if}
         <p class="links small">
           {#if best}
