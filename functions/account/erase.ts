@@ -1,6 +1,7 @@
 import { setStandingsVisibility } from "../boards/standings.ts";
 import { eraseFromChallenges } from "../challenges/own-data.ts";
 import { ATTEMPTS } from "../daily/attempts.ts";
+import { earlierDailiesAt } from "../daily/earlier.ts";
 import { joinsAt, leaveLeague, MEMBERSHIPS } from "../leagues/league.ts";
 import { eraseFromPastWeeks } from "../leagues/own-data.ts";
 import { withoutPlayer } from "../matches/lobby.ts";
@@ -13,6 +14,7 @@ import { markDeleted, playerAt, unlessDeleted, type Player } from "../players/pl
 import { recoveryAt } from "../players/recovery.ts";
 import { subscriptionsAt } from "../players/subscriptions.ts";
 import { CAREERS } from "../results/career.ts";
+import { DAILY_LOGS } from "../results/daily-log.ts";
 import { lastDayAt } from "../results/figures.ts";
 import { RANKED_SLOTS } from "../results/ranked-slot.ts";
 import { streakAt } from "../results/streak.ts";
@@ -48,9 +50,10 @@ export async function eraseBelongings(services: Services, id: string): Promise<b
   await setStandingsVisibility(store, id, "deleted");
   for await (const { data } of store.list(MEMBERSHIPS.of(id)))
     await leaveLeague(store, data.leagueId, id);
-  for (const kind of [ATTEMPTS, TICKETS, RANKED_SLOTS, CAREERS])
+  for (const kind of [ATTEMPTS, TICKETS, RANKED_SLOTS, CAREERS, DAILY_LOGS])
     for await (const item of store.list<unknown>(kind.of(id))) await store.remove(item);
-  for (const itemAt of [joinsAt, reportAt, lastDayAt, streakAt]) await store.remove(itemAt(id));
+  for (const itemAt of [joinsAt, reportAt, lastDayAt, streakAt, earlierDailiesAt])
+    await store.remove(itemAt(id));
   await eraseFromParties(services, id);
   await eraseFromChallenges(store, id);
   await eraseFromPastWeeks(store, id);

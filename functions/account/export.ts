@@ -4,6 +4,8 @@ import { isoTime } from "../base/time.ts";
 import { boardId } from "../boards/boards.ts";
 import { STANDINGS } from "../boards/standings.ts";
 import { exportChallenges } from "../challenges/own-data.ts";
+import { logEarlierDailies } from "../daily/earlier.ts";
+import { everyDaily } from "../daily/history.ts";
 import { leaguesOf } from "../leagues/league.ts";
 import { weeksWonBy } from "../leagues/own-data.ts";
 import { isOver, seatsOf, type StoredMatch } from "../matches/match.ts";
@@ -35,6 +37,7 @@ export async function exportPage(
     historyPage(store, player.id, cursor, EXPORT_PAGE_MATCHES),
     store.get(reportAt(player.id)),
     statsOf(store, player),
+    logEarlierDailies(services, player),
   ]);
   const names = await namesIn(store, page.matches, player);
   return {
@@ -46,6 +49,7 @@ export async function exportPage(
     leagues,
     ...(cursor === undefined && {
       challenges: await exportChallenges(store, player.id),
+      days: await everyDaily(store, player.id),
       weeksWon: await weeksWonBy(store, player.id),
       parties: await partiesOf(services, player.id),
     }),

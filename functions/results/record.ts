@@ -7,6 +7,7 @@ import type { Services } from "../platform/services.ts";
 import { findPlayer, markDeleted, playerAt } from "../players/player.ts";
 import { update } from "../store/update.ts";
 import { addToCareer } from "./career.ts";
+import { logDailies } from "./daily-log.ts";
 import { countGame } from "./figures.ts";
 import { addToStandings } from "./standings.ts";
 import { addToStreak } from "./streak.ts";
@@ -40,6 +41,7 @@ export async function recordFor(
     await allDone([
       addToStandings(store, match, playerId, before === "hidden"),
       addToCareer(store, match, playerId),
+      logDailies(store, playerId, [match]),
       moveToHistory(store, match, playerId),
       streakDay && addToStreak(store, playerId, streakDay),
     ]);

@@ -8,7 +8,14 @@ export { ApiError, backOff, type ClientOptions } from "./transport.ts";
 
 export type { MatchRecord } from "#rules";
 export type { ChallengeEntry, Challenge, NewChallenge } from "./challenges/schemas.ts";
-export type { Daily, Today } from "./daily/schemas.ts";
+export type {
+  DailiesPage,
+  Daily,
+  DailyStats,
+  DailyTotals,
+  PlayedDay,
+  Today,
+} from "./daily/schemas.ts";
 export type { DataExport } from "./account/export.ts";
 export type { Entry, Leaderboard, Placing, Podium, PodiumPlacing } from "./leaderboards/schemas.ts";
 export type { League, LeagueDeals, LeagueSummary, LeagueTable } from "./leagues/schemas.ts";

@@ -4,6 +4,7 @@ import { createClient } from "#api";
 import { BACKUP_FORMAT } from "#functions/backup/file-format.ts";
 import { getLeague, leagueAt } from "#functions/leagues/league.ts";
 import { readPauses } from "#functions/platform/pauses.ts";
+import { DAILY_LOGS } from "#functions/results/daily-log.ts";
 import { importInto } from "#test/support/backups.ts";
 import { isTheSites } from "#test/support/whole-store.ts";
 import { everyItem, serviceFor } from "../service/support.ts";
@@ -25,6 +26,8 @@ test("format 1 gives back the table of 1.1.0, with a pause and a league that wer
     new Set(
       items
         .filter((item) => isTheSites(item) && item.pk.S !== leagueAt(ADDED).pk)
+        // An import records the latest results again, and 1.1.0 kept no log of dailies.
+        .filter(({ sk }) => !sk.S.startsWith(DAILY_LOGS.of("").prefix))
         .map((item) => ({ ...item, data: item.data?.B ? [...item.data.B] : item.data })),
     );
   expect(comparable(await everyItem(service))).toEqual(

@@ -94,6 +94,15 @@ describe.each(FIXTURES)("%s", (name) => {
     expect(service.lines.filter(({ level }) => level === "ERROR")).toEqual([]);
   });
 
+  test("remembers every daily that it holds", async () => {
+    const { player } = await open();
+    const { days } = await player.myDailies();
+    const finished = (await player.exportData()).matches.filter(({ daily }) => daily?.score >= 0);
+    expect(finished).not.toEqual([]);
+    for (const { daily, game } of finished)
+      expect(days.find(({ day }) => day === daily.day).games[game].score).toBe(daily.score);
+  });
+
   test("has records that still verify", () => {
     const records = answers
       .filter(({ path }) => path.endsWith("/record"))

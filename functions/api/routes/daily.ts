@@ -4,6 +4,7 @@ import { GAME_IDS, type GameId } from "#rules";
 import { DAY, dayOf, isoTime, startOf } from "../../base/time.ts";
 import { overallPoints } from "../../boards/tallies.ts";
 import { attemptsOn, startAttempt } from "../../daily/attempts.ts";
+import { dailiesPage, dailyStatsOf } from "../../daily/history.ts";
 import type { StoredMatch } from "../../matches/match.ts";
 import { presentMatch } from "../../play/present.ts";
 import { streakOf } from "../../results/streak.ts";
@@ -31,6 +32,11 @@ export const dailyHandlers: RouteHandlers<typeof DAILY_ROUTES> = {
       player,
     );
   },
+
+  myDailies: async (services, { caller, query }) =>
+    dailiesPage(services, await caller, query.cursor),
+
+  dailyStats: async (services, { caller }) => dailyStatsOf(services, await caller),
 };
 
 function presentDaily(game: GameId, match: StoredMatch | undefined): Daily {

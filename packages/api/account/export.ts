@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { recordSchema } from "#rules/match/record.ts";
 import { challengeSummarySchema } from "../challenges/schemas.ts";
+import { playedDaySchema } from "../daily/schemas.ts";
 import { leagueSummarySchema, weekWonSchema } from "../leagues/schemas.ts";
 import { matchSummarySchema } from "../matches/schemas.ts";
 import { partySummarySchema } from "../parties/schemas.ts";
@@ -17,8 +18,9 @@ export const dataExportSchema = v.object({
   reportedNames: v.array(v.string()),
   stats: statsSchema,
   leagues: v.array(leagueSummarySchema),
-  /** These three are on the first page alone. */
+  /** These four are on the first page alone. */
   challenges: v.optional(v.array(challengeSummarySchema)),
+  days: v.optional(v.array(playedDaySchema)),
   weeksWon: v.optional(v.array(weekWonSchema)),
   parties: v.optional(v.array(partySummarySchema)),
   subscriptions: subscriptionsSchema,
