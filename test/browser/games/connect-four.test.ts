@@ -4,7 +4,7 @@ import { boardOf, sending } from "../drivers/driver.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { MAY_MOVE, startGame, resign } from "../support/site.ts";
-import { expectRefusal, holdMoves } from "./support.ts";
+import { expectRefusal, holdMoves, openReview } from "./support.ts";
 
 const TWO = { game: "connect-four", seats: [ME, ME], options: { first: 1 } } as const;
 
@@ -41,7 +41,7 @@ test("every winning disc is lit, and the review offers another try", async ({ pa
   await press(page, "112244553");
   expect(await boardOf(page).locator(".lit").count()).toBe(5);
 
-  await page.getByRole("alertdialog").getByRole("link", { name: "Review" }).click();
+  await openReview(page);
   expect(await cells(page, /winning/)).toHaveLength(5);
   const worst = page.getByRole("heading", { name: "One to learn from" }).locator("..");
   await worst.getByRole("button", { name: "Try again from here" }).waitFor();
@@ -56,7 +56,7 @@ test("every winning disc is lit, and the review offers another try", async ({ pa
   expect(await cells(page, /player/)).toHaveLength(move - 1);
 
   await resign(page);
-  await page.getByRole("alertdialog").getByRole("link", { name: "Review" }).click();
+  await openReview(page);
   await page.getByText("only the moves from there on are judged").waitFor();
   await page.getByText("Too little was played to judge.").first().waitFor();
   expect(await page.getByRole("heading", { name: /^Move \d/ }).count()).toBe(0);

@@ -8,7 +8,8 @@ import { throwDice } from "../drivers/yahtzee.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { allowNetworkFaults, expect, test } from "../support/fixtures.ts";
 import { intercept } from "../support/network.ts";
-import { resign, resultOf, startGame } from "../support/site.ts";
+import { resign, startGame } from "../support/site.ts";
+import { openReview } from "./support.ts";
 
 /** What a hint adds to each board. */
 const DRAWN: Record<GameId, (board: Locator) => Locator> = {
@@ -39,7 +40,7 @@ test("a review too deep to be exact says that it is an estimate", async ({ page 
   await startGame(page, { ...smallest("mastermind"), options: { length: 6, colours: 8 } });
   await sending(page, () => codeField(page).pressSequentially("aaaaab\n"));
   await resign(page);
-  await resultOf(page).getByRole("link", { name: "Review" }).click();
+  await openReview(page);
   await page.getByText("Parts of this game were too deep to work out exactly.").waitFor();
   const decisions = page.getByRole("region", { name: "Review" }).getByRole("listitem");
   expect(await decisions.allInnerTexts()).toEqual([expect.stringContaining("Estimate")]);

@@ -101,8 +101,9 @@ test("the player's best outlives corrupt storage, and belongs to its options", a
   await startGame(page, SOLO);
   await playOn(page, "mastermind");
   const result = page.getByRole("alertdialog");
+  await result.getByRole("button", { name: "More" }).click();
+  await result.getByText("A new best with these options.").waitFor();
   const [, guesses] = /Cracked in (\d+) guess/.exec(await result.innerText())!;
-  expect(await result.innerText()).toContain("A new best with these options.");
 
   await page.evaluate(() => (document.body.dataset.kept = "yes"));
   await result.getByRole("button", { name: "Play again" }).click();

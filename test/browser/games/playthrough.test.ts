@@ -7,7 +7,7 @@ import { playOn } from "../drivers/index.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { clientOf, startGame } from "../support/site.ts";
-import { listen, TOUCH } from "./support.ts";
+import { listen, openReview, TOUCH } from "./support.ts";
 
 /** How each game tells of a move. */
 const TOLD: Record<GameId, RegExp> = {
@@ -99,7 +99,7 @@ describe.for(GAME_IDS)("%s", (game) => {
     expect(await outOfView(page, TOGETHER[game])).toEqual([]);
     await playOn(page, game);
 
-    await page.getByRole("alertdialog").getByRole("link", { name: "Review" }).click();
+    await openReview(page);
     const review = page.getByRole("region", { name: "Review" });
     await review.getByText("As a table").click();
     expect(await review.getByRole("row").count()).toBeGreaterThan(2);

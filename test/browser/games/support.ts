@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { boardOf } from "../drivers/driver.ts";
 import { expect } from "../support/fixtures.ts";
 import { hold } from "../support/network.ts";
-import { PHONE } from "../support/site.ts";
+import { button, PHONE, resultOf } from "../support/site.ts";
 
 export const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };
 
@@ -26,4 +26,9 @@ export async function listen(page: Page): Promise<() => Promise<string[]>> {
 /** Keeps every move from the server until the function that it gives is called. */
 export function holdMoves(page: Page): Promise<() => void> {
   return hold(page, "**/api/matches/*/moves*");
+}
+
+export async function openReview(page: Page): Promise<void> {
+  await button(resultOf(page), "More").click();
+  await resultOf(page).getByRole("link", { name: "Review" }).click();
 }

@@ -85,8 +85,6 @@ export interface Summary {
   readonly text: string;
   /** The dictionary words that it names. */
   readonly words?: readonly string[];
-  /** Whether it gives a solo player's total, which then need not be shown again. */
-  readonly statesTotal?: boolean;
 }
 
 /** From poor to outstanding. Each game gives the scores at which it rises. */

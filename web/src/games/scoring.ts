@@ -23,6 +23,8 @@ export interface Measures {
 
 /** The default export of `games/GAME/scoring.ts`. */
 export interface Scoring extends Measures {
+  /** The rows of a chart of daily scores, best first. Both ends are included. */
+  readonly bands: readonly (readonly [from: number, to: number])[];
   /** For a game whose score may stand for a failure: what that is called, and which scores do. `{}` is the standard options. */
   readonly failure?: { readonly text: string; isAt(score: number, options: object): boolean };
 }

@@ -43,5 +43,5 @@ export function summary({ view, seat, names }: Position<View>): Summary {
     names.length > 1
       ? `The best word played was ${whose} ${word}.`
       : `${seat === null ? whose : "Your"} best word was ${word}.`;
-  return { text, words: [best.word], statesTotal: best.score === view.totals[0] };
+  return { text, words: [best.word] };
 }

@@ -3,6 +3,8 @@ import type { Scoring } from "../scoring.ts";
 
 export default {
   day: inPoints("100 for the fastest win, 5 less a move down to 50, and 25 for a draw."),
+  // prettier-ignore
+  bands: [[100, 100], [80, 95], [50, 75], [25, 25], [0, 0]],
   week: BEST_FIVE_DAYS,
   "all-time": {
     about:

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Mastermind, unwrap } from "#rules";
-import { absentLetters, between, describeGuess, narrate, summary } from "./clues.ts";
+import { absentLetters, between, describeGuess, narrate, resultText } from "./clues.ts";
 
 const { judgeGuess, mastermind } = Mastermind;
 const OPTIONS = { clues: "letters", length: 4, colours: 6, maxGuesses: 3, rounds: 1 } as const;
@@ -64,9 +64,9 @@ test("a round is told from the code's setting to its end, and the end once", () 
 });
 
 test("the summary gives the number of guesses, or the code", () => {
-  expect(summary(after(1, 1, "AAAA")).text).toBe("Cracked in 1 guess.");
-  expect(summary(after(1, 1, "BBBB", "CCCC", "DDDD")).text).toBe("The code was AAAA.");
-  expect(summary(after(1, 2, "BBBB", "CCCC", "DDDD", "AAAA")).text).toBe(
+  expect(resultText(after(1, 1, "AAAA"))).toBe("Cracked in 1 guess.");
+  expect(resultText(after(1, 1, "BBBB", "CCCC", "DDDD"))).toBe("The code was AAAA.");
+  expect(resultText(after(1, 2, "BBBB", "CCCC", "DDDD", "AAAA"))).toBe(
     "1 of 2 codes cracked, for a total of 5 guesses.",
   );
 });

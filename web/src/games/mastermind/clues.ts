@@ -5,7 +5,7 @@ import type { View } from "#rules/mastermind/game.ts";
 import { breakerOf, isSolved, type Round } from "#rules/mastermind/round.ts";
 import { meritAmong } from "../common/merit.ts";
 import { nameOf, sentences, speaker } from "../common/seats.ts";
-import type { Frame, Merit, Position, Summary } from "../game-ui.ts";
+import type { Frame, Merit, Position } from "../game-ui.ts";
 
 /** From one clue turning over to the next. */
 export const FLIP_MS = 140;
@@ -82,12 +82,7 @@ export function meritOf({ view: { options, totals } }: Position<View>): Merit {
   return meritAmong(par / (totals[0] ?? Infinity), [0.45, 0.62, 0.9, 1.3]);
 }
 
-export function summary(end: Position<View>): Summary {
-  const last = end.view.past.at(-1);
-  return { text: resultText(end), statesTotal: last !== undefined && isSolved(last) };
-}
-
-function resultText({ view, names }: Position<View>): string {
+export function resultText({ view, names }: Position<View>): string {
   const { past, options, totals } = view;
   const last = past.at(-1);
   if (!last) return "";

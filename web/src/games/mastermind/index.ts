@@ -3,7 +3,7 @@ import type * as Mastermind from "#rules/mastermind/game.ts";
 import type { GameUi } from "../game-ui.ts";
 import { recordBest } from "./best.ts";
 import Board from "./Board.svelte";
-import { between, meritOf, narrate, summary } from "./clues.ts";
+import { between, meritOf, narrate, resultText } from "./clues.ts";
 import ResultNote from "./ResultNote.svelte";
 
 export default {
@@ -14,7 +14,7 @@ export default {
   roles: { labels: ["Sets the code", "Breaks the code"], host: 1 },
   narrate,
   meritOf,
-  summary,
+  summary: (end) => ({ text: resultText(end) }),
   between,
   // A lone code that was not broken has no count to show.
   totals: ({ totals, options }) =>

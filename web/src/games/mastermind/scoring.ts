@@ -8,6 +8,8 @@ function inGuesses(about: string): Measure {
 
 export default {
   day: inGuesses("Guesses over three codes. Fewer is better, and an unsolved code counts as 11."),
+  // prettier-ignore
+  bands: [[3, 10], [11, 12], [13, 14], [15, 17], [18, 33]],
   week: inGuesses("Each player’s best five days, added up. A missing day counts as 33."),
   "all-time": inGuesses(
     "The fewest guesses in which each player has cracked one code. Luck decides much of this: the average shows skill.",

@@ -38,7 +38,7 @@
       {:else if challenge.state === "closed"}The challenge has closed.
       {:else}It belongs to a party.{/if}
     </p>
-    <Button variant="primary" href="/challenges">Deal a new challenge</Button>
+    <Button variant="primary" href="/friends">Deal a new challenge</Button>
   {:else}
     <h2>
       {#if friend}<bdi>{friend.name}</bdi> challenges you{:else}Your deal is ready{/if}

@@ -1,25 +1,25 @@
 <script lang="ts">
   import type { Challenge } from "#api";
-  import { canShare, share } from "#web/platform/browser/share.ts";
+  import { api } from "#web/platform/api.ts";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { challengePath } from "#web/play/challenge-path.ts";
-  import Button from "#web/ui/Button.svelte";
-  import CopyButton from "#web/ui/CopyButton.svelte";
+  import { messageOf } from "#web/standings/share/message.ts";
+  import Message from "#web/standings/share/Message.svelte";
   import QrCode from "#web/ui/QrCode.svelte";
-  import { shareText } from "./share-text.ts";
 
   const { challenge }: { challenge: Challenge } = $props();
 
-  const text = $derived(shareText(challenge, location.origin));
+  const { mine, state, circle } = $derived(challenge);
+  const mayBeSent = $derived(state === "open" && circle?.kind !== "party");
+  const playedId = $derived(mayBeSent && typeof mine?.score === "number" && mine.matchId);
+  // It only adds the picture, so the message does not wait for it.
+  const played = resource(async () => (playedId ? api.match(playedId) : undefined));
 </script>
 
-{#if challenge.state === "open" && challenge.circle?.kind !== "party"}
+{#if mayBeSent}
   <section class="card stack">
-    <h2>{challenge.circle ? "Tell the league" : "Challenge a friend"}</h2>
-    <p class="message" data-share-text>{text}</p>
-    <div class="row">
-      <CopyButton {text} label="Copy the challenge" variant="primary" />
-      {#if canShare()}<Button icon="share" onclick={() => share({ text })}>Share</Button>{/if}
-    </div>
+    <h2>{circle ? "Tell the league" : "Challenge a friend"}</h2>
+    <Message text={messageOf({ challenge, match: played.value }, location.origin)} />
     <details>
       <summary class="disclosure">Show a QR code</summary>
       <QrCode text={location.origin + challengePath(challenge)} />
@@ -30,14 +30,5 @@
 <style>
   section {
     --gap: var(--space-3);
-  }
-
-  .message {
-    padding: var(--space-3) var(--space-4);
-    border-radius: var(--radius-m);
-    background: var(--sunken);
-    overflow-wrap: anywhere;
-    user-select: all;
-    white-space: pre-line;
   }
 </style>

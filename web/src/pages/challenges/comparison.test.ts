@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { stagesOf, verdictOf } from "./comparison.ts";
-import { shareText } from "./share-text.ts";
 
 test("choices line up by turn, however many each player made", () => {
   const choices = (...pairs) => pairs.map(([stage, played]) => ({ stage, played }));
@@ -23,18 +22,4 @@ test.each([
 ])("rank and skill of %j against %j", (mine, theirs, verdict) => {
   const side = (name, [rank, skill]) => ({ name, rank, review: { skill } });
   expect(verdictOf(side("You", mine), side("Bob", theirs))).toBe(verdict);
-});
-
-test("a shared result is a score, a place and the link", () => {
-  const challenge = {
-    id: "abc",
-    game: "mastermind",
-    mine: { matchId: "own", score: 4 },
-    entries: [{ rank: 1 }, { rank: 2, matchId: "own" }],
-  };
-  expect(shareText(challenge, "https://parlour.test").split("\n")).toEqual([
-    "Mastermind on Parlour: 4 guesses, 2nd of 2.",
-    "You get the same deal. Can you beat that?",
-    "https://parlour.test/challenges/abc?game=mastermind",
-  ]);
 });

@@ -11,7 +11,8 @@
   import { openMatch } from "#web/play/start.ts";
   import { asPlayer } from "#web/session/session.svelte.ts";
   import { boardPath } from "#web/standings/boards.ts";
-  import { POINTS_EACH } from "#web/standings/daily/progress.ts";
+  import Milestone from "#web/standings/daily/Milestone.svelte";
+  import Share from "#web/standings/share/Share.svelte";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import Icon from "#web/ui/Icon.svelte";
@@ -20,11 +21,13 @@
     game: GameId;
     /** Left out while it loads. */
     daily: Daily | undefined;
+    /** Whether its score is the player's best yet. */
+    isBest: boolean;
     /** The id of the warning that is read out with Start. */
     warningId: string;
   }
 
-  const { game, daily, warningId }: Props = $props();
+  const { game, daily, isBest, warningId }: Props = $props();
 
   const title = $derived(GAME_TITLES[game]);
   const scoring = $derived(scoringOf(game));
@@ -51,8 +54,14 @@
           </span>
           {scoring.day.phrase(daily.score)}
         </p>
-        <span class="meter" style:--share="{(100 * daily.points) / POINTS_EACH}%"></span>
-        <p class="small muted">{daily.points}/{POINTS_EACH} overall</p>
+        {#if isBest}<p class="small"><Milestone icon="trophy">A personal best</Milestone></p>{/if}
+        <a
+          class="small"
+          href={boardPath({ game, period: "today" })}
+          aria-label="Today’s board of {title}"
+        >
+          Today’s board
+        </a>
       </div>
     {/if}
   </div>
@@ -60,9 +69,7 @@
   <div class="actions">
     {#if daily?.state === "done"}
       <Button href="/match/{daily.matchId}?review" aria-label="Review {title}">Review</Button>
-      <Button href={boardPath({ game, period: "today" })} aria-label="Board of {title}">
-        Board
-      </Button>
+      <Share id={daily.matchId} label="Share {title}" />
     {:else if daily?.state === "playing" && !start.busy}
       <span class="badge">Under way</span>
       <Button variant="primary" href="/match/{daily.matchId}" aria-label="Continue {title}">
@@ -128,20 +135,6 @@
     color: var(--accent);
     font-size: clamp(0.9375rem, 4.4vw, 1rem);
     font-weight: 700;
-  }
-
-  .meter {
-    display: block;
-    height: 0.5rem;
-    margin-block: var(--space-1);
-    border-radius: 1rem;
-    background: linear-gradient(to right, var(--accent) var(--share), var(--line) 0);
-
-    @media (forced-colors: active) {
-      border: 1px solid CanvasText;
-      background: linear-gradient(to right, CanvasText var(--share), Canvas 0);
-      forced-color-adjust: none;
-    }
   }
 
   .actions {

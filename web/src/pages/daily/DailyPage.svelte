@@ -1,24 +1,27 @@
 <script lang="ts">
+  import { DAY } from "#api/days.ts";
   import { DAILY_GRACE_MS } from "#api/limits.ts";
+  import { plural } from "#rules/text.ts";
   import { GAME_IDS } from "#rules/titles.ts";
   import { api } from "#web/platform/api.ts";
   import { localTimeText, waitText } from "#web/platform/format/dates.ts";
-  import { DAY_MS } from "#web/platform/format/day.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
   import { revisitable } from "#web/session/revisitable.svelte.ts";
   import { session } from "#web/session/session.svelte.ts";
-  import { loadToday } from "#web/standings/daily/load.ts";
-  import { POINTS_IN_ALL, doneDailies, pointsOf } from "#web/standings/daily/progress.ts";
+  import { doneDailies, isPersonalBest } from "#web/standings/daily/progress.ts";
   import { streakFigure } from "#web/standings/daily/streak-figure.ts";
   import Failure from "#web/ui/Failure.svelte";
   import Figures from "#web/ui/Figures.svelte";
   import Icon from "#web/ui/Icon.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
   import Page from "#web/ui/Page.svelte";
+  import Calendar from "./Calendar.svelte";
   import DailyCard from "./DailyCard.svelte";
-  import Rivals from "./Rivals.svelte";
-  import ShareCard from "./ShareCard.svelte";
-  import Yesterday from "./Yesterday.svelte";
+  import { loadMemory } from "./memory.ts";
+  import Panel from "./Panel.svelte";
+  import Recap from "./Recap.svelte";
+  import Scores from "./Scores.svelte";
+  import Unfinished from "./Unfinished.svelte";
 
   const TICK_MS = 5000;
   const PAUSED = {
@@ -29,8 +32,8 @@
   } as const;
 
   const warningId = $props.id();
-  const day = revisitable(() => "today", loadToday);
-  const today = $derived(day.value);
+  const memory = revisitable(() => "today", loadMemory);
+  const today = $derived(memory.value?.today);
   let msLeft = $state(0);
 
   $effect.pre(() => {
@@ -43,15 +46,16 @@
 </script>
 
 <Page
-  title="Daily challenges"
-  description="A short challenge in every game, every day. Keep a streak and climb the boards."
+  title="Daily"
+  description="One try at each game, every day. Keep a streak and climb the boards."
 >
-  {#if !today && day.error}
-    <Failure error={day.error} busy={day.loading} onretry={day.reload} />
+  {#if !today && memory.error}
+    <Failure error={memory.error} busy={memory.loading} onretry={memory.reload} />
   {:else}
-    {#if today && session.player && msLeft > DAY_MS - DAILY_GRACE_MS}<Yesterday
-        today={today.day}
-      />{/if}
+    {#if memory.value}<Recap {...memory.value} />{/if}
+    {#if today && session.player && msLeft > DAY - DAILY_GRACE_MS}
+      <Unfinished today={today.day} />
+    {/if}
 
     <ul aria-busy={!today}>
       {#each GAME_IDS as game (game)}
@@ -59,6 +63,7 @@
           {game}
           {warningId}
           daily={today?.challenges.find((daily) => daily.game === game)}
+          isBest={!!today && isPersonalBest(memory.value?.totals[game], today.day)}
         />
       {/each}
     </ul>
@@ -74,12 +79,6 @@
     <Figures
       figures={[
         streakFigure("Streak", today?.streak),
-        {
-          label: "Today",
-          icon: "trophy",
-          value: today && `${pointsOf(today)}/${POINTS_IN_ALL}`,
-          note: today && `${doneDailies(today).length} of ${GAME_IDS.length} done`,
-        },
         pause.isOn
           ? PAUSED
           : {
@@ -91,17 +90,28 @@
       ]}
     />
 
-    {#if today}
-      <div class="more">
-        <ShareCard {today} />
-        {#key today.day}<Rivals />{/key}
-      </div>
+    {#if memory.value}
+      {const { today, days, totals } = $derived(memory.value)}
       {#if today.streak.current > 0}
         <Lazy load={() => import("#web/session/recovery/KeepPlayer.svelte")} />
       {/if}
+      {#if days.length > 0}
+        <div class="more">
+          <Panel title="Your streak">
+            <p class="small muted">Longest: {plural(today.streak.best, "day")}.</p>
+            <Calendar today={today.day} {days} />
+          </Panel>
+          {#each GAME_IDS as game (game)}
+            {#if totals[game]}
+              {const done = $derived(doneDailies(today).find((daily) => daily.game === game))}
+              <Scores {game} totals={totals[game]} todaysScore={done?.score} />
+            {/if}
+          {/each}
+        </div>
+      {/if}
       <p class="small muted">
-        Your deal is your own, so nobody can pass you the answers. Finishing any one challenge keeps
-        your streak, and one missed day is forgiven. More on <a href="/fair-play">fair play</a>.
+        Your deal is your own, so nobody can pass you the answers. Finishing any one game keeps your
+        streak, and one missed day is forgiven. More on <a href="/fair-play">fair play</a>.
       </p>
     {/if}
   {/if}

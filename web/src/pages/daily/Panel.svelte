@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  const { title, children }: { title: string; children: Snippet } = $props();
+  const { title, game, children }: { title: string; game?: string; children: Snippet } = $props();
 </script>
 
-<section class="card stack">
+<section class="card stack" data-game={game}>
   <h2>{title}</h2>
   {@render children()}
 </section>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { GameStats, Opponent } from "#api";
+  import type { DailyTotals, GameStats, Opponent } from "#api";
   import type { GameId } from "#rules";
   import { BOT_LEVELS, botName } from "#rules/bots.ts";
   import { plural } from "#rules/text.ts";
@@ -10,23 +10,24 @@
   import { readJournal } from "#web/coach/journal/journal.ts";
   import { cardOf } from "#web/games/cards.ts";
   import { loadCoachUi } from "#web/games/load-coach.ts";
-  import { scoringOf } from "#web/games/scoring.ts";
   import { action, resource } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import Figures from "#web/ui/Figures.svelte";
   import { chartsOf } from "./charts.ts";
   import { entriesFor } from "./counted-games.ts";
+  import { figureRows } from "./figures.ts";
 
   interface Props {
     game: GameId;
     stats: GameStats;
+    dailies: DailyTotals | undefined;
     /** The ids of games that had several people at this device. */
     shared: readonly string[];
   }
 
-  const { game, stats, shared }: Props = $props();
-  const { played, best, mean, rating, against, recent } = $derived(stats);
+  const { game, stats, dailies, shared }: Props = $props();
+  const { played, against, recent } = $derived(stats);
 
   const OPPONENTS: readonly Opponent[] = [...BOT_LEVELS, "people"];
   const CAUGHT_UP_AT_ONCE = 10;
@@ -34,7 +35,6 @@
   let journal = $state.raw(untrack(() => readJournal(game)));
 
   const hasScore = $derived(cardOf(game).scoreText !== undefined);
-  const hasSucceeded = $derived(best !== null && !scoringOf(game).failure?.isAt(best, {}));
   const entries = $derived(entriesFor(stats, journal.games));
   const habit = $derived(habitIn(entries));
   /** Whether no game that lacks a review lies among those of the habit, or after them. */
@@ -70,9 +70,6 @@
       journal = readJournal(game);
     }
   });
-
-  const figure = (value: number | null): string | undefined =>
-    value === null ? undefined : String(Number(value.toFixed(value < 20 ? 1 : 0)));
 </script>
 
 {#if played === 0 && journal.mistakes.length === 0}
@@ -80,24 +77,9 @@
     Finish a game of <a href="/play/{game}">{GAME_TITLES[game]}</a>, and your figures start here.
   </p>
 {:else}
-  {#if played > 0}<Figures
-      figures={[
-        { label: "Played", icon: "play", value: String(played) },
-        ...(hasScore
-          ? ([
-              { label: "Mean", icon: "chart", value: figure(mean) },
-              { label: "Best", icon: "trophy", value: figure(hasSucceeded ? best : null) },
-            ] as const)
-          : ([
-              {
-                label: "Points won",
-                icon: "chart",
-                value: mean === null ? undefined : `${Math.round(100 * mean)}%`,
-              },
-              { label: "Rating", icon: "trophy", value: figure(rating) },
-            ] as const)),
-      ]}
-    />{/if}
+  {#each figureRows(game, stats, dailies) as figures (figures[0]?.label)}<Figures
+      {figures}
+    />{/each}
   {#if habit && habitText.value}
     <p class="card" data-habit>
       <b>A habit, in {habit.games} of your last {habit.of} {isOfLatest ? "" : "reviewed"} games.</b>
@@ -106,7 +88,7 @@
   {/if}
   {#if journal.mistakes.length > 0}
     <p>
-      <a href="/puzzles?game={game}&grade=own">
+      <a href="/learn?game={game}&grade=own">
         {plural(journal.mistakes.length, "puzzle")} from your own mistakes
       </a>
     </p>

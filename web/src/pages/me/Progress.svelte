@@ -12,9 +12,11 @@
   /** While the server can't be asked, only the games on this device are counted. */
   const { isOffline = false }: { isOffline?: boolean } = $props();
 
-  const counted = fresh(async () =>
-    countGames(session.token && !isOffline ? (await api.stats()).games : {}),
-  );
+  const counted = fresh(async () => {
+    const [stats, dailies] =
+      session.token && !isOffline ? await Promise.all([api.stats(), api.dailyStats()]) : [];
+    return { ...(await countGames(stats?.games ?? {})), dailies };
+  });
 
   const lastPlayed = (game: GameId): number =>
     Date.parse(counted.value?.games[game]?.recent.at(-1)?.endedAt ?? "") || 0;
@@ -38,8 +40,13 @@
     <p class="small muted">Until the site can be reached, only the games on this device count.</p>
   {/if}
   <Loaded of={counted} rows={2}>
-    {#snippet children({ games, shared })}
-      {#key game}<GameProgress {game} stats={games[game] ?? UNPLAYED} {shared} />{/key}
+    {#snippet children({ games, shared, dailies })}
+      {#key game}<GameProgress
+          {game}
+          stats={games[game] ?? UNPLAYED}
+          dailies={dailies?.[game]}
+          {shared}
+        />{/key}
     {/snippet}
   </Loaded>
 </section>

@@ -11,6 +11,11 @@ export function daysText(first: string, last: string): string {
   return format.formatRange(new Date(first), new Date(last));
 }
 
+/** "Mon", for a UTC day. */
+export function weekdayText(day: string): string {
+  return new Date(day).toLocaleDateString(LANGUAGE, { weekday: "short", timeZone: "UTC" });
+}
+
 /** The date of an instant, where the reader is. */
 export function localDateText(instant: string): string {
   return new Date(instant).toLocaleDateString(LANGUAGE, { dateStyle: "medium" });

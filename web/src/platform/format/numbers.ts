@@ -9,3 +9,8 @@ export function ordinal(number: number): string {
 export function playersText(count: number): string {
   return `${grouped(count)} ${count === 1 ? "player" : "players"}`;
 }
+
+/** A mean, with a decimal only where it is small enough to need one. */
+export function rounded(value: number): number {
+  return Number(value.toFixed(value < 20 ? 1 : 0));
+}

@@ -1,19 +1,15 @@
-import type { Daily, Today } from "#api";
-import { sum } from "#rules/lists.ts";
+import type { Daily, DailyTotals, Streak, Today } from "#api";
+import { DAY, dayOf, startOf, type Day } from "#api/days.ts";
 import { GAME_IDS } from "#rules/titles.ts";
-import { DAY_MS } from "#web/platform/format/day.ts";
 
-export type DoneDaily = Extract<Daily, { state: "done" }>;
-
-export const POINTS_EACH = 100;
-export const POINTS_IN_ALL = POINTS_EACH * GAME_IDS.length;
+type DoneDaily = Extract<Daily, { state: "done" }>;
 
 /** The day as a visitor has it, who is not made a player just for looking. */
 export function untouchedDay(now: number): Today {
-  const start = now - (now % DAY_MS);
+  const day = dayOf(now);
   return {
-    day: new Date(start).toISOString().slice(0, 10),
-    resetsAt: new Date(start + DAY_MS).toISOString(),
+    day,
+    resetsAt: new Date(startOf(day) + DAY).toISOString(),
     challenges: GAME_IDS.map((game) => ({ state: "new", game })),
     streak: { current: 0, best: 0, keptToday: false },
   };
@@ -23,6 +19,12 @@ export function doneDailies({ challenges }: Today): DoneDaily[] {
   return challenges.filter((daily) => daily.state === "done");
 }
 
-export function pointsOf(today: Today): number {
-  return sum(doneDailies(today).map(({ points }) => points));
+/** Whether that day's score beat every earlier one. A first score has nothing to beat. */
+export function isPersonalBest(totals: DailyTotals | undefined, day: Day): boolean {
+  return totals !== undefined && totals.played > 1 && totals.best.day === day;
+}
+
+/** Whether today has brought the streak to five days, or to a multiple of ten. */
+export function isRoundStreak({ current, keptToday }: Streak): boolean {
+  return keptToday && (current === 5 || current % 10 === 0);
 }

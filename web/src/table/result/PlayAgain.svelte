@@ -39,7 +39,7 @@
     Play {GAME_TITLES[match.game]}
   </Button>
 {:else if match.daily}
-  <Button variant="primary" icon="calendar" href="/daily">Today’s challenges</Button>
+  <Button variant="primary" icon="calendar" href="/daily">Today’s dailies</Button>
 {:else}
   {#if !hasRemoteSeat(match)}
     <Button

@@ -2,19 +2,17 @@
   import { untrack } from "svelte";
   import type { BoardName, Match } from "#api";
   import { ceilingText, PERIOD_TITLES } from "#messages/boards.ts";
-  import { api } from "#web/platform/api.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { shouldAskName } from "#web/session/asked-name.ts";
   import NameForm from "#web/session/NameForm.svelte";
-  import { boardPath } from "#web/standings/boards.ts";
+  import { boardPath, isOnSite, presentOf } from "#web/standings/boards.ts";
   import { placingOf } from "#web/standings/load.ts";
-  import Lazy from "#web/ui/Lazy.svelte";
   import { standingOn, type Standing } from "./placing.ts";
 
   const { match, hasLost }: { match: Match; hasLost: boolean } = $props();
 
   const { game, boards, unrankedBecause } = untrack(() => match);
-  const ownBoards = boards.filter((board) => board.game === game);
+  const ownBoards = boards.filter((board) => board.game === game && isOnSite(presentOf(board)));
 
   const asksName = ownBoards.length > 0 && shouldAskName(untrack(() => match.id));
 
@@ -22,10 +20,6 @@
   const ceiling = $derived(
     placings.value?.find((each) => each?.entry.rating)?.entry.rating?.ceiling,
   );
-  const mayBeOffBoards = $derived(
-    match.seat !== null && placings.value?.some((each) => !each || each.isListed === false),
-  );
-  const profile = resource(async () => (mayBeOffBoards ? api.profile() : undefined));
 
   function standingAt(index: number, board: BoardName): Standing {
     const placing = placings.value?.[index];
@@ -35,9 +29,7 @@
   }
 </script>
 
-{#if profile.value?.isListingUndecided}
-  <Lazy load={() => import("#web/session/ListingQuestion.svelte")} onanswered={profile.reload} />
-{:else if ownBoards.length > 0}
+{#if ownBoards.length > 0}
   <ul aria-label="Your ranks">
     {#each ownBoards as board, index (board.period)}
       {const { figure, note } = $derived(standingAt(index, board))}
@@ -53,7 +45,9 @@
     {/each}
   </ul>
   {#if ceiling !== undefined}<p class="small muted">{ceilingText(ceiling)}</p>{/if}
-  {#if asksName && !profile.value?.unlisted}<NameForm label="Your name on the leaderboard" />{/if}
+  {#if asksName && placings.value?.some((each) => each && each.isListed !== false)}<NameForm
+      label="Your name on the leaderboard"
+    />{/if}
 {:else}
   <p class="small muted">{unrankedBecause ?? "This result does not go on a leaderboard."}</p>
 {/if}

@@ -8,9 +8,9 @@
   import type { LiveMatch } from "../live/live-match.svelte.ts";
   import { ownSeat } from "../seating.ts";
   import { departureText } from "../wording.ts";
-  import ChallengeFriend from "./ChallengeFriend.svelte";
   import PlayAgain from "./PlayAgain.svelte";
   import ReviewLinks from "./ReviewLinks.svelte";
+  import ShareResult from "./ShareResult.svelte";
 
   interface Props {
     live: LiveMatch;
@@ -47,7 +47,7 @@
 <section class="stack" aria-label="Result" bind:this={panel}>
   {#if summary.text}<p><WithMeanings text={summary.text} words={summary.words} /></p>{/if}
   <PlayAgain {live} />
-  <ChallengeFriend {match} />
+  <ShareResult {live} />
   <ReviewLinks id={match.id} />
   {#if match.seat !== null}
     <Button

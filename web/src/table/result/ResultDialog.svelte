@@ -1,23 +1,29 @@
+<!-- One score, one comparison and one next step. The rest is behind More. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, untrack } from "svelte";
   import { hasRemoteSeat } from "#referee/seats.ts";
+  import { coach } from "#web/coach/coaching.svelte.ts";
   import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
   import { cardOf } from "#web/games/cards.ts";
   import type { Position, Summary } from "#web/games/game-ui.ts";
   import { scoringOf } from "#web/games/scoring.ts";
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
+  import { resource } from "#web/platform/loading/resource.svelte.ts";
+  import { loadToday } from "#web/standings/daily/load.ts";
+  import { isRoundStreak } from "#web/standings/daily/progress.ts";
+  import { scorePhrase } from "#web/standings/score-phrase.ts";
+  import Button from "#web/ui/Button.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
   import { ownSeat } from "../seating.ts";
   import { headline, isTriumph } from "../wording.ts";
-  import Assessment from "./Assessment.svelte";
-  import ChallengeFriend from "./ChallengeFriend.svelte";
+  import Comparison from "./Comparison.svelte";
+  import DailyResult from "./DailyResult.svelte";
   import PlayAgain from "./PlayAgain.svelte";
-  import Ranking from "./Ranking.svelte";
   import ResultIcon from "./ResultIcon.svelte";
-  import ReviewLinks from "./ReviewLinks.svelte";
   import Scores from "./Scores.svelte";
+  import ShareResult from "./ShareResult.svelte";
 
   interface Props {
     live: LiveMatch;
@@ -35,45 +41,96 @@
   const hasWon = $derived(outcome?.winners.some((seat) => match.seats[seat]?.mine) === true);
   const celebrates = $derived(hasWon && isTriumph(position, live.ui));
   const me = $derived(ownSeat(match));
+  const isAlone = $derived(names.length === 1);
   const { scoreText } = $derived(cardOf(match.game));
-  const total = $derived(names.length === 1 && scoreText?.(outcome?.scores[0] ?? 0));
-  const dailyScore = $derived(match.daily?.score);
+
+  const score = $derived.by(() => {
+    if (match.daily?.score !== undefined)
+      return scoringOf(match.game).day.phrase(match.daily.score);
+    return isAlone && (hasWon || !summary.text) && scoreText?.(outcome?.scores[0] ?? 0);
+  });
+  /** A game that was lost needs its words, since they say what the code was. */
+  const leadsWithWords = $derived(!score || !hasWon);
+  const isRanked = $derived(match.boards.length > 0);
+  /** With no board and no score to beat, the game's own note is the comparison. */
+  const leadsWithNote = $derived(isAlone && !isRanked && match.toBeat === undefined);
+
+  const dailyDay = $derived(match.daily?.day);
+  const day = resource(async () => (dailyDay ? loadToday() : undefined));
+  // An attempt may end after its day has, and then today's figures are not its own.
+  const today = $derived(day.value?.day === dailyDay ? day.value : undefined);
+
+  let showsMore = $state(false);
+
+  // It is worked out even if nobody looks, since it feeds the journal of mistakes.
+  const review = resource(async () => {
+    const [seat, latest] = [me, untrack(() => live.latest)];
+    if (seat === null) return undefined;
+    return coach(latest, await live.referee.record(latest.id), seat).review;
+  });
 
   onMount(() => {
     if (isFresh && celebrates) playSound("win");
   });
 </script>
 
+{#snippet words()}
+  {#if summary.text}<p><WithMeanings text={summary.text} words={summary.words} /></p>{/if}
+{/snippet}
+
+{#snippet note()}
+  {#if ResultNote}<ResultNote {...position} matchId={match.id} />{/if}
+{/snippet}
+
+{#snippet story()}
+  {#if !leadsWithWords}{@render words()}{/if}
+  {#if !leadsWithNote}{@render note()}{/if}
+{/snippet}
+
 <Dialog open title={headline(position, me, live.ui)} alert centred {onclose}>
-  {#snippet picture()}<div class="picture">
+  {#snippet picture()}<div class="picture" data-result>
       <ResultIcon hasWon={celebrates} celebrates={isFresh} />{#if ResultPicture}<ResultPicture
           {...position}
         />{/if}
     </div>{/snippet}
   <div class="story stack">
-    {#if total && !summary.statesTotal && (hasWon || !summary.text)}
-      <p class="display total">{total}</p>
+    {#if score}<p class="display total">{score}</p>{/if}
+    {#if leadsWithWords}{@render words()}{/if}
+    {#if leadsWithNote}{@render note()}{/if}
+    {#if isRanked && match.seat !== null}
+      <Comparison {match} />
+    {:else if match.toBeat !== undefined && isAlone}
+      <p data-comparison>The score to beat was {scorePhrase(match, match.toBeat)}</p>
     {/if}
-    {#if summary.text}<p><WithMeanings text={summary.text} words={summary.words} /></p>{/if}
-    {#if dailyScore !== undefined}
-      <p class="muted">Your daily score: <b>{scoringOf(match.game).day.phrase(dailyScore)}</b></p>
-    {/if}
-    {#if ResultNote}<ResultNote {...position} matchId={live.playback.match.id} />{/if}
   </div>
-  {#if scoreText && names.length > 1 && !live.ui.roles}<Scores {position} {scoreText} />{/if}
-  {#if me !== null}<Assessment {live} seat={me} />{/if}
-  <Ranking {match} hasLost={!hasWon && names.length > 1 && outcome?.winners.length !== 0} />
+  {#if scoreText && !isAlone && !live.ui.roles}<Scores {position} {scoreText} />{/if}
   {#snippet actions()}
     <div class="next stack">
       {#if match.daily}
-        <Lazy load={() => import("./DailyResult.svelte")} {match} />
+        <DailyResult {match} {today} />
       {:else}
         <PlayAgain {live} autofocus />
       {/if}
-      <ChallengeFriend {match} />
-      <ReviewLinks id={match.id} />
+      <div class="others">
+        <ShareResult {live} />
+        <Button icon="down" aria-expanded={showsMore} onclick={() => (showsMore = !showsMore)}>
+          More
+        </Button>
+      </div>
+      {#if showsMore}
+        <Lazy
+          load={() => import("./Details.svelte")}
+          {match}
+          {story}
+          review={me === null ? undefined : review}
+          hasLost={!hasWon && !isAlone && outcome?.winners.length !== 0}
+        />
+      {/if}
       {#if hasRemoteSeat(match)}
         <Lazy load={() => import("../social/React.svelte")} {live} isLabelled />
+      {/if}
+      {#if today && (today.streak.current === 1 || isRoundStreak(today.streak))}
+        <Lazy load={() => import("#web/session/recovery/KeepPlayer.svelte")} />
       {/if}
     </div>
   {/snippet}
@@ -99,5 +156,16 @@
 
   .next {
     --gap: 0.625rem;
+  }
+
+  .others {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: var(--space-2);
+  }
+
+  .others :global([aria-expanded="true"] svg) {
+    rotate: 180deg;
   }
 </style>

@@ -2,6 +2,7 @@ import type { BoardName, Placing } from "#api";
 import { FEWEST_RANKED } from "#api/leaderboards/boards.ts";
 import { grouped } from "#rules/text.ts";
 import { ordinal } from "#web/platform/format/numbers.ts";
+import { playersBeside } from "#web/standings/place-text.ts";
 
 export interface Standing {
   readonly figure: string;
@@ -14,7 +15,8 @@ interface Game {
 }
 
 /** What a result says of one board: the rank where it means something, and else the score. */
-export function standingOn({ period }: BoardName, { entry, total }: Placing, game: Game): Standing {
+export function standingOn({ period }: BoardName, placing: Placing, game: Game): Standing {
+  const [{ entry }, total] = [placing, playersBeside(placing)];
   const isBest = period === "all-time" && !entry.rating;
   const isNewBest = isBest && entry.matchId === game.id;
   const score = grouped(Number(entry.score.toFixed(1)));

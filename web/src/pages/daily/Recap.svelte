@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { boardPath } from "#web/standings/boards.ts";
+  import Milestone from "#web/standings/daily/Milestone.svelte";
+  import { isRoundStreak } from "#web/standings/daily/progress.ts";
+  import { placeText } from "#web/standings/place-text.ts";
+  import type { DailyMemory } from "./memory.ts";
+
+  const { today, recap }: Pick<DailyMemory, "today" | "recap"> = $props();
+</script>
+
+{#if recap.length > 0}
+  <section class="card stack" aria-label="How it went">
+    {#if today.streak.current > 1}
+      <p class={{ display: isRoundStreak(today.streak) }}>
+        <Milestone icon="flame">
+          {today.streak.current}-day streak{isRoundStreak(today.streak) ? "!" : ""}
+        </Milestone>
+      </p>
+    {/if}
+    {#each recap as { label, text, board, placing } (label)}
+      <p>
+        <b>{label}:</b>
+        {text}.
+        {#if board && placing}
+          <a href={boardPath(board)}>
+            {placeText(placing)}{board.game === "overall" ? " overall" : ""}
+          </a>
+        {/if}
+      </p>
+    {/each}
+  </section>
+{/if}
+
+<style>
+  section {
+    --gap: var(--space-1);
+    padding-block: var(--space-3);
+  }
+
+  .display {
+    font-size: var(--text-l);
+  }
+
+  a {
+    white-space: nowrap;
+  }
+</style>
