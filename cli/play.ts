@@ -84,7 +84,7 @@ function siteFlags(optionNames: readonly string[]): Option[] {
   return [
     serverFlag("play there, ranked when the game is a standard one"),
     new Option("--practice", "unranked, with hints"),
-    new Option("--daily", "today's challenge: one attempt").conflicts(setUp),
+    new Option("--daily", "today's daily: one attempt").conflicts(setUp),
     new Option("--invite [n]", "keep n seats open, and print the link")
       .preset("1")
       .argParser(wholeNumber()),

@@ -76,6 +76,6 @@ describe("a daily's record", async () => {
     const player = await signUp(server.url);
     const { id } = await resign(player, await startSolo(player, "connect-four"));
     const { err } = await verify({ ...(await player.record(id)), daily: { day: "2026-06-17" } });
-    expect(err).toContain("not the daily challenge that its seed deals");
+    expect(err).toContain("not the daily that its seed deals");
   });
 });

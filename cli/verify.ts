@@ -46,7 +46,7 @@ export function verifyCommand(io: Io): Command {
         io,
         `Verified: ${GAME_TITLES[game]}, ${plural(moves.length, "move")}, ${reason}.`,
         ...columns(rows, "lr"),
-        ...(daily ? [`The daily challenge is the seed's own, and scores ${dailyScore}.`] : []),
+        ...(daily ? [`The daily's deal is the seed's own, and scores ${dailyScore}.`] : []),
         ...(deal
           ? [
               `It was dealt as a challenge, alike for all${deal.from ? ", from an earlier game" : ""}.`,

@@ -18,7 +18,7 @@ export async function verifyDaily(record: MatchRecord): Promise<Result<number>> 
   const dealt = [parseOptions(game, options), bots];
   const played = [parseOptions(game, record.options), seats.map(({ level }) => level ?? null)];
   if (JSON.stringify(played) !== JSON.stringify(dealt)) {
-    return refuse("wrong-result", "The game is not the daily challenge that its seed deals.");
+    return refuse("wrong-result", "The game is not the daily that its seed deals.");
   }
 
   const positions = replay(record);

@@ -8,7 +8,7 @@ export default {
   week: BEST_FIVE_DAYS,
   "all-time": {
     about:
-      "From bots and quick matches. A rating starts at 800, never rises by a loss and never falls by a win. Wins over people lift it only as far as your results against the bots allow. Players join the board with their fifth game.",
+      "From games against bots, and against opponents whom the site found for you. A rating starts at 800, never rises by a loss and never falls by a win. Wins over people lift it only as far as your results against the bots allow. Players join the board with their fifth game.",
     heading: "Rating",
     phrase: (score) => `a rating of ${score}`,
   },

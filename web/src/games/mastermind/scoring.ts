@@ -11,9 +11,6 @@ export default {
   // prettier-ignore
   bands: [[3, 10], [11, 12], [13, 14], [15, 17], [18, 33]],
   week: inGuesses("Each player’s best five days, added up. A missing day counts as 33."),
-  "all-time": inGuesses(
-    "The fewest guesses in which each player has cracked one code. Luck decides much of this: the average shows skill.",
-  ),
   average: {
     about:
       "The mean of the last ten codes, once you have played ten. One left unsolved counts as 11.",
