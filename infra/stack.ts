@@ -48,6 +48,7 @@ export class ParlourStack extends Stack {
     const site = new Site(this, "Site", builds.site);
     site.publishAfter(...Object.values(functions));
     const edge = new Edge(this, "Edge", { ...settings, site, api, sockets, originSecret });
+    api.setVariables({ siteUrl: edge.url });
     new Breaker(this, "Breaker", { ...settings, functions, api, sockets, edge });
 
     const signals = signalsOf({ table, functions, api, sockets });

@@ -4,6 +4,7 @@ import { LASTING_KINDS, hasBoard, isDaily } from "../boards/boards.ts";
 import { presentRating } from "../boards/rating-figure.ts";
 import { standingAt, STANDINGS, type Standing } from "../boards/standings.ts";
 import type { Services } from "../platform/services.ts";
+import { presentPasskeys } from "../players/passkeys.ts";
 import { presentPlayer, type Player } from "../players/player.ts";
 import { streakOf } from "../results/streak.ts";
 import { collect, type KeyRange } from "../store/store.ts";
@@ -29,6 +30,7 @@ export async function profileOf(services: Services, player: Player): Promise<Pro
     dailies: dailies.flat(),
     player: presentPlayer(player),
     hasRecoveryCode: player.recovery !== null,
+    passkeys: presentPasskeys(player),
     unlisted: player.unlisted ?? false,
     isListingUndecided: player.isListingUndecided ?? false,
     streak,

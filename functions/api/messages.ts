@@ -5,6 +5,11 @@ import { jsonObject, parse, type Schema } from "#rules";
 import { digest } from "../base/ids.ts";
 import { problem, type Problem } from "../base/problem.ts";
 
+export interface StageVariables {
+  /** The site's own address. CloudFront passes on no `Host`, and a header is the caller's word. */
+  readonly siteUrl: string;
+}
+
 /** As much of the HTTP API's event, in payload format 2.0, as the handlers use. */
 export interface HttpEvent {
   readonly rawPath: string;
@@ -15,6 +20,8 @@ export interface HttpEvent {
   readonly requestContext: {
     readonly http: { readonly method: string; readonly sourceIp: string };
   };
+  /** Set with the gateway, so no request can change them. */
+  readonly stageVariables?: StageVariables | undefined;
   readonly body?: string | undefined;
   readonly isBase64Encoded: boolean;
 }

@@ -31,6 +31,7 @@ interface Request<R extends Route> {
   readonly token: string;
   readonly network: string;
   readonly cookie: SessionCookie;
+  readonly siteUrl: string | undefined;
 }
 
 type Routes<Table> = { readonly [Name in keyof Table]: Route };
@@ -126,7 +127,8 @@ async function serve(
     const body = route.body && accept(parse(route.body, readBody(event), "bad-request"));
     const network = networkOf(event, services.originSecret);
     const cookie = sessionCookieOf(event, cookies);
-    return handler(services, { params, query, body, caller, token, network, cookie });
+    const siteUrl = event.stageVariables?.siteUrl;
+    return handler(services, { params, query, body, caller, token, network, cookie, siteUrl });
   };
   // A bad token is the answer, whatever else is wrong.
   const [, reply] = await allDone([caller, answer()]);

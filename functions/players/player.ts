@@ -3,6 +3,21 @@ import { found } from "../base/problem.ts";
 import type { Address, KeyRange, Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
 
+export interface StoredPasskey {
+  readonly id: string;
+  /** In COSE, as base64url. */
+  readonly publicKey: string;
+  readonly counter: number;
+  readonly domain: string;
+  readonly createdAt: number;
+  readonly lastUsedAt: number | null;
+}
+
+export interface SpentChallenge {
+  readonly id: string;
+  readonly at: number;
+}
+
 export interface Player {
   readonly id: string;
   readonly name: string;
@@ -13,6 +28,10 @@ export interface Player {
   readonly tokens: readonly string[];
   /** The digest of the recovery code. */
   readonly recovery: string | null;
+  /** Oldest first. */
+  readonly passkeys?: readonly StoredPasskey[] | undefined;
+  /** The challenges that their passkeys have lately answered. */
+  readonly spentChallenges?: readonly SpentChallenge[];
   /** Kept off the boards by the owner, and nameless to others. */
   readonly hidden: boolean;
   /** Kept off the boards by their own choice. Their leagues and opponents still know them. */

@@ -40,9 +40,11 @@ export async function replaceRecoveryCode(
   const replaced = new Set<string>();
   await store.put(recoveryAt(recovery), { playerId });
   await changePlayer(store, playerId, (player) => {
-    const { tokens, recovery: old } = checkToken(token, player);
+    const { recovery: old } = checkToken(token, player);
     if (old !== null && old !== recovery) replaced.add(old);
-    return { ...player, recovery, tokens: signOutOthers ? [digest(token)] : tokens };
+    // A thief may have added a passkey, and nothing tells theirs from the player's own.
+    const alone = { tokens: [digest(token)], passkeys: undefined };
+    return { ...player, recovery, ...(signOutOthers && alone) };
   });
   await allDone([...replaced].map((old) => store.remove(recoveryAt(old))));
 }

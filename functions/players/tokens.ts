@@ -7,8 +7,8 @@ const SECRET_BYTES = 24;
 const MAX_DEVICES = 20;
 
 /** It starts with the player's id, so that one read finds its owner. */
-export function newToken(playerId: string): string {
-  return `${playerId}.${randomId(SECRET_BYTES)}`;
+export function newToken(playerId: string, secret = randomId(SECRET_BYTES)): string {
+  return `${playerId}.${secret}`;
 }
 
 export function withToken(player: Player, token: string): Player {

@@ -2,6 +2,7 @@ import { Stack } from "aws-cdk-lib";
 import * as gateway from "aws-cdk-lib/aws-apigatewayv2";
 import { HttpLambdaIntegration } from "aws-cdk-lib/aws-apigatewayv2-integrations";
 import { Construct } from "constructs";
+import type { StageVariables } from "#functions/api/messages.ts";
 import { FUNCTIONS } from "#functions/manifest.ts";
 import { excuse } from "../exceptions.ts";
 import type { Settings } from "../settings.ts";
@@ -47,6 +48,12 @@ export class Api extends Construct {
       APIG1: "A flood would be billed for the log of its refused requests, which nothing bounds.",
       APIG4: "Play needs no sign-up. The functions check the tokens that they issue.",
     });
+  }
+
+  /** Each request's event then carries these. */
+  setVariables(variables: StageVariables): void {
+    for (const [name, value] of Object.entries({ ...variables }))
+      this.stage.addStageVariable(name, value);
   }
 }
 

@@ -6,6 +6,7 @@ import { FUNCTIONS, SOCKET_STAGE } from "#functions/manifest.ts";
 import { SECURITY_HEADERS } from "../headers.ts";
 import { chooseRoute, httpEventOf, newInvocation, type Answer } from "./http-api.ts";
 import { serveSite } from "./site.ts";
+import { originOnThisMachine } from "./site-url.ts";
 import type { SocketGateway } from "./socket-gateway.ts";
 
 export interface Origins {
@@ -13,6 +14,7 @@ export interface Origins {
   readonly leaderboards: HttpHandler;
   readonly sockets: SocketGateway;
   readonly site: string | undefined;
+  readonly siteUrl: string | undefined;
   readonly proxies: BlockList;
   readonly log: Log;
 }
@@ -23,7 +25,8 @@ export function createGateway(origins: Origins): Server {
 
   async function answer(request: IncomingMessage): Promise<Answer> {
     if (!request.url?.startsWith("/api/")) return serveSite(site, request);
-    const event = await httpEventOf(request, proxies);
+    const siteUrl = origins.siteUrl ?? originOnThisMachine(request.socket.localPort);
+    const event = { ...(await httpEventOf(request, proxies)), stageVariables: { siteUrl } };
     const handler = chooseRoute(FUNCTIONS.leaderboards.routes, event) ? leaderboards : actions;
     return handler(event, newInvocation());
   }

@@ -16,6 +16,7 @@ import { newInvocation } from "./http-api.ts";
 import { listen, type Listening } from "./listen.ts";
 import { loopbackConfig } from "./private-port.ts";
 import { trustedProxies } from "./proxies.ts";
+import { originGiven } from "./site-url.ts";
 import { startSocketGateway } from "./socket-gateway.ts";
 import { deleteExpired } from "./time-to-live.ts";
 import { keepUptime } from "./uptime.ts";
@@ -34,6 +35,8 @@ export interface LocalOptions {
   readonly data?: string;
   /** The built site's folder. */
   readonly site?: string | undefined;
+  /** Where players find the site, and so where passkeys work: `PARLOUR_URL`, or else localhost. */
+  readonly siteUrl?: string;
   /** The built `bot-worker.ts`. Without it, bots think on the thread that serves requests. */
   readonly botWorker?: URL | undefined;
   readonly rateLimits?: boolean;
@@ -64,6 +67,7 @@ export async function startLocal(options: LocalOptions = {}): Promise<LocalServe
   const { port, host, data, site, rateLimits = true, log = errorLog, now = Date.now } = options;
   const { sweepEveryMs = SWEEP_EVERY_MS } = options;
   const proxies = trustedProxies(options.trustProxy ?? []);
+  const siteUrl = originGiven(options.siteUrl ?? process.env.PARLOUR_URL);
 
   const running = new Set<Promise<unknown>>();
   /** Closing waits for these, so that none finds the store gone. */
@@ -111,6 +115,7 @@ export async function startLocal(options: LocalOptions = {}): Promise<LocalServe
     leaderboards: (...call) => tracked(functions.leaderboards(...call)),
     sockets,
     site,
+    siteUrl,
     proxies,
     log,
   });

@@ -1,8 +1,16 @@
 import type { PLAYER_ROUTES } from "#api/players/routes.ts";
 import { randomId } from "../../base/ids.ts";
-import { Problem } from "../../base/problem.ts";
+import { problem, Problem } from "../../base/problem.ts";
 import { enforceRateLimit } from "../../platform/rate-limits.ts";
 import { acceptName, madeUpName } from "../../players/names.ts";
+import {
+  addPasskey,
+  optionsToAdd,
+  optionsToSignIn,
+  presentPasskeys,
+  removePasskey,
+  signIn,
+} from "../../players/passkeys.ts";
 import { changePlayer, playerAt, presentPlayer, type Player } from "../../players/player.ts";
 import { codeFor, recoverPlayer, replaceRecoveryCode } from "../../players/recovery.ts";
 import { authenticate, newToken, withToken } from "../../players/tokens.ts";
@@ -76,4 +84,35 @@ export const playerHandlers: RouteHandlers<typeof PLAYER_ROUTES> = {
       await replaceRecoveryCode(store, id, token, code, body.signOutOthers ?? false);
     return { code };
   },
+
+  passkeyOrigin: (_, { siteUrl }) =>
+    Promise.resolve({ origin: siteUrl === undefined ? null : siteAt(siteUrl).origin }),
+
+  newPasskeyOptions: async (services, { caller, siteUrl }) => ({
+    ...(await optionsToAdd(services, siteAt(siteUrl), await caller)),
+  }),
+
+  async addPasskey(services, { caller, token, body, siteUrl }) {
+    const player = await addPasskey(services, siteAt(siteUrl), await caller, token, body);
+    return { passkeys: presentPasskeys(player) };
+  },
+
+  async removePasskey({ store }, { caller, token, params }) {
+    await removePasskey(store, (await caller).id, token, params.id);
+    return undefined;
+  },
+
+  signInOptions: async (services, { siteUrl }) => ({
+    ...(await optionsToSignIn(services, siteAt(siteUrl))),
+  }),
+
+  async signIn(services, { body, siteUrl }) {
+    const { player, token } = await signIn(services, siteAt(siteUrl), body);
+    return { player: presentPlayer(player), token };
+  },
 };
+
+function siteAt(siteUrl: string | undefined): URL {
+  if (siteUrl === undefined) throw problem("bad-passkey/site");
+  return new URL(siteUrl);
+}

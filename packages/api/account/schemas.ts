@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { BotLevel } from "#rules";
 import { gameIdSchema } from "#rules/match/record.ts";
+import { passkeySchema } from "../players/passkeys.ts";
 import { playerSchema, ratingSchema, streakSchema } from "../players/schemas.ts";
 
 export const nameReportSchema = v.union(
@@ -12,6 +13,7 @@ export type NameReport = v.InferOutput<typeof nameReportSchema>;
 export const profileSchema = v.object({
   player: playerSchema,
   hasRecoveryCode: v.boolean(),
+  passkeys: v.array(passkeySchema),
   /** Whether the player is kept off the public boards. */
   unlisted: v.boolean(),
   /** True for a player who is off the boards for having come by a party, and has yet to choose. */

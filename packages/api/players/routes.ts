@@ -1,5 +1,12 @@
 import * as v from "valibot";
 import { route } from "../route.ts";
+import {
+  creationOptionsSchema,
+  newPasskeySchema,
+  passkeyAnswerSchema,
+  passkeySchema,
+  requestOptionsSchema,
+} from "./passkeys.ts";
 import { credentialsSchema, newRecoveryCodeSchema, playerSchema } from "./schemas.ts";
 
 const meSchema = v.object({ player: playerSchema });
@@ -44,6 +51,37 @@ export const PLAYER_ROUTES = {
     summary: "Make a recovery code, in place of any earlier one",
     body: newRecoveryCodeSchema,
     reply: recoveryCodeSchema,
+    status: 201,
+  }),
+  passkeyOrigin: route("GET /api/passkeys/origin", {
+    summary: "The one address at which the site takes passkeys, if there is one",
+    token: "none",
+    reply: v.object({ origin: v.nullable(v.string()) }),
+  }),
+  newPasskeyOptions: route("POST /api/me/passkeys/options", {
+    summary: "WebAuthn's options for making a passkey",
+    reply: creationOptionsSchema,
+  }),
+  addPasskey: route("POST /api/me/passkeys", {
+    summary: "Keep the passkey that was made with those options",
+    body: newPasskeySchema,
+    reply: v.object({ passkeys: v.array(passkeySchema) }),
+    status: 201,
+  }),
+  removePasskey: route("DELETE /api/me/passkeys/{id}", {
+    summary: "Remove one of the caller's passkeys",
+    status: 204,
+  }),
+  signInOptions: route("POST /api/passkeys/options", {
+    summary: "WebAuthn's options for signing in with a passkey",
+    token: "none",
+    reply: requestOptionsSchema,
+  }),
+  signIn: route("POST /api/passkeys/sign-in", {
+    summary: "Trade a passkey's answer to those options for a token on this device",
+    token: "none",
+    body: passkeyAnswerSchema,
+    reply: credentialsSchema,
     status: 201,
   }),
 };

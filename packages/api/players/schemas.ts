@@ -8,6 +8,7 @@ export const credentialsSchema = v.object({ player: playerSchema, token: v.strin
 export type Credentials = v.InferOutput<typeof credentialsSchema>;
 
 export const newRecoveryCodeSchema = v.object({
+  /** Also removes every passkey, since whoever had another device could have added one. */
   signOutOthers: v.optional(v.boolean()),
   /** The same id from the same device gives the same code. */
   requestId: v.optional(requestIdSchema),
