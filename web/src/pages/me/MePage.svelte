@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ScannedCode from "#web/session/recovery/ScannedCode.svelte";
   import { session } from "#web/session/session.svelte.ts";
   import { announce } from "#web/ui/announcer.svelte.ts";
   import Page from "#web/ui/Page.svelte";
@@ -22,11 +23,15 @@
   });
 </script>
 
-<Page title="Your page" description="Your name, bests, streak, history and recovery code.">
+<Page
+  title="Your page"
+  description="Your name, bests, streak, history, passkeys and recovery code."
+>
   {#key session.token}
     {#if session.token}<PlayerView ondeleted={farewell} />{:else}<VisitorView
         {wasDeleted}
         ondeleted={farewell}
       />{/if}
   {/key}
+  <ScannedCode />
 </Page>

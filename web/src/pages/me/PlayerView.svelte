@@ -4,8 +4,6 @@
   import { api } from "#web/platform/api.ts";
   import NameForm from "#web/session/NameForm.svelte";
   import PushSettings from "#web/session/push/PushSettings.svelte";
-  import RecoverForm from "#web/session/recovery/RecoverForm.svelte";
-  import RecoveryCode from "#web/session/recovery/RecoveryCode.svelte";
   import { revisitable } from "#web/session/revisitable.svelte.ts";
   import { asAnyone, session } from "#web/session/session.svelte.ts";
   import { streakFigure } from "#web/standings/daily/streak-figure.ts";
@@ -16,6 +14,7 @@
   import DeviceGames from "./DeviceGames.svelte";
   import History from "./History.svelte";
   import Listing from "./Listing.svelte";
+  import OtherDevices from "./OtherDevices.svelte";
   import OwnData from "./OwnData.svelte";
   import Progress from "./Progress.svelte";
 
@@ -26,7 +25,6 @@
     () => asAnyone(async () => (session.token ? api.profile() : undefined)),
   );
   const profile = $derived(loaded.value);
-  let hasCode = $derived(profile?.hasRecoveryCode ?? false);
 
   $effect(() => {
     if (profile) untrack(() => session.update(profile.player));
@@ -68,16 +66,7 @@
       <div class="settings">
         <section class="card stack">
           <h2>Other devices</h2>
-          <p class="muted">
-            {hasCode
-              ? "You have a recovery code. If it is lost, or someone else has seen it, replace it."
-              : "Only this browser knows you. A recovery code brings your games, bests and streak to another device, or back to this one."}
-          </p>
-          <RecoveryCode bind:hasCode />
-          <details>
-            <summary class="disclosure">Enter a code</summary>
-            <RecoverForm />
-          </details>
+          <OtherDevices {profile} reload={loaded.reload} />
         </section>
         <section class="card stack">
           <h2>Notifications</h2>

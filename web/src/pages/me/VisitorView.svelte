@@ -37,8 +37,8 @@
 <div>
   <section class="card stack">
     <h2>Played before?</h2>
-    <p class="muted">Make a recovery code on this page on your other device, and enter it here.</p>
     <RecoverForm />
+    <p class="small muted">To get a code, open this page on your other device.</p>
   </section>
   <section class="card stack">
     <h2>New here?</h2>

@@ -23,16 +23,26 @@
     <p>
       Once you play, one cookie holds a copy of that key for up to 400 days, because some browsers
       empty their storage after a week away. It does nothing but sign you back in. Clearing both
-      signs you out, so make a recovery code first.
+      signs you out, so add a passkey or make a recovery code first.
+    </p>
+
+    <p>
+      A passkey is kept by your device or your password manager, with your name and your random id.
+      Removing it here stops it working, but only you can delete it there.
     </p>
 
     <h2>On the server</h2>
     <p>Looking around makes no player. Once you play, pick a name or join a league, we keep:</p>
     <ul>
       <li>a random id, your name, and when you first came;</li>
-      <li>fingerprints of your keys and recovery code, from which they can’t be worked out;</li>
+      <li>scrambled copies of your keys and recovery code, from which they can’t be worked out;</li>
+      <li>
+        if you add a passkey, its id, its public key, its count of uses, and when it was made and
+        last used. Your fingerprint, face or PIN never leaves your device;
+      </li>
       <li>your games, move by move, with any names that you type for other players;</li>
       <li>your scores and their totals, rating, streak, leagues, challenges and parties;</li>
+      <li>your score in each daily, for as long as you keep your player;</li>
       <li>any reports of your name until they are dealt with, but not who made them;</li>
       <li>
         if you turn notifications on, your browser’s push address, and a reminder’s hour and time
@@ -53,9 +63,9 @@
     <p>
       Your name, your scores and the replays behind them are public on the leaderboards, unless you
       choose “Keep me off the public boards” on your page. If you first come by a party, you start
-      off the boards, and are asked at your first ranked result. Anyone with the link to a game,
-      league, challenge or party can see it, with the names in it. Your name need not be your real
-      one.
+      off the boards, and are asked at your first ranked result. Anyone with the link to a game, a
+      league, a friend’s challenge or a party can see it, with the names in it. Your name need not
+      be your real one.
     </p>
 
     <h2>Taking it back</h2>

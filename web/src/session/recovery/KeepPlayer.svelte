@@ -1,12 +1,20 @@
-<!-- Offers a recovery code to a player who has something to lose, and no code. -->
+<!-- Offers a passkey, or else a recovery code, to a player who has something to lose and neither. -->
+<script lang="ts" module>
+  /** Who has answered, so that a second offer on the same page goes too. */
+  let answeredBy = $state<string>();
+</script>
+
 <script lang="ts">
+  import { tick } from "svelte";
   import { api } from "#web/platform/api.ts";
-  import { resource } from "#web/platform/loading/resource.svelte.ts";
+  import { action, resource } from "#web/platform/loading/resource.svelte.ts";
   import { readStored, writeStored } from "#web/platform/storage/storage.ts";
   import Button from "#web/ui/Button.svelte";
+  import FieldError from "#web/ui/FieldError.svelte";
+  import Lazy from "#web/ui/Lazy.svelte";
+  import { isOfThisDomain, passkeysWork } from "../passkeys/available.ts";
   import { session } from "../session.svelte.ts";
-  import RecoveryCode from "./RecoveryCode.svelte";
-  import { stakesOf } from "./stakes.ts";
+  import { chiefStakeOf } from "./stakes.ts";
 
   const KEY = "own:offer-code-after";
   const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
@@ -14,41 +22,104 @@
   const isNumber = (value: unknown): value is number => typeof value === "number";
   const restForAWeek = (): unknown => writeStored(KEY, Date.now() + WEEK_MS);
 
-  const stakes = resource(async () => {
+  const offer = resource(async () => {
     if (!session.token || (readStored(KEY, isNumber) ?? 0) > Date.now()) return null;
-    const profile = await api.profile();
-    if (profile.hasRecoveryCode) restForAWeek();
-    return profile.hasRecoveryCode ? null : stakesOf(profile);
+    answeredBy = undefined;
+    const [profile, byPasskey] = await Promise.all([api.profile(), passkeysWork()]);
+    const hasWayBack = profile.hasRecoveryCode || profile.passkeys.some(isOfThisDomain);
+    if (hasWayBack) restForAWeek();
+    const stake = hasWayBack ? null : chiefStakeOf(profile);
+    return stake && { stake, byPasskey };
   });
 
-  let hasCode = $state(false);
+  let place = $state<HTMLElement>();
+  let isKept = $state(false);
+  /** After a prompt that came to nothing, as it does on a device with nowhere to keep a passkey. */
+  let offersCodeToo = $state(false);
+  let wantsCode = $state(false);
+
+  function noteAnswer(): void {
+    restForAWeek();
+    answeredBy = session.player?.id;
+  }
+
+  const makePasskey = action(async () => (await import("../passkeys/prompts.ts")).makePasskey());
+
+  async function keep(): Promise<void> {
+    isKept = await makePasskey.run();
+    offersCodeToo = !isKept;
+    if (!isKept) return;
+    noteAnswer();
+    await tick();
+    place?.focus({ preventScroll: true });
+  }
 
   function close(): void {
-    restForAWeek();
-    stakes.set(null);
-    document.querySelector("h1")?.focus({ preventScroll: true });
+    const next = place?.closest("dialog") ?? document.querySelector("h1");
+    noteAnswer();
+    next?.focus({ preventScroll: true });
   }
 </script>
 
-{#if stakes.value}
-  <section class="card row" aria-label="Keep your player">
-    <p class="small">
-      <strong>Only this browser knows you.</strong> You have {stakes.value}. A recovery code keeps
-      your record safe, with no sign-up.
+{#snippet code(variant: "primary" | "secondary")}
+  {#if wantsCode}
+    <Lazy
+      load={() => import("./RecoveryCode.svelte")}
+      hasCode={false}
+      size="small"
+      isPressed
+      ondone={close}
+    />
+  {:else}
+    <Button {variant} size="small" onclick={() => (wantsCode = true)}>Make a recovery code</Button>
+  {/if}
+{/snippet}
+
+{#if offer.value && (isKept || answeredBy !== session.player?.id)}
+  <section class="card row" aria-label="Keep your player" tabindex="-1" bind:this={place}>
+    <p class="small" aria-live="polite">
+      {#if isKept}
+        <strong>Kept.</strong> Your passkey signs you in on a new device.
+      {:else}
+        Only this browser has your {offer.value.stake}.
+      {/if}
     </p>
-    <div class="row">
-      <RecoveryCode bind:hasCode size="small" ondone={close} />
-      <Button variant="quiet" size="small" onclick={close}>Not now</Button>
-    </div>
+    {#if !isKept}
+      <div class="row">
+        {#if offer.value.byPasskey}
+          <Button variant="primary" size="small" busy={makePasskey.busy} onclick={keep}>
+            Keep my {offer.value.stake}
+          </Button>
+        {:else}
+          {@render code("primary")}
+        {/if}
+        <Button variant="quiet" size="small" onclick={close}>Not now</Button>
+        {#if offersCodeToo}{@render code("secondary")}{/if}
+      </div>
+      <FieldError error={makePasskey.error} />
+    {/if}
   </section>
 {/if}
 
 <style>
   section {
-    padding: var(--space-3) var(--space-4);
+    padding: var(--space-2) var(--space-4);
+    outline: none;
   }
 
   section > p {
-    flex: 1 1 16rem;
+    flex: 1 1 14rem;
+  }
+
+  :global(dialog) section {
+    --gap: var(--space-1);
+
+    padding: 0;
+    border: 0;
+    box-shadow: none;
+  }
+
+  :global(dialog) :is(section, div) {
+    justify-content: center;
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- Asked when a recovery code would put another player in the place of this browser's own. -->
+<!-- Asked when signing in would put another player in the place of this browser's own. -->
 <script lang="ts">
   import type { Player } from "#api";
   import { api } from "#web/platform/api.ts";
@@ -7,6 +7,7 @@
   import Confirm from "#web/ui/Confirm.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
   import Loaded from "#web/ui/Loaded.svelte";
+  import { isOfThisDomain } from "../passkeys/available.ts";
   import RecoveryCode from "./RecoveryCode.svelte";
   import { stakesOf } from "./stakes.ts";
 
@@ -21,6 +22,7 @@
 
   const profile = resource(() => api.profile());
   let hasCode = $derived(profile.value?.hasRecoveryCode ?? false);
+  const canReturn = $derived(hasCode || profile.value?.passkeys.some(isOfThisDomain));
 
   let asksToErase = $state(false);
 
@@ -45,17 +47,17 @@
           : ""}. The two players can’t be merged.
       </p>
       <p>
-        {#if hasCode}
-          Their own recovery code brings <bdi>{present.name}</bdi> back.
+        {#if canReturn}
+          Their own {hasCode ? "recovery code" : "passkey"} brings <bdi>{present.name}</bdi> back.
         {:else}
           Without a code of their own, <bdi>{present.name}</bdi>’s games and leagues are lost for
           good, and the name stays on the boards.
         {/if}
       </p>
       <div class="stack">
-        <RecoveryCode bind:hasCode />
-        <Button variant={hasCode ? "primary" : "secondary"} onclick={onswitch}>
-          {hasCode ? "Switch" : "Switch without a code"}
+        <RecoveryCode bind:hasCode isSecondChoice={canReturn} />
+        <Button variant={canReturn ? "primary" : "secondary"} onclick={onswitch}>
+          {canReturn ? "Switch" : "Switch without a code"}
         </Button>
         <Button onclick={() => (asksToErase = true)}>
           Delete {present.name}, and switch

@@ -1,56 +1,67 @@
+<!-- Signs in, with a passkey where they work, or with a recovery code. -->
 <script lang="ts">
-  import type { Credentials } from "#api";
   import { api } from "#web/platform/api.ts";
-  import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
-  import { announce } from "#web/ui/announcer.svelte.ts";
+  import { action, resource, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
-  import Lazy from "#web/ui/Lazy.svelte";
+  import FieldError from "#web/ui/FieldError.svelte";
   import TextField from "#web/ui/TextField.svelte";
-  import { session } from "../session.svelte.ts";
+  import { browserAllowsPasskeys, passkeysWork } from "../passkeys/available.ts";
+  import Arrival from "./Arrival.svelte";
 
   const { onrecovered }: { onrecovered?: () => unknown } = $props();
 
   let code = $state("");
-  /** Another player's, while the present one is being asked about. */
-  let found = $state.raw<Credentials | null>(null);
+  let arrival: Arrival;
 
-  const recover = action(async () => {
+  const offersPasskey = resource(passkeysWork, browserAllowsPasskeys);
+
+  const byPasskey = action(() =>
+    arrival.signIn(async () => (await import("../passkeys/prompts.ts")).usePasskey()),
+  );
+
+  const byCode = action(async () => {
     if (code.trim() === "") throw new Error("Enter your recovery code first.");
-    await session.settled();
-    const credentials = await api.recover(code.trim());
-    if (session.player && session.player.id !== credentials.player.id) found = credentials;
-    else await welcome(credentials);
+    await arrival.signIn(() => api.recover(code.trim()));
   });
 
-  async function welcome(credentials: Credentials): Promise<void> {
-    announce(`Welcome back, ${session.become(credentials).name}.`);
-    [code, found] = ["", null];
-    await onrecovered?.();
+  function arrived(): unknown {
+    code = "";
+    return onrecovered?.();
   }
 </script>
 
-<form onsubmit={submitTo(recover)}>
+<form class="stack" onsubmit={submitTo(byCode)}>
+  {#if offersPasskey.value}
+    <Button variant="primary" autofocus busy={byPasskey.busy} onclick={() => byPasskey.run()}>
+      Sign in with a passkey
+    </Button>
+    <FieldError error={byPasskey.error} />
+  {/if}
   <TextField
     label="Recovery code"
     bind:value={code}
-    error={recover.error}
+    error={byCode.error}
     autocapitalize="characters"
     spellcheck="false"
     autofocus
     keepsDraft={false}
   >
     {#snippet after()}
-      <Button type="submit" variant="primary" busy={recover.busy}>Use code</Button>
+      <Button
+        type="submit"
+        variant={offersPasskey.value ? "secondary" : "primary"}
+        busy={byCode.busy}
+      >
+        Use code
+      </Button>
     {/snippet}
   </TextField>
 </form>
 
-{#if found && session.player}
-  <Lazy
-    load={() => import("./LeavePlayer.svelte")}
-    present={session.player}
-    next={found.player}
-    onswitch={() => found && welcome(found)}
-    oncancel={() => (found = null)}
-  />
-{/if}
+<Arrival bind:this={arrival} onarrived={arrived} />
+
+<style>
+  form {
+    --gap: var(--space-3);
+  }
+</style>

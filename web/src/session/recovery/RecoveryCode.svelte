@@ -1,6 +1,6 @@
 <!-- The button that makes or replaces a recovery code, and the dialogs that follow. -->
 <script lang="ts">
-  import { tick } from "svelte";
+  import { onMount, tick } from "svelte";
   import { randomId } from "#api/client.ts";
   import { ApiError } from "#api/transport.ts";
   import { api } from "#web/platform/api.ts";
@@ -12,17 +12,23 @@
   import CopyButton from "#web/ui/CopyButton.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
+  import QrCode from "#web/ui/QrCode.svelte";
   import Switch from "#web/ui/Switch.svelte";
   import { asPlayer, session } from "../session.svelte.ts";
+  import { linkWithCode } from "./code-link.ts";
 
   interface Props {
     hasCode: boolean;
     size?: "small";
+    /** It stands beside a passkey's button. */
+    isSecondChoice?: boolean;
+    /** It takes the place of a button that was pressed before this script had come. */
+    isPressed?: boolean;
     /** Called once a new code has been shown, and put away. */
     ondone?: () => void;
   }
 
-  let { hasCode = $bindable(), size, ondone }: Props = $props();
+  let { hasCode = $bindable(), size, isSecondChoice, isPressed, ondone }: Props = $props();
 
   let code = $state("");
   let isReplacing = $state(false);
@@ -53,6 +59,8 @@
   const first = action(make);
   const again = action(confirm);
 
+  onMount(() => void (isPressed && first.run()));
+
   function save(): void {
     const text = `${SITE_NAME} recovery code for ${session.player?.name}: ${code}\nEnter it at ${location.origin}/me\n`;
     download("recovery-code.txt", text, "text/plain");
@@ -60,8 +68,8 @@
 </script>
 
 <Button
-  variant={hasCode ? "secondary" : "primary"}
-  icon="shield"
+  variant={hasCode || isSecondChoice ? "secondary" : "primary"}
+  icon={size ? undefined : "shield"}
   {size}
   busy={first.busy}
   onclick={() => (hasCode ? (isReplacing = true) : first.run())}
@@ -79,7 +87,7 @@
   <p>The old code will stop working.</p>
   <Switch
     label="Sign out my other devices"
-    hint="Choose this if someone else may have used the old code."
+    hint="Choose this if a device is lost, or someone else may have played as you. It removes any passkeys too."
     bind:checked={signOutOthers}
   />
 </Confirm>
@@ -91,10 +99,11 @@
   onclose={() => hasCode && ondone?.()}
 >
   <code translate="no">{code}</code>
-  <p>
-    Keep it somewhere safe: it won’t be shown again, and anyone who has it can play as you. Enter it
-    under You on any device.
-  </p>
+  <div class="row">
+    <QrCode text={linkWithCode(code)} />
+    <p>Scan this with another device, or enter the code there under You.</p>
+  </div>
+  <p>Keep it somewhere safe: it won’t be shown again, and anyone who has it can play as you.</p>
   {#if unconfirmed}
     <FieldError
       error="The server didn’t confirm this code.{hasCode
@@ -111,6 +120,12 @@
 </Dialog>
 
 <style>
+  div {
+    --gap: var(--space-3);
+
+    flex-wrap: nowrap;
+  }
+
   code {
     padding: var(--space-4) var(--space-1);
     border: 1px dashed var(--line-strong);

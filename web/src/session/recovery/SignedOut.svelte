@@ -27,7 +27,7 @@
   <p role="status"><strong>You were signed out.</strong> {@render cause()}</p>
   <div class="row">
     <Button variant="primary" size="small" onclick={() => (session.isAsking = true)}>
-      Enter my code
+      Sign in
     </Button>
     <Button size="small" onclick={startAfresh}>Start afresh</Button>
   </div>

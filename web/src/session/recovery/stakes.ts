@@ -16,3 +16,10 @@ export function stakesOf({ streak, bests }: Pick<Profile, "streak" | "bests">): 
   ].filter((stake) => stake !== false);
   return stakes.length > 0 ? listed(stakes) : null;
 }
+
+/** One word for what they would miss the most, to follow "Keep my". */
+export function chiefStakeOf({ streak, bests }: Pick<Profile, "streak" | "bests">): string | null {
+  if (streak.current > 0) return "streak";
+  if (bests.some(({ rating }) => rating)) return "rating";
+  return bests.length > 0 ? "scores" : null;
+}

@@ -1,22 +1,18 @@
 <script lang="ts">
-  import RecoverForm from "#web/session/recovery/RecoverForm.svelte";
   import Button from "#web/ui/Button.svelte";
-  import Dialog from "#web/ui/Dialog.svelte";
+  import Lazy from "#web/ui/Lazy.svelte";
 
-  let open = $state(false);
+  let presses = $state(0);
 </script>
 
 <div class="row">
   <p class="small muted">Playing this on another device?</p>
-  <Button size="small" onclick={() => (open = true)}>This is my seat</Button>
+  <Button size="small" onclick={() => presses++}>This is my seat</Button>
 </div>
 
-<Dialog bind:open title="Take your seat here">
-  <p>
-    On the device that you were playing on, open <b>You</b> and make a recovery code. Then enter it here.
-  </p>
-  <RecoverForm onrecovered={() => (open = false)} />
-</Dialog>
+{#key presses}
+  {#if presses > 0}<Lazy load={() => import("./ClaimSeatDialog.svelte")} />{/if}
+{/key}
 
 <style>
   div {
