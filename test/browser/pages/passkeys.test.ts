@@ -147,12 +147,10 @@ test("a device adds one passkey, which once removed signs nobody in", async ({
 });
 
 test("signing out other devices takes the passkeys off the page", async ({ openPage, server }) => {
-  const { page, player } = await withPasskey({ openPage, server });
-  await player.newRecoveryCode();
-  await page.reload();
-  await button(page, "Replace my code").click();
+  const { page } = await withPasskey({ openPage, server });
+  await button(page, "Make a recovery code").click();
   await page.getByRole("switch", { name: "Sign out my other devices" }).check();
-  await button(page, "Replace").click();
+  await button(page, "Make it").click();
   await button(page, "Done").click();
   await passkeysOn(page).waitFor({ state: "hidden" });
 });

@@ -28,7 +28,12 @@
   {/if}
 </p>
 <Passkeys {profile} {canAdd} onchange={reload} />
-<RecoveryCode bind:hasCode isSecondChoice={canAdd} ondone={reload} />
+<RecoveryCode
+  bind:hasCode
+  hasPasskey={profile.passkeys.length > 0}
+  isSecondChoice={canAdd}
+  ondone={reload}
+/>
 <details>
   <summary class="disclosure">Enter a code{canAdd ? ", or use a passkey" : ""}</summary>
   <RecoverForm />

@@ -1,5 +1,6 @@
 <!-- A player's passkeys, and the button that adds one. -->
 <script lang="ts">
+  import { tick } from "svelte";
   import type { Profile } from "#api";
   import { api } from "#web/platform/api.ts";
   import { localDateText } from "#web/platform/format/dates.ts";
@@ -41,13 +42,10 @@
     hadOne = false;
     await onchange();
     announce("The passkey has been removed.");
-  }
-
-  /** The button that opened the question may have gone with its passkey. */
-  function closeQuestion(): void {
-    if (!profile.passkeys.some(({ id }) => id === removing))
-      setTimeout(() => list.parentElement?.querySelector("button")?.focus());
     removing = null;
+    // The button that opened the question has gone with its passkey.
+    await tick();
+    list.parentElement?.querySelector("button")?.focus();
   }
 </script>
 
@@ -92,12 +90,15 @@
 {/if}
 
 <Confirm
-  bind:open={() => removing !== null, closeQuestion}
+  bind:open={() => removing !== null, () => (removing = null)}
   title="Remove this passkey?"
   confirmLabel="Remove"
   onconfirm={remove}
 >
-  <p>It will no longer sign you in. Devices that have used it stay signed in.</p>
+  <p>
+    It will no longer sign you in. Devices that have used it stay signed in, unless you sign them
+    out as you make a new recovery code.
+  </p>
   {#if isOnlyWayBack}<p><strong>You have no other passkey, and no recovery code.</strong></p>{/if}
 </Confirm>
 

@@ -19,6 +19,8 @@
 
   interface Props {
     hasCode: boolean;
+    /** Then other devices may be signed in, though there has been no code. */
+    hasPasskey?: boolean;
     size?: "small";
     /** It stands beside a passkey's button. */
     isSecondChoice?: boolean;
@@ -28,10 +30,17 @@
     ondone?: () => void;
   }
 
-  let { hasCode = $bindable(), size, isSecondChoice, isPressed, ondone }: Props = $props();
+  let {
+    hasCode = $bindable(),
+    hasPasskey,
+    size,
+    isSecondChoice,
+    isPressed,
+    ondone,
+  }: Props = $props();
 
   let code = $state("");
-  let isReplacing = $state(false);
+  let isAsking = $state(false);
   let signOutOthers = $state(false);
   /** The request for the code that is shown, until the server is known to have it. */
   let unconfirmed = $state.raw<{ requestId: string; signOutOthers: boolean } | null>(null);
@@ -44,7 +53,7 @@
     await confirm().catch((error: unknown) => {
       if (!(error instanceof ApiError && error.isTransient)) throw error;
     });
-    [isReplacing, signOutOthers] = [false, false];
+    [isAsking, signOutOthers] = [false, false];
     // The question must close first, so that this dialog gives the focus back to the page.
     await tick();
     code = made;
@@ -72,19 +81,19 @@
   icon={size ? undefined : "shield"}
   {size}
   busy={first.busy}
-  onclick={() => (hasCode ? (isReplacing = true) : first.run())}
+  onclick={() => (hasCode || hasPasskey ? (isAsking = true) : first.run())}
 >
   {hasCode ? "Replace my code" : "Make a recovery code"}
 </Button>
 <FieldError error={first.error} />
 
 <Confirm
-  bind:open={isReplacing}
-  title="Replace your recovery code?"
-  confirmLabel="Replace"
+  bind:open={isAsking}
+  title={hasCode ? "Replace your recovery code?" : "Make a recovery code?"}
+  confirmLabel={hasCode ? "Replace" : "Make it"}
   onconfirm={make}
 >
-  <p>The old code will stop working.</p>
+  {#if hasCode}<p>The old code will stop working.</p>{/if}
   <Switch
     label="Sign out my other devices"
     hint="Choose this if a device is lost, or someone else may have played as you. It removes any passkeys too."

@@ -21,5 +21,5 @@ export function stakesOf({ streak, bests }: Pick<Profile, "streak" | "bests">): 
 export function chiefStakeOf({ streak, bests }: Pick<Profile, "streak" | "bests">): string | null {
   if (streak.current > 0) return "streak";
   if (bests.some(({ rating }) => rating)) return "rating";
-  return bests.length > 0 ? "scores" : null;
+  return bests.length > 0 || streak.best > 0 ? "scores" : null;
 }
