@@ -9,7 +9,7 @@ import type { Services } from "../platform/services.ts";
 import { namesOf, playerNamed, type Player } from "../players/player.ts";
 import { refusalToJoin, type StoredLeague } from "./league.ts";
 
-/** A league stores no scores: each member's standing on the overall week holds all that it shows. */
+/** The members' points from the dailies, all of which are in their standings on the overall week. */
 export async function presentLeague(
   { store, now }: Services,
   league: StoredLeague,

@@ -31,9 +31,10 @@ export async function decideWeeks(
     const league = (await store.get(leagueAt(leagueId)))?.data;
     if (!league) return undefined;
 
-    const mondays = [...new Set(closed.map(mondayOf))].sort().reverse();
     const decided = await Promise.all(
-      mondays.map((monday) => decide(services, league, deals, monday)),
+      mondaysOf(closed).map(async (monday) =>
+        outcomeOf(services, league, monday, await weekFrom(services, deals, monday)),
+      ),
     );
     const oldest = addDays(dayOf(now()), -7 * (WEEKS_KEPT + 1));
     return {
@@ -49,13 +50,17 @@ export async function decideWeeks(
 
 export async function presentLeagueDeals(
   services: Services,
-  { id, members }: StoredLeague,
+  league: StoredLeague,
   viewer: Player | null,
 ): Promise<LeagueDeals> {
+  const { id, members } = league;
   const today = dayOf(services.now());
   const days = daysFrom(mondayOf(today), today);
   const deals = await decideWeeks(services, id);
-  const pastWeeks = deals?.pastWeeks ?? [];
+  const pastWeeks = [
+    ...(await closingWeeks(services, league, deals, today)),
+    ...(deals?.pastWeeks ?? []),
+  ];
   const [week, names] = await Promise.all([
     challengesOn(services, deals, days),
     namesOf(services.store, [...members, ...pastWeeks.flatMap(({ winners }) => winners)], viewer),
@@ -81,16 +86,43 @@ export async function presentLeagueDeals(
   };
 }
 
-async function decide(
+/** Last week as it stands, in the hour that Sunday's games have to finish before it is decided. */
+async function closingWeeks(
   services: Services,
+  league: StoredLeague,
+  deals: StoredDeals | undefined,
+  today: Day,
+): Promise<(PastWeek & { readonly stillPlaying: number | undefined })[]> {
+  const earlier = Object.keys(deals?.days ?? {}).filter((day) => day < mondayOf(today));
+  const weeks = await Promise.all(
+    mondaysOf(earlier).map(async (monday) => {
+      const week = await weekFrom(services, deals, monday);
+      const unfinished = (week.at(-1)?.entrants ?? []).filter(
+        ({ playerId, result }) => !result && league.members.includes(playerId),
+      );
+      const outcome = await outcomeOf(services, league, monday, week);
+      return { ...outcome, stillPlaying: unfinished.length || undefined };
+    }),
+  );
+  return weeks.filter(({ points }) => points > 0);
+}
+
+/** Newest first. */
+function mondaysOf(days: readonly Day[]): Day[] {
+  return [...new Set(days.map(mondayOf))].sort().reverse();
+}
+
+function weekFrom(services: Services, deals: StoredDeals | undefined, monday: Day): Promise<Week> {
+  return challengesOn(services, deals, daysFrom(monday, addDays(monday, 6)));
+}
+
+async function outcomeOf(
+  { store }: Services,
   { members }: StoredLeague,
-  deals: StoredDeals,
   monday: Day,
+  week: Week,
 ): Promise<PastWeek> {
-  const [week, names] = await Promise.all([
-    challengesOn(services, deals, daysFrom(monday, addDays(monday, 6))),
-    namesOf(services.store, members, null),
-  ]);
+  const names = await namesOf(store, members, null);
   const shown = members.filter((member) => names.has(member));
   const totals = shown.map((member) => pointsOf(week, member).points);
   const points = Math.max(0, ...totals);

@@ -12,7 +12,7 @@ export const LEAGUE_ROUTES = {
     status: 201,
   }),
   league: route("GET /api/leagues/{id}", {
-    summary: "A league's standings, today and this week",
+    summary: "A league's members, and their points from the dailies today and this week",
     token: "optional",
     reply: leagueSchema,
   }),

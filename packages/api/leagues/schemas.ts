@@ -39,6 +39,8 @@ const pastWeekSchema = v.object({
   monday: v.string(),
   winners: v.array(playerSchema),
   points: v.number(),
+  /** In the first hour of Monday: how many of Sunday's games are unfinished, and may change this. */
+  stillPlaying: v.optional(v.number()),
 });
 
 export const leagueDealsSchema = v.object({
@@ -62,7 +64,7 @@ export const leagueDealsSchema = v.object({
       days: v.array(v.nullable(v.number())),
     }),
   ),
-  /** Newest first. */
+  /** Newest first. Last week is here from the start of Monday. */
   pastWeeks: v.array(pastWeekSchema),
 });
 export type LeagueDeals = v.InferOutput<typeof leagueDealsSchema>;

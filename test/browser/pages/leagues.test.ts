@@ -1,8 +1,9 @@
+import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
-import { GAME_IDS } from "#rules";
-import { playToEnd, signUp } from "#test/support/players.ts";
+import { DAY } from "#functions/base/time.ts";
+import { playToEnd, resign, signUp } from "#test/support/players.ts";
 import { expectAccessible } from "../support/axe.ts";
-import { allowNetworkFaults, expect, test } from "../support/fixtures.ts";
+import { allowNetworkFaults, expect, test, testOnOwnClock } from "../support/fixtures.ts";
 import { intercept } from "../support/network.ts";
 import { button, clientOf, PHONE } from "../support/site.ts";
 import { hasFocus, link, tabTo, textOf, visit } from "./looking.ts";
@@ -11,11 +12,11 @@ const namesIn = (page: Page) =>
   page.getByRole("table").first().locator("tbody bdi").allInnerTexts();
 const heading = (page: Page, name: string) => page.getByRole("heading", { name, exact: true });
 
-test("a league is made, joined by its link, ranked by the dailies, and left", async ({
+test("a league is made, joined by its link, ranked by its own deal, and left", async ({
   page,
   openPage,
 }) => {
-  await visit(page, "/leagues");
+  await visit(page, "/friends?start=league");
   await button(page, "Create").click();
   expect(await textOf(page.getByRole("alert"))).toBe("A name needs at least one character.");
   await page.getByLabel("League name").fill("<i>Tea</i> & toast");
@@ -32,28 +33,37 @@ test("a league is made, joined by its link, ranked by the dailies, and left", as
   await friend.getByLabel("Your name").fill("王");
   await tabTo(button(friend, "Join the league"));
   await heading(friend, "Membership").waitFor();
-  expect(await hasFocus(heading(friend, "Standings"))).toBe(true);
+  expect(await hasFocus(heading(friend, "This week"))).toBe(true);
   expect(await friend.getByText("Remove a member").count()).toBe(0);
 
   const client = await clientOf(friend);
   const { daily } = await playToEnd([client], await client.startDaily("yahtzee"));
   const points = Math.round(daily!.score! / 4);
-  const columns = GAME_IDS.map((game) => (game === "yahtzee" ? points : "–"));
+  await playToEnd([client], await client.playLeagueDeal(invitation.split("/").at(-1)));
+  const { week } = await client.leagueDeals(invitation.split("/").at(-1));
+  const won = week.find(({ player }) => player.name === "王").points;
   await visit(page, invitation);
-  for (const period of ["This week", "Today"]) {
-    await page.getByRole("radio", { name: period }).check();
-    const first = page.getByRole("table", { name: period }).locator("tbody tr").first();
-    expect(await textOf(first)).toBe(`1 王 ${columns.join(" ")} ${points}`);
-  }
+  expect(await page.getByRole("table").count()).toBe(1);
+  // The tests' clock stands on a Wednesday.
+  expect(await textOf(page.getByRole("row", { name: /王/ }))).toBe(
+    `1 王 Wed ${won} ${points} ${won}`,
+  );
+  const saved = page.waitForEvent("download");
+  await button(page, "Save as CSV").click();
+  expect(await readFile(await (await saved).path(), "utf8")).toContain(
+    `"王",,,${won},${won},${points}`,
+  );
+  const play = button(page, /^Play/).or(link(page.getByRole("main"), /^Play/));
+  await play.click();
+  await page.waitForURL("**/match/*");
 
   await tabTo(button(friend, "Leave the league"));
   await expectAccessible(friend);
   await tabTo(button(friend.getByRole("alertdialog"), "Leave"));
-  await friend.getByText("No leagues yet").waitFor();
-  await link(page, "Friends").click();
-  await page.getByRole("link", { name: /^Leagues/ }).click();
+  await friend.waitForURL("**/friends");
+  await visit(page, "/friends");
   await link(page, /toast 1 player$/).click();
-  await heading(page, "Standings").waitFor();
+  await heading(page, "This week").waitFor();
   expect(await namesIn(page)).toEqual(["Zoë"]);
 });
 
@@ -95,14 +105,14 @@ test("a lost answer makes one league, and a refused join leaves no name or playe
 }) => {
   allowNetworkFaults(page);
   const founder = await clientOf(page);
-  await visit(page, "/leagues");
+  await visit(page, "/friends?start=league");
   await intercept(page, "**/api/leagues", (route) => route.fetch().then(() => route.abort()));
   await page.getByLabel("League name").fill("Class 5B");
   await button(page, "Create").click();
   await page.getByRole("alert").waitFor();
   await page.unrouteAll();
   await button(page, "Create").click();
-  await heading(page, "Standings").waitFor();
+  await heading(page, "This week").waitFor();
   expect(await founder.myLeagues()).toHaveLength(1);
 
   const child = await openPage();
@@ -125,14 +135,27 @@ test("a lost answer makes one league, and a refused join leaves no name or playe
   await expect.poll(async () => (await (await clientOf(child)).profile()).unlisted).toBe(false);
 });
 
-test("the league's own deal shows its points under the day it was played", async ({ page }) => {
-  const client = await clientOf(page);
-  const { id } = await client.createLeague("Family");
-  await playToEnd([client], await client.playLeagueDeal(id));
-  const [{ points }] = (await client.leagueDeals(id)).week;
+testOnOwnClock(
+  "last week's winner shows in the first minute of Monday",
+  async ({ page, server }) => {
+    server.setTime("2027-01-03T23:50:00Z");
+    const [ada, bob] = await Promise.all(["Ada", "Bob"].map(server.player));
+    const { id } = await ada.createLeague("Family");
+    await bob.joinLeague(id);
+    // Any play scores in Yahtzee.
+    while ((await ada.leagueDeals(id)).days.at(-1).game !== "yahtzee") server.passTime(7 * DAY);
+    await playToEnd([ada], await ada.playLeagueDeal(id));
+    const open = await bob.playLeagueDeal(id);
+    server.passTime(10.5 * 60_000);
 
-  await visit(page, `/leagues/${id}`);
-  const row = page.getByRole("table", { name: "This week’s shared deals" }).locator("tbody tr");
-  // The tests' clock stands on a Wednesday.
-  expect(await textOf(row)).toContain(`Wed: ${points}`);
-});
+    await visit(page, `/leagues/${id}`);
+    const winner = page.getByRole("listitem").filter({ hasText: "week of" });
+    expect(await textOf(winner)).toMatch(
+      /^Ada \d+ points, week of .+ So far: 1 game still finishing$/,
+    );
+    await expectAccessible(page);
+    await resign(bob, open);
+    await visit(page, `/leagues/${id}`);
+    expect(await textOf(winner)).toMatch(/^Ada \d+ points, week of [^:]+$/);
+  },
+);

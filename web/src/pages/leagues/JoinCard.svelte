@@ -23,7 +23,7 @@
 
 <form class="card stack" onsubmit={submitTo(join)}>
   <h2>You’re invited</h2>
-  <p class="muted">Join, play the daily challenges, and your points count here. No sign-up.</p>
+  <p class="muted">One game a day, and a winner every week. No sign-up.</p>
 
   <div class="name stack">
     <NameField

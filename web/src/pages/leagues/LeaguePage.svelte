@@ -13,38 +13,44 @@
 
   const { params }: { params: { id: string } } = $props();
 
-  const league = fresh(() => {
+  const loaded = fresh(() => {
     const { id } = params;
     // Joining may make a player, and the new token is no reason to start the page again.
-    return untrack(() => asAnyone(() => api.league(id)));
+    return untrack(() => asAnyone(() => Promise.all([api.league(id), api.leagueDeals(id)])));
   });
 
   const lead = $derived.by(() => {
-    if (!league.value) return undefined;
-    const { week, isMember } = league.value;
+    if (!loaded.value) return undefined;
+    const [{ week, isMember }] = loaded.value;
     return isMember && week.length === 1
       ? "Your league is ready. Now it needs some rivals."
       : `A league of ${playersText(week.length)}.`;
   });
 </script>
 
-{#if league.error instanceof ApiError && league.error.status === 404}
+{#if loaded.error instanceof ApiError && loaded.error.status === 404}
   <NotFound
     title="No such league"
     reason="Its link may have been cut short, or its last member may have left."
   />
 {:else}
   <Page
-    title={league.value?.name ?? "League"}
+    title={loaded.value?.[0].name ?? "League"}
     {lead}
-    description="A league of friends, ranked by the daily challenges."
+    description="A league of friends, with one deal a day and a winner every week."
   >
-    <Loaded of={league} rows={6}>
-      {#snippet children(value)}<LeagueView
-          league={value}
-          onjoined={league.set}
-          onchanged={league.reload}
-        />{/snippet}
+    <Loaded of={loaded} rows={6}>
+      {#snippet children([league, deals])}
+        <LeagueView
+          {league}
+          {deals}
+          onjoined={(joined) => {
+            loaded.set([joined, deals]);
+            void loaded.reload();
+          }}
+          onchanged={loaded.reload}
+        />
+      {/snippet}
     </Loaded>
   </Page>
 {/if}

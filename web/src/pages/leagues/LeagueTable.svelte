@@ -1,70 +1,111 @@
 <script lang="ts">
-  import type { LeagueTable } from "#api";
-  import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
+  import type { League, LeagueDeals } from "#api";
+  import { plural } from "#rules/text.ts";
+  import { GAME_TITLES } from "#rules/titles.ts";
+  import { api } from "#web/platform/api.ts";
+  import { dayText } from "#web/platform/format/dates.ts";
+  import { action } from "#web/platform/loading/resource.svelte.ts";
+  import { challengePath } from "#web/play/challenge-path.ts";
+  import { openMatch } from "#web/play/start.ts";
+  import { downloadCsv } from "#web/standings/csv.ts";
+  import { distinctNames } from "#web/standings/distinct-names.ts";
   import PlayersTable from "#web/standings/PlayersTable.svelte";
-  import { gamesPlayed, pointsRank } from "./rows.ts";
+  import { reportable } from "#web/standings/reports/reportable.ts";
+  import ReportName from "#web/standings/reports/ReportName.svelte";
+  import Button from "#web/ui/Button.svelte";
+  import FieldError from "#web/ui/FieldError.svelte";
+  import TableCard from "#web/ui/TableCard.svelte";
+  import { weekCsv } from "./csv.ts";
+  import { rowsOf } from "./rows.ts";
 
-  const { rows, caption }: { rows: LeagueTable; caption: string } = $props();
+  interface Props {
+    league: League;
+    deals: LeagueDeals;
+    heading?: HTMLElement;
+  }
+
+  let { league, deals, heading = $bindable() }: Props = $props();
+
+  const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+  const rows = $derived(rowsOf(league, deals));
+  const today = $derived(deals.days.at(-1));
+  const hasDailies = $derived(rows.some(({ dailies }) => dailies !== null));
+
+  const play = action(async () => openMatch(await api.playLeagueDeal(league.id)));
 </script>
 
-<PlayersTable
-  {caption}
-  heading="Points"
-  rows={rows.map((row) => ({ ...row, rank: pointsRank(row) }))}
-  scoreOf={({ points }) => points}
->
-  {#snippet note({ games })}
-    <!-- In place of the games' columns, where there is no room for them. -->
-    <span class="chips">
-      {#each gamesPlayed(games) as game (game)}
-        <span data-game={game}>
-          <b aria-hidden="true">{GAME_TITLES[game].charAt(0)}</b>
-          <span class="visually-hidden">{GAME_TITLES[game]}</span>
-          {games[game]}
-        </span>
-      {/each}
-    </span>
+<TableCard title="This week" bind:heading>
+  {#snippet aside()}
+    {#if today?.challengeId && deals.today === "done"}
+      <Button icon="chart" href={challengePath({ id: today.challengeId, game: today.game })}>
+        Compare today’s games
+      </Button>
+    {:else if today && league.isMember}
+      <Button variant="primary" icon="play" busy={play.busy} onclick={() => play.run()}>
+        {deals.today === "new" ? "Play" : "Finish"} today’s {GAME_TITLES[today.game]}
+      </Button>
+    {/if}
+    <FieldError error={play.error} />
   {/snippet}
-  {#snippet beforeScore(row)}
-    {#each GAME_IDS as game (game)}
-      {#if !row}
-        <th scope="col" class="game" data-game={game}>{GAME_TITLES[game]}</th>
-      {:else if row.games[game] === undefined}
-        <td class="game muted"><span role="img" aria-label="Not played">–</span></td>
-      {:else}
-        <td class="game numeric">{row.games[game]}</td>
+  <PlayersTable caption="This week" heading="Points" {rows} scoreOf={({ points }) => points}>
+    {#snippet note({ days })}
+      {days
+        .flatMap((points, day) => (points === null ? [] : `${WEEKDAYS[day]}\u00A0${points}`))
+        .join(" · ")}
+    {/snippet}
+    {#snippet beforeScore(row)}
+      {#if hasDailies && row}
+        <td class="dailies small muted numeric">{row.dailies}</td>
+      {:else if hasDailies}
+        <th scope="col" class="dailies">Dailies</th>
       {/if}
-    {/each}
+    {/snippet}
+  </PlayersTable>
+  {#snippet footer()}
+    <div class="about small">
+      <p class="muted">
+        One deal a day, the same for every member, worth up to 100 points.
+        {#if hasDailies}The dailies don’t count towards the league.{/if}
+      </p>
+      {#each deals.days as { day, game, challengeId: id }, index (day)}
+        {#if id}<a href={challengePath({ id, game })}>
+            {WEEKDAYS[index]}: {GAME_TITLES[game]}
+          </a>{/if}
+      {/each}
+      {#each deals.days as { day, left } (day)}
+        {#if left > 0}
+          <p>
+            {plural(left, "player")} opened the deal of {dayText(day)}, and then left the league.
+          </p>
+        {/if}
+      {/each}
+    </div>
+    <Button
+      variant="quiet"
+      size="small"
+      icon="download"
+      onclick={() => downloadCsv("week", weekCsv(league, deals))}
+    >
+      Save as CSV
+    </Button>
+    <ReportName names={reportable(distinctNames(rows.map(({ player }) => player)))} />
   {/snippet}
-</PlayersTable>
+</TableCard>
 
 <style>
-  .game {
-    width: 6.75rem;
-    padding-inline: 0;
-    text-align: center;
+  .dailies {
+    width: 4.25rem;
+    text-align: end;
   }
 
-  th.game,
-  b {
-    color: var(--accent);
+  .about {
+    flex: 1 1 20rem;
   }
 
-  .chips {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 var(--space-2);
-  }
-
-  @media (width < 50rem) {
-    .game {
-      display: none;
-    }
-  }
-
-  @media (width >= 50rem) {
-    .chips {
-      display: none;
-    }
+  a {
+    display: inline-block;
+    margin-inline-end: var(--space-3);
+    padding-block: var(--space-1);
   }
 </style>

@@ -29,7 +29,7 @@
   async function leave(): Promise<void> {
     if (session.player) await api.removeMember(league.id, session.player.id);
     announce(`You have left ${league.name}.`);
-    goto("/leagues");
+    goto("/friends");
   }
 
   async function remove(): Promise<void> {
@@ -95,7 +95,7 @@
   onconfirm={remove}
 >
   <p>
-    <strong><bdi>{removing?.name}</bdi></strong> will leave the standings, and won’t be able to join again.
+    <strong><bdi>{removing?.name}</bdi></strong> will leave the table, and won’t be able to join again.
   </p>
 </Confirm>
 

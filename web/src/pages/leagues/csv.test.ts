@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dealsCsv, standingsCsv, winnersCsv } from "./csv.ts";
+import { weekCsv, winnersCsv } from "./csv.ts";
 
 const [first, second] = ["a", "b"].map((id) => ({ id, name: "Sam" }));
 
@@ -12,17 +12,21 @@ const deals = {
   pastWeeks: [{ monday: "2026-01-05", winners: [second], points: 410 }],
 };
 
-test("a member who has not played has no rank", () => {
-  const table = [
-    { rank: 1, player: second, points: 80, games: { yahtzee: 80 } },
-    { rank: 2, player: first, points: 0, games: {} },
+test("a member who has not played a deal has no rank, and keeps their daily points", () => {
+  const week = [
+    { rank: 1, player: first, points: 61, games: { yahtzee: 61 } },
+    { rank: 2, player: second, points: 0, games: {} },
   ];
-  for (const rows of [standingsCsv(table), dealsCsv(deals)]) {
-    expect(rows.slice(1).map((row) => row.slice(0, 2))).toEqual([
-      [1, "Sam (2)"],
-      [null, "Sam (1)"],
-    ]);
-  }
+  expect(weekCsv({ week }, deals)).toEqual([
+    ["Rank", "Player", "Yahtzee 2026-01-12", "Points", "Dailies"],
+    [1, "Sam (2)", 80, 80, null],
+    [null, "Sam (1)", null, 0, 61],
+  ]);
+});
+
+test("a week that may yet change says so", () => {
+  const pastWeeks = [{ ...deals.pastWeeks[0], stillPlaying: 1 }];
+  expect(winnersCsv({ ...deals, pastWeeks })[1][0]).toBe("Week of 2026-01-05, so far");
 });
 
 test("a past winner is told apart from a member of the same name", () => {

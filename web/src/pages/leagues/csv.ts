@@ -1,36 +1,30 @@
-import type { LeagueDeals, LeagueTable } from "#api";
-import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
+import type { League, LeagueDeals } from "#api";
+import { GAME_TITLES } from "#rules/titles.ts";
 import type { CsvRow } from "#web/standings/csv.ts";
-import { distinctNames } from "#web/standings/distinct-names.ts";
-import { dealsRank, pointsRank, winnerLabels } from "./rows.ts";
+import { labelsOf, rowsOf } from "./rows.ts";
 
-export function standingsCsv(table: LeagueTable): CsvRow[] {
-  const labels = distinctNames(table.map(({ player }) => player));
+export function weekCsv(league: League, deals: LeagueDeals): CsvRow[] {
+  const labels = labelsOf(deals);
+  const days = deals.days.map(({ day, game }) => `${GAME_TITLES[game]} ${day}`);
   return [
-    ["Rank", "Player", ...GAME_IDS.map((game) => GAME_TITLES[game]), "Points"],
-    ...table.map((row) => [
-      pointsRank(row),
+    ["Rank", "Player", ...days, "Points", "Dailies"],
+    ...rowsOf(league, deals).map((row) => [
+      row.rank,
       labels.get(row.player.id),
-      ...GAME_IDS.map((game) => row.games[game]),
+      ...row.days,
       row.points,
+      row.dailies,
     ]),
   ];
 }
 
-export function dealsCsv({ days, week }: LeagueDeals): CsvRow[] {
-  const labels = distinctNames(week.map(({ player }) => player));
-  return [
-    ["Rank", "Player", ...days.map(({ day, game }) => `${GAME_TITLES[game]} ${day}`), "Points"],
-    ...week.map((row) => [dealsRank(row), labels.get(row.player.id), ...row.days, row.points]),
-  ];
-}
-
 export function winnersCsv(deals: LeagueDeals): CsvRow[] {
-  const labels = winnerLabels(deals);
+  const labels = labelsOf(deals);
   return [
     ["Week", "Winner", "Points"],
-    ...deals.pastWeeks.flatMap(({ monday, winners, points }) =>
-      winners.map(({ id }) => [`Week of ${monday}`, labels.get(id), points]),
-    ),
+    ...deals.pastWeeks.flatMap(({ monday, winners, points, stillPlaying }) => {
+      const week = `Week of ${monday}${stillPlaying ? ", so far" : ""}`;
+      return winners.map(({ id }) => [week, labels.get(id), points]);
+    }),
   ];
 }

@@ -1,22 +1,27 @@
-// What a league's tables show, alike on the page and in its files.
-import type { LeagueDeals, LeagueTable } from "#api";
-import { GAME_IDS, type GameId } from "#rules/titles.ts";
+// What a league shows, alike on the page and in its files.
+import type { League, LeagueDeals } from "#api";
 import { distinctNames } from "#web/standings/distinct-names.ts";
 
-export function gamesPlayed(games: LeagueTable[number]["games"]): GameId[] {
-  return GAME_IDS.filter((game) => games[game] !== undefined);
+type Row = Omit<LeagueDeals["week"][number], "rank"> & {
+  /** A member who has not played has none. */
+  readonly rank: number | null;
+  /** This week's points from the dailies, which decide nothing here. `null` if they played none. */
+  readonly dailies: number | null;
+};
+
+export function rowsOf(league: League, { week }: LeagueDeals): Row[] {
+  return week.map((row) => {
+    const daily = league.week.find(({ player }) => player.id === row.player.id);
+    return {
+      ...row,
+      rank: row.days.some((points) => points !== null) ? row.rank : null,
+      dailies: daily && Object.keys(daily.games).length > 0 ? daily.points : null,
+    };
+  });
 }
 
-/** A member who has not played has none. */
-export function pointsRank({ rank, games }: LeagueTable[number]): number | null {
-  return gamesPlayed(games).length > 0 ? rank : null;
-}
-
-export function dealsRank({ rank, days }: LeagueDeals["week"][number]): number | null {
-  return days.some((points) => points !== null) ? rank : null;
-}
-
-export function winnerLabels({ week, pastWeeks }: LeagueDeals): ReadonlyMap<string, string> {
+/** By id, for the members and for past winners, who may have left. */
+export function labelsOf({ week, pastWeeks }: LeagueDeals): ReadonlyMap<string, string> {
   return distinctNames([
     ...week.map(({ player }) => player),
     ...pastWeeks.flatMap(({ winners }) => winners),
