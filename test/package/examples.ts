@@ -45,3 +45,6 @@ export function libraryExamples(site: string) {
 
 /** Shell scripts, which need `curl` and `jq`. */
 export const apiExamples = (site: string) => blocksIn("api.md", "sh", site);
+
+/** Programs for Node, which take a site's address. */
+export const apiBots = () => blocksIn("api.md", "js", "");
