@@ -1,5 +1,6 @@
 import type { Leaderboard } from "#api";
-import { range } from "#rules";
+import { PERIOD_TITLES } from "#messages/boards.ts";
+import { GAME_IDS, range } from "#rules";
 import { playToEnd, resign, signUp, startSolo } from "#test/support/players.ts";
 import { playOn } from "../drivers/index.ts";
 import { expectAccessible } from "../support/axe.ts";
@@ -14,20 +15,22 @@ test("an empty board's game is played, then seen and replayed from another brows
   page,
   openPage,
 }) => {
-  await visit(page, "/leaderboards/mastermind/all-time");
+  await visit(page, "/leaderboards/adagrams/all-time");
   await button(page, "Play a ranked game").click();
-  await playOn(page, "mastermind");
+  await playOn(page, "adagrams");
   const match = page.url();
   const result = page.getByRole("alertdialog");
   await result.getByLabel("Your name on the leaderboard").fill(MARKUP_NAME);
   await button(result, "Save").click();
   await button(result, "Saved").waitFor();
-  const [best] = (await (await clientOf(page)).profile()).bests;
+  const player = await clientOf(page);
+  const [best] = (await player.profile()).bests;
+  const { moves } = await player.record(best!.matchId);
 
   const other = await openPage();
   await visit(other, "/leaderboards");
-  const game = other.getByRole("region", { name: "Mastermind" });
-  await link(game, "Mastermind, all time").click();
+  const game = other.getByRole("region", { name: "Adagrams" });
+  await link(game, "Adagrams, all time").click();
   const row = other.getByRole("row", { name: /שרה/ });
   expect(await textOf(row)).toBe(`1 ${MARKUP_NAME} ${best!.score} Replay`);
   expect(await textOf(other.getByRole("region", { name: "Your place" }))).toContain(
@@ -37,9 +40,9 @@ test("an empty board's game is played, then seen and replayed from another brows
   await tabTo(link(row, `Replay of ${MARKUP_NAME}`));
   await other.waitForURL(`${match}?replay`);
   const position = other.getByRole("slider", { name: "Move" });
-  expect(await position.getAttribute("aria-valuetext")).toBe(`0 of ${best!.score}`);
+  expect(await position.getAttribute("aria-valuetext")).toBe(`0 of ${moves.length}`);
   await button(other, "Next move").click();
-  expect(await position.getAttribute("aria-valuetext")).toBe(`1 of ${best!.score}`);
+  expect(await position.getAttribute("aria-valuetext")).toBe(`1 of ${moves.length}`);
 });
 
 test("a player's own row shows at once on a top that was cached without it", async ({
@@ -153,7 +156,8 @@ test("the overview is two requests, and an overall row leads to each game and to
   await link(page, "Replay of Yahtzee").click();
   await page.waitForURL(`**/match/${id}?replay`);
 
-  await page.getByText(`Sealed deal ${(await sam.match(id)).commitment.slice(0, 8)}`).click();
+  await button(page, "Game menu").click();
+  await page.getByText((await sam.match(id)).commitment).waitFor();
   const address = page.url();
   await link(page, "check").click();
   await page.getByLabel("A finished game’s link").fill(address);
@@ -170,14 +174,49 @@ test.for([
   expect(href).toBe(`/leaderboards/${game}/${period}`);
 });
 
-test("tabs keep the period and the focus, and an unknown board says so", async ({ page }) => {
-  await visit(page, "/leaderboards/mastermind/last-week");
+test("ten boards are offered, and an arrow leads to yesterday and to last week", async ({
+  page,
+}) => {
+  const offered = () =>
+    page
+      .locator('main a[href^="/leaderboards/"]')
+      .evaluateAll((links) => [...new Set(links.map(({ pathname }) => pathname))]);
+  await visit(page, "/leaderboards");
+  const boards = await offered();
+  expect(boards).toHaveLength(10);
+  const arrows = [];
+  for (const path of boards) {
+    await visit(page, path);
+    arrows.push(...(await offered()).filter((other) => !boards.includes(other)));
+  }
+  expect(arrows.toSorted()).toEqual(
+    [...["overall", ...GAME_IDS].map((game) => `${game}/yesterday`), "overall/last-week"]
+      .map((board) => `/leaderboards/${board}`)
+      .sort(),
+  );
+
+  await visit(page, "/leaderboards/overall/week");
+  await tabTo(link(page, "Last week"));
+  await page.waitForURL("**/overall/last-week");
+  await page.getByText("Nobody played").waitFor();
+  expect(await hasFocus(link(page, "This week"))).toBe(true);
+  await expectAccessible(page);
+});
+
+test("an old address shows the board that it names, and tabs keep the period and the focus", async ({
+  page,
+}) => {
+  for (const period of ["yesterday", "week", "last-week"]) {
+    await visit(page, `/leaderboards/mastermind/${period}`);
+    const title = PERIOD_TITLES[period];
+    expect(await page.title()).toBe(`Mastermind, ${title.toLowerCase()} · Parlour`);
+    expect(await link(page, title).getAttribute("aria-current")).toBe("page");
+  }
   await tabTo(link(page, "Overall"));
   await page.waitForURL("**/leaderboards/overall/last-week");
   await loaded(page);
   expect(await page.title()).toBe("Overall, last week · Parlour");
   expect(await hasFocus(link(page, "Overall"))).toBe(true);
-  expect(await textOf(page.getByRole("main"))).toContain("Nobody played");
 
   await visit(page, "/leaderboards/overall/average");
   expect(await textOf(page.locator("h1"))).toBe("Nothing on this table");
