@@ -4,6 +4,7 @@ import { problem } from "../base/problem.ts";
 import { SECOND } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
 import { tryUpdate } from "../store/update.ts";
+import { followSwitch, withMadeUpNames } from "./made-up-names.ts";
 import { withHost, withMemberReadmitted, withMemberSittingOut } from "./members.ts";
 import { checkHost, hasEnded, isHere, type StoredParty } from "./party.ts";
 import { changeParty, partyAt } from "./storage.ts";
@@ -17,12 +18,12 @@ export function changeAsHost(
   services: Services,
   id: string,
   callerId: string,
-  { locked, hostId, readmit, playing, ended }: PartyChange,
+  { locked, hostId, readmit, playing, madeUpNames, ended }: PartyChange,
 ): Promise<StoredParty> {
-  return changeParty(services, id, (party) => {
+  const change = (party: StoredParty): StoredParty => {
     const now = services.now();
     const isOnlyHost =
-      hostId !== undefined && (locked ?? readmit ?? playing ?? ended) === undefined;
+      hostId !== undefined && (locked ?? readmit ?? playing ?? madeUpNames ?? ended) === undefined;
     // A hand-over that is sent again comes from someone who is no longer the host.
     if (isOnlyHost && hostId === party.hostId) return party;
     if (isOnlyHost && hostId === callerId && isHere(party, callerId)) {
@@ -32,12 +33,19 @@ export function changeAsHost(
     }
 
     checkHost(party, callerId);
-    const readmitted = readmit === undefined ? party : withMemberReadmitted(party, readmit);
+    const named = madeUpNames ? withMadeUpNames(party) : party;
+    const readmitted = readmit === undefined ? named : withMemberReadmitted(named, readmit);
     const seated = playing === false ? withMemberSittingOut(readmitted, callerId) : readmitted;
     const hosted = withHost(seated, hostId ?? callerId, now);
     const next = { ...hosted, locked: locked ?? party.locked, ended: ended ?? party.ended };
     return next.locked === party.locked && next.ended === party.ended ? hosted : next;
-  });
+  };
+  return changeParty(
+    services,
+    id,
+    change,
+    madeUpNames && ((party) => followSwitch(services, party)),
+  );
 }
 
 export function mayTakeOver(party: StoredParty, id: string | undefined, now: number): boolean {

@@ -1,10 +1,12 @@
 // Opening a party, and coming and going.
+import type { NewParty } from "#api/parties/schemas.ts";
 import { idForRequest } from "../base/ids.ts";
 import { found, problem } from "../base/problem.ts";
 import { unlistIfNew } from "../boards/listing.ts";
 import { enforceRateLimit } from "../platform/rate-limits.ts";
 import type { Services } from "../platform/services.ts";
 import { notifyWatchers } from "../platform/watchers.ts";
+import { withNameFor } from "../players/party-names.ts";
 import type { Player } from "../players/player.ts";
 import { claim } from "../store/update.ts";
 import { claimCode } from "./codes.ts";
@@ -15,7 +17,7 @@ import { addPartyPointer, changeParty, getParty, partyAt } from "./storage.ts";
 export async function openParty(
   services: Services,
   host: Player,
-  { playing = true, requestId }: { playing?: boolean; requestId?: string },
+  { playing = true, madeUpNames, requestId }: NewParty,
 ): Promise<StoredParty> {
   const { store, now } = services;
   await enforceRateLimit(services, "matches", host.id);
@@ -26,10 +28,11 @@ export async function openParty(
   const existing = await store.get(partyAt(pointer.id));
   if (existing) return existing.data;
 
-  await addPartyPointer(store, pointer, host.id);
+  const named = withNameFor({ ...pointer, ...(madeUpNames && { madeUpNames: {} }) }, host.id);
+  await addPartyPointer(store, named, host.id);
   if (playing) await unlistIfNew(store, host);
   const empty = {
-    ...pointer,
+    ...named,
     code: await claimCode(store, pointer),
     version: 1,
     hostId: host.id,
@@ -68,6 +71,8 @@ async function admit(
 
   const at = now();
   const party = found(await store.arrive(partyAt(read.id), { playerId, at }), "party");
+  // The host has switched meanwhile, and the pointer must last as long as the party now will.
+  if (party.madeUpNames && !read.madeUpNames) await addPartyPointer(store, party, playerId);
   if (!isHere(party, playerId))
     throw refusalToAdmit(party, playerId, at) ?? problem("not-in-party");
   await notifyWatchers(services, party.id, party.version);

@@ -86,10 +86,12 @@ export function withHost(party: StoredParty, id: string, now: number): StoredPar
 
 /** For a deleted player: nothing is left that names them. */
 export function withoutTraceOf(party: StoredParty, id: string, now: number): StoredParty {
-  const { members, round } = party;
+  const { members, round, madeUpNames } = party;
   return {
     ...withoutRemovalOf(withoutHost(party, id, now), id),
     members: members.filter((member) => member.id !== id),
+    madeUpNames:
+      madeUpNames && Object.fromEntries(Object.entries(madeUpNames).filter(([own]) => own !== id)),
     round: round && {
       ...round,
       tables: round.tables.map((table) => ({

@@ -30,6 +30,7 @@ export async function partiesOf(
       isHost,
       ended: hasEnded(party, now()),
       members: membersHere(party).length,
+      madeUpName: party.madeUpNames?.[playerId],
       points: member ? totalOf(member) : 0,
       games: party.games.map((game, index) => ({ game, points: member?.points[index] ?? null })),
     };

@@ -2,6 +2,7 @@ import type { PartyRound } from "#api";
 import type { GameId } from "#rules";
 import { problem } from "../base/problem.ts";
 import { DAY } from "../base/time.ts";
+import type { NamingParty } from "../players/party-names.ts";
 
 export interface Member {
   readonly id: string;
@@ -43,8 +44,7 @@ export interface Round {
   readonly placings: readonly RoundPlacing[] | null;
 }
 
-export interface StoredParty {
-  readonly id: string;
+export interface StoredParty extends NamingParty {
   readonly code: string;
   readonly version: number;
   readonly createdAt: number;

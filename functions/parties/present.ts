@@ -1,6 +1,7 @@
 import type { Contender, Party, PartyRound, Player as PublicPlayer } from "#api";
 import { ranked } from "../base/ranks.ts";
 import type { Services } from "../platform/services.ts";
+import { shownAs } from "../players/party-names.ts";
 import { namesOf, playerNamed, type Player } from "../players/player.ts";
 import { mayTakeOver, noteHostSeen } from "./host.ts";
 import { ensureMatches } from "./matches.ts";
@@ -18,7 +19,7 @@ export async function presentParty(
   viewer: Player | null,
 ): Promise<Party> {
   const { party, participants } = await withProgress(services, read);
-  const { id, code, version, hostId, locked, games, round } = party;
+  const { id, code, version, hostId, locked, games, round, madeUpNames } = party;
   const mine = participants.find(({ playerId }) => playerId === viewer?.id);
   if (round && mine?.isMissing) await ensureMatches(services, id, round, mine.playerId);
 
@@ -27,7 +28,8 @@ export async function presentParty(
   const isHost = viewer !== null && hostId === viewer.id;
   const removed = isHost ? party.removed.slice(-REMOVED_MEMBERS_KEPT) : [];
   const people = [hostId ?? [], party.members.map((member) => member.id)].flat();
-  const names = await namesOf(services.store, [...people, ...removed], viewer);
+  const ownNames = await namesOf(services.store, [...people, ...removed], viewer);
+  const names = shownAs(ownNames, madeUpNames);
   const named: Named = (playerId) =>
     playerId !== null && people.includes(playerId) ? playerNamed(names, playerId) : null;
   const members = party.members.flatMap((member) => {
@@ -46,6 +48,7 @@ export async function presentParty(
     removed: removed.flatMap((playerId) => playerNamed(names, playerId) ?? []),
     me,
     locked,
+    madeUpNames: madeUpNames !== undefined,
     ended: hasEnded(party, services.now()),
     members: ranked(members, ({ points }) => points),
     games: [...games],

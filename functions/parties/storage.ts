@@ -3,6 +3,7 @@ import { found, problem } from "../base/problem.ts";
 import { DAY } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
 import { notifyWatchers } from "../platform/watchers.ts";
+import { partyKey, withNameFor } from "../players/party-names.ts";
 import { playerItems } from "../players/player.ts";
 import type { Entrance, Store } from "../store/store.ts";
 import { update } from "../store/update.ts";
@@ -13,7 +14,10 @@ import type { StoredParty } from "./party.ts";
 export interface PartyPointer {
   readonly id: string;
   readonly createdAt: number;
+  readonly hasMadeUpNames?: true;
 }
+
+type PointedTo = Pick<StoredParty, "id" | "createdAt" | "madeUpNames">;
 
 interface Arrival {
   readonly playerId: string;
@@ -21,26 +25,29 @@ interface Arrival {
 }
 
 const KEPT_FOR = 30 * DAY;
+/** Its matches last 90 days from their end, and would show their players' own names without it. */
+const KEPT_WITH_MADE_UP_NAMES = 180 * DAY;
 
-const attributes = ({ createdAt }: PartyPointer): { expiresAt: number } => ({
-  expiresAt: createdAt + KEPT_FOR,
+const attributes = ({ createdAt, hasMadeUpNames }: PartyPointer): { expiresAt: number } => ({
+  expiresAt: createdAt + (hasMadeUpNames ? KEPT_WITH_MADE_UP_NAMES : KEPT_FOR),
 });
 
 export const partyAt = (id: string): Entrance<StoredParty, Arrival> => ({
-  pk: `party#${id}`,
-  sk: "party",
-  attributes,
-  admit: (party, { playerId, at }) => versioned(party, withMember(party, playerId, at)),
+  ...partyKey(id),
+  attributes: (party) => attributes(pointerTo(party)),
+  // Even one who is turned away is named, as by those who read only the names.
+  admit: (party, { playerId, at }) =>
+    versioned(party, withMember(withNameFor(party, playerId), playerId, at)),
 });
 
 export const PARTY_POINTERS = playerItems<PartyPointer>("party#", attributes);
 
-export function addPartyPointer(
-  store: Store,
-  { id, createdAt }: PartyPointer,
-  playerId: string,
-): Promise<void> {
-  return store.put(PARTY_POINTERS.at(playerId, id), { id, createdAt });
+export function addPartyPointer(store: Store, party: PointedTo, playerId: string): Promise<void> {
+  return store.put(PARTY_POINTERS.at(playerId, party.id), pointerTo(party));
+}
+
+function pointerTo({ id, createdAt, madeUpNames }: PointedTo): PartyPointer {
+  return { id, createdAt, ...(madeUpNames && { hasMadeUpNames: true }) };
 }
 
 export async function getParty(store: Store, id: string): Promise<StoredParty> {

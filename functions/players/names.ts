@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { parseName } from "#api";
-import { pick, refuse } from "#rules";
+import { itemAt, pick, refuse } from "#rules";
+import { digest } from "../base/ids.ts";
 import { accept, problem } from "../base/problem.ts";
 
 const MOODS =
@@ -17,6 +18,19 @@ const CREATURES =
 
 export function madeUpName(): string {
   return `${pick(MOODS, randomInt)} ${pick(CREATURES, randomInt)}`;
+}
+
+/** A made-up name that is not taken, and is always the same for one seed. */
+export function unusedName(seed: string, taken: readonly string[]): string {
+  const all = MOODS.length * CREATURES.length;
+  const first = Buffer.from(digest(seed), "base64url").readUInt32BE() % all;
+  for (let tries = 0; ; tries++) {
+    const index = (first + tries) % all;
+    const mood = itemAt(MOODS, Math.floor(index / CREATURES.length));
+    const number = tries < all ? "" : ` ${Math.floor(tries / all) + 1}`;
+    const name = `${mood} ${itemAt(CREATURES, index % CREATURES.length)}${number}`;
+    if (!taken.includes(name)) return name;
+  }
 }
 
 /** A name that others will see, tidied. `whose` is for a request with several. */

@@ -1,4 +1,5 @@
 // A party's host and guests when things go wrong, and the names that they gave.
+import { readFile } from "node:fs/promises";
 import { ME, OPEN, playToEnd, startSolo } from "#test/support/players.ts";
 import { playOn } from "./drivers/index.ts";
 import { expectAccessible } from "./support/axe.ts";
@@ -98,6 +99,85 @@ test("a party's phone is offered no other game offline, and its name stays off t
   expect(await names()).toEqual([]);
   await button(page, "Put me on").click();
   await expect.poll(names).toEqual(["Mia"]);
+});
+
+test("a class with made-up names is asked for none, and sees none that was typed", async ({
+  page,
+  openPage,
+  server,
+}) => {
+  const teacher = await clientOf(page);
+  await teacher.rename("Typed teacher");
+  const { id, code } = await teacher.createParty({ playing: false });
+  await (await server.player("Typed early")).enterParty(id);
+  const [byLink, byCode] = [
+    await openPage({ viewport: PHONE }),
+    await openPage({ viewport: PHONE }),
+  ];
+  const nameField = (phone) => phone.getByLabel("Your name");
+  await byLink.goto(`/parties/${id}`);
+  await nameField(byLink).fill("Typed meanwhile");
+
+  await page.goto(`/parties/${id}`);
+  await button(page, "Made-up names only").click();
+  await button(page.getByRole("alertdialog"), "Make up names").click();
+  await nameField(byLink).waitFor({ state: "detached" });
+  await button(byLink, "Join the party").click();
+  await (await clientOf(byCode)).rename("Typed before");
+  await byCode.goto("/join", { waitUntil: "networkidle" });
+  expect(await nameField(byCode).count()).toBe(0);
+  await byCode.getByLabel("Party code").fill(code);
+  await byCode.keyboard.press("Enter");
+
+  for (const phone of [byLink, byCode]) {
+    await phone.getByText("You’re in.").waitFor();
+    const own = await phone.getByText("In this party you are").locator("b").innerText();
+    await phone.getByRole("row", { name: `${own} You` }).waitFor();
+  }
+  await expectAccessible(byCode);
+  expect((await (await clientOf(byLink)).me()).name).not.toContain("Typed");
+  expect((await (await clientOf(byCode)).me()).name).toBe("Typed before");
+
+  await page.goto(`/screen/${id}`);
+  await teacher.startPartyGame(id, { game: "yahtzee", together: true });
+  await page.locator("[data-board]").waitFor();
+  await reachPhase(byCode, "playing");
+  const expectNoTypedName = async () => {
+    for (const each of [page, byLink, byCode])
+      expect(await each.locator("body").innerText()).not.toContain("Typed");
+  };
+  await expectNoTypedName();
+  await teacher.closePartyGame(id);
+  await resultOf(byCode).waitFor();
+  expect(await byCode.getByRole("textbox").count()).toBe(0);
+  await byLink.goto(`/parties/${id}`);
+  const saved = byLink.waitForEvent("download");
+  await button(byLink, "Save as CSV").click();
+  expect(await readFile(await (await saved).path(), "utf8")).not.toContain("Typed");
+  await expectNoTypedName();
+});
+
+test("a code is looked up once, and an ordinary party then asks for a name", async ({
+  page,
+  server,
+}) => {
+  allowNetworkFaults(page);
+  const { id, code } = await (await server.player()).createParty();
+  const tried: string[] = [];
+  page.on("request", (request) => {
+    if (request.url().endsWith("/parties/join")) tried.push(request.postDataJSON().code);
+  });
+  await page.goto("/join", { waitUntil: "networkidle" });
+  await page.getByLabel("Party code").fill("AAAAAA");
+  await page.getByRole("alert").waitFor();
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Party code").fill(code);
+  await page.getByLabel("Your name").fill("Mia");
+  expect(await page.getByRole("alert").count()).toBe(0);
+  await page.keyboard.press("Enter");
+  await page.waitForURL(`**/parties/${id}`);
+  await page.getByRole("row", { name: "Mia You" }).waitFor();
+  expect(tried).toEqual(["AAAAAA", code]);
 });
 
 test("a league's form shows the player's own setting, and a refused join changes nothing", async ({

@@ -1,9 +1,9 @@
 import { withRequestId } from "../random-id.ts";
 import type { Methods } from "../transport.ts";
-import type { CloseGame, PartyChange, PartyGame } from "./schemas.ts";
+import type { CloseGame, NewParty, PartyChange, PartyGame } from "./schemas.ts";
 
 export const partyMethods = ((call) => ({
-  createParty: (options: { playing?: boolean } = {}) =>
+  createParty: (options: NewParty = {}) =>
     call("POST /api/parties", { body: withRequestId(options) }),
   /** With `playing: false` it only finds the party, for a big screen. */
   joinParty: (code: string, options?: { playing?: boolean }) =>

@@ -22,7 +22,8 @@ export const PARTY_ROUTES = {
     reply,
   }),
   changeParty: route("PATCH /api/parties/{id}", {
-    summary: "As the host, lock the door, readmit, hand over or end the evening; or take over",
+    summary:
+      "As the host, lock the door, make up names, readmit, hand over or end it; or take over",
     body: schemas.partyChangeSchema,
     reply,
   }),

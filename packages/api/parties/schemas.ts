@@ -8,8 +8,11 @@ import { playerSchema } from "../players/schemas.ts";
 export const newPartySchema = v.object({
   /** Whether the host plays. True if left out. */
   playing: v.optional(v.boolean()),
+  /** Shows everyone under a made-up name, and never under their own. */
+  madeUpNames: v.optional(v.boolean()),
   requestId: v.optional(requestIdSchema),
 });
+export type NewParty = v.InferOutput<typeof newPartySchema>;
 
 export const partyCodeSchema = v.object({
   code: v.string(),
@@ -35,6 +38,8 @@ export const partyChangeSchema = v.object({
   readmit: v.optional(v.string()),
   /** The host stops playing, and stays the host. Joining again undoes it. */
   playing: v.optional(v.literal(false, "To play again, join the party.")),
+  /** Shows everyone under a made-up name, in the party's earlier games too. */
+  madeUpNames: v.optional(v.literal(true, "A party that has made-up names keeps them.")),
   /** There is no way back. */
   ended: v.optional(v.literal(true, "An evening that has ended stays ended.")),
 });
@@ -102,6 +107,8 @@ export const partySchema = v.object({
   removed: v.array(playerSchema),
   me: v.picklist(["member", "away", "removed", "outsider"]),
   locked: v.boolean(),
+  /** Whether the names here, and in the party's matches and deals, are made up for this party. */
+  madeUpNames: v.boolean(),
   ended: v.boolean(),
   /** Best first. A host who doesn't play is not among them. */
   members: v.array(memberSchema),
@@ -120,6 +127,8 @@ export const partySummarySchema = v.object({
   isHost: v.boolean(),
   ended: v.boolean(),
   members: v.number(),
+  /** The caller's, in a party that has made-up names. */
+  madeUpName: v.optional(v.string()),
   /** The caller's. */
   points: v.number(),
   games: v.array(v.object({ game: gameIdSchema, points: v.nullable(v.number()) })),

@@ -20,7 +20,13 @@
     party.members.some(({ player, away }) => player.id === id && !away);
   const present = $derived(new Map([...guests].filter(([id]) => isHere(id))));
 
-  const asking = $state({ remove: false, readmit: false, handOver: false, end: false });
+  const asking = $state({
+    names: false,
+    remove: false,
+    readmit: false,
+    handOver: false,
+    end: false,
+  });
 
   const change = async (asked: PartyChange): Promise<void> =>
     onchange(await api.changeParty(party.id, asked));
@@ -33,6 +39,9 @@
   <Button icon="shield" busy={door.busy} onclick={() => door.run()}>
     {party.locked ? "Unlock the door" : "Lock the door"}
   </Button>
+  {#if !party.madeUpNames}
+    <Button icon="eye" onclick={() => (asking.names = true)}>Made-up names only</Button>
+  {/if}
   {#if party.me !== "member"}
     <Button icon="plus" busy={play.busy} onclick={() => play.run()}>Play too</Button>
   {/if}
@@ -48,6 +57,18 @@
   <Button icon="trophy" onclick={() => (asking.end = true)}>End the evening</Button>
 </div>
 <FieldError error={door.error ?? play.error} />
+
+<Confirm
+  bind:open={asking.names}
+  title="Use made-up names only?"
+  confirmLabel="Make up names"
+  onconfirm={() => change({ madeUpNames: true })}
+>
+  <p>
+    Nobody is asked for a name. Everyone gets one such as Jolly Otter, in this party and all its
+    games. It can’t be undone.
+  </p>
+</Confirm>
 
 <ConfirmWho
   bind:open={asking.remove}

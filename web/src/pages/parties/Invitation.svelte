@@ -14,6 +14,7 @@
     <p class="muted">Go to <b>{location.host}/join</b> and type</p>
     <p class="code" data-party-code>{party.code}</p>
   </div>
+  {#if party.madeUpNames}<p class="small muted">Everyone gets a made-up name.</p>{/if}
   {#if isOwnAddressOnly()}<p class="small muted">{OWN_ADDRESS_ONLY}</p>{/if}
   <Invite url="{location.origin}/parties/{party.id}" title="Join the party on {SITE_NAME}" />
   <Button icon="eye" href="/screen/{party.id}">Show on a big screen</Button>

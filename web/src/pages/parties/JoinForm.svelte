@@ -1,11 +1,9 @@
 <script lang="ts">
-  import { api } from "#web/platform/api.ts";
   import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
-  import { joinAs } from "#web/session/join-as.ts";
-  import ListingSwitch from "#web/session/ListingSwitch.svelte";
   import { session } from "#web/session/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
-  import NameField from "#web/ui/NameField.svelte";
+  import { enter } from "./enter.ts";
+  import NameChoice from "./NameChoice.svelte";
   import type { PartyProps } from "./props.ts";
 
   const { party, onchange }: PartyProps = $props();
@@ -13,9 +11,7 @@
   let name = $state(session.player?.name ?? "");
   let unlisted = $state<boolean>();
 
-  const join = action(async () =>
-    onchange(await joinAs(name, () => api.enterParty(party.id), unlisted)),
-  );
+  const join = action(async () => onchange(await enter(party, name, unlisted)));
 </script>
 
 {#if party.me === "removed"}
@@ -25,12 +21,7 @@
 {:else}
   <form class="card stack" onsubmit={submitTo(join)}>
     <h2>{party.me === "away" ? "Your points are waiting" : "You’re invited"}</h2>
-    <NameField
-      hint="One that the others will know. No sign-up."
-      bind:value={name}
-      error={join.error}
-    />
-    <ListingSwitch onlyIfListed bind:change={unlisted} />
+    <NameChoice {party} bind:name bind:unlisted error={join.error} />
     <Button type="submit" variant="primary" size="large" busy={join.busy}>
       {party.me === "away" ? "Come back in" : "Join the party"}
     </Button>

@@ -3,16 +3,19 @@
   import Invitation from "./Invitation.svelte";
   import JoinForm from "./JoinForm.svelte";
   import Leave from "./Leave.svelte";
+  import OwnName from "./OwnName.svelte";
   import Podium from "./Podium.svelte";
   import type { PartyProps } from "./props.ts";
   import RoundCard from "./RoundCard.svelte";
   import Scores from "./Scores.svelte";
+  import { ownNameIn } from "./standing.ts";
   import TakeOver from "./TakeOver.svelte";
 
   const { party, onchange }: PartyProps = $props();
 
   const { round, ended, isHost, me } = $derived(party);
   const isInside = $derived(me === "member" || isHost);
+  const ownName = $derived(ownNameIn(party));
   const isBetweenGames = $derived(!ended && round?.isOver !== false);
 </script>
 
@@ -22,8 +25,11 @@
 
 <div class="columns">
   <div class="stack">
+    {#if party.madeUpNames && ownName}<OwnName name={ownName} />{/if}
     {#if ended}
-      <p class="card">The evening is over. <a href="/parties">Host another party</a>.</p>
+      <p class="card">
+        The evening is over. <a href="/friends?start=party">Host another party</a>.
+      </p>
     {:else if !isInside}
       <JoinForm {party} {onchange} />
     {:else if !round && isHost}

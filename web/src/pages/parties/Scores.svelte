@@ -47,6 +47,8 @@
         Save as CSV
       </Button>
     {/if}
-    <ReportName names={reportable(distinctNames(members.map(({ player }) => player)))} />
+    {#if !party.madeUpNames}
+      <ReportName names={reportable(distinctNames(members.map(({ player }) => player)))} />
+    {/if}
   {/snippet}
 </TableCard>

@@ -2,12 +2,18 @@ import type { Contender, Party, PartyRound } from "#api";
 import { capitalised } from "#rules/text.ts";
 import { GAME_TITLES } from "#rules/titles.ts";
 import { scoringOf } from "#web/games/scoring.ts";
+import { session } from "#web/session/session.svelte.ts";
 import type { CsvRow } from "#web/standings/csv.ts";
 import { distinctNames } from "#web/standings/distinct-names.ts";
 import { scorePhrase } from "#web/standings/score-phrase.ts";
 
 export function labelsOf({ members }: Party): ReadonlyMap<string, string> {
   return distinctNames(members.map(({ player }) => player));
+}
+
+/** The name under which the party lists this player, if it does. */
+export function ownNameIn({ members }: Party): string | undefined {
+  return members.find(({ player }) => player.id === session.player?.id)?.player.name;
 }
 
 export function roundTitle({ number, game }: PartyRound): string {

@@ -7,10 +7,11 @@
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import type { PartyProps } from "../props.ts";
+  import { ownNameIn } from "../standing.ts";
 
   const { party, onchange }: PartyProps = $props();
 
-  const { id, name } = $derived(session.player ?? { id: "", name: "" });
+  const id = $derived(session.player?.id ?? "");
   const unfinished = $derived(matchToPlay(party, id));
 
   const sitOut = action(async () =>
@@ -24,7 +25,7 @@
 
 <div class="row small" role="status">
   <p>
-    <b><bdi>{name}</bdi>,</b>
+    <b><bdi>{ownNameIn(party)}</bdi>,</b>
     {unfinished
       ? "you are in this game, and the others will wait for you."
       : "you are playing too, so each game will deal you in."}

@@ -1,0 +1,25 @@
+<!-- Asks someone who is joining for a name, unless the party makes them up. -->
+<script lang="ts">
+  import type { Party } from "#api";
+  import ListingSwitch from "#web/session/ListingSwitch.svelte";
+  import FieldError from "#web/ui/FieldError.svelte";
+  import NameField from "#web/ui/NameField.svelte";
+
+  interface Props {
+    party: Party;
+    name: string;
+    unlisted: boolean | undefined;
+    /** Why joining failed. */
+    error: string | null;
+  }
+
+  let { party, name = $bindable(), unlisted = $bindable(), error }: Props = $props();
+</script>
+
+{#if party.madeUpNames}
+  <p class="muted">Everyone in this party gets a made-up name.</p>
+  <FieldError {error} />
+{:else}
+  <NameField hint="One that the others will know." bind:value={name} {error} />
+  <ListingSwitch onlyIfListed bind:change={unlisted} />
+{/if}
