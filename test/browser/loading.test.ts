@@ -18,12 +18,12 @@ test("a tap on Play before the script has come starts one game", async ({ page }
 test("a set-up filled in before the script has come starts that game", async ({ page }) => {
   const release = await hold(page, "**/*.js");
   await page.goto("/play/yahtzee", { waitUntil: "commit" });
-  await page.getByLabel("Clock").selectOption({ label: "2 minutes" });
+  await page.getByRole("radio", { name: "1 minute" }).check();
   await button(page, "Start the game").click();
   release();
   await button(page, "Resign").waitFor();
   const match = await (await clientOf(page)).match(matchIdOf(page));
-  expect(match.secondsPerStep).toBe(120);
+  expect(match.secondsPerStep).toBe(60);
 });
 
 test("a fold opened before the script has come stays open", async ({ page }) => {

@@ -81,10 +81,10 @@ test("practice with a clock leaves the status room, while a bot's turn can be sk
   await page.locator("html:not([data-starting])").waitFor();
   await page.getByLabel("Player 2", { exact: true }).selectOption({ label: "Hard bot" });
   for (let more = 0; more < 2; more++)
-    await button(page, "Add a player")
+    await button(page, "Add a bot")
       .click()
       .then(() => page.keyboard.press("Shift"));
-  await page.getByLabel("Clock").selectOption({ label: "1 minute" });
+  await page.getByRole("radio", { name: "1 minute" }).check();
   await page.getByRole("switch", { name: "Practice, with hints" }).check();
   await button(page, "Start the game").click();
   await throwDice(page);

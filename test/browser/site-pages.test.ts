@@ -1,7 +1,8 @@
 import { isLocalId } from "#referee/ids.ts";
 import { GAME_IDS, GAME_TITLES, GAMES } from "#rules";
-import { ME, OPEN } from "#test/support/players.ts";
+import { ME, OPEN, signUp } from "#test/support/players.ts";
 import { DRIVERS } from "./drivers/index.ts";
+import { visit } from "./pages/looking.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { allowNetworkFaults, expect, test } from "./support/fixtures.ts";
 import { hold } from "./support/network.ts";
@@ -76,11 +77,11 @@ test("the set-up says why a game is unranked, and starts what was asked for", as
   await page.getByText("This game counts for the leaderboard.").waitFor();
   await page.getByRole("switch", { name: "Practice, with hints" }).check();
   await page.getByText("Practice games have hints, so they are not ranked.").waitFor();
-  await page.getByLabel("Clock").selectOption({ label: "2 minutes" });
+  await page.getByRole("radio", { name: "1 minute" }).check();
 
   await page.getByRole("radio", { name: "One device" }).check();
   await page.getByText("Games on a shared device are not ranked.").waitFor();
-  await button(page, "Add a player").click();
+  await button(page, "Add a bot").click();
   await page.getByLabel("Player 3", { exact: true }).selectOption({ label: "Perfect bot" });
   await page.getByLabel("Name of player 1").fill("Ada");
   await page.getByLabel("Name of player 2").fill("B\u202eo");
@@ -101,6 +102,76 @@ test("the set-up says why a game is unranked, and starts what was asked for", as
       .or(button(page, /Hint|Undo/))
       .count(),
   ).toBe(0);
+});
+
+test("an invitation takes friends and a bot, in any order, and a clock from the rest", async ({
+  page,
+}) => {
+  await visit(page, "/play/yahtzee?way=online");
+  expect(await page.getByRole("radio", { name: "Invite" }).isChecked()).toBe(true);
+  expect(await page.getByRole("combobox").count()).toBe(0);
+
+  await button(page, "Add a bot").click();
+  await page.getByLabel("Player 3", { exact: true }).selectOption({ label: "Hard bot" });
+  // Without the host, or the only guest, it would be no invitation.
+  expect(await button(page, /^Remove player/).count()).toBe(1);
+  await button(page, "Add a player").click();
+  expect(await button(page, /^Remove player/).count()).toBe(3);
+  await button(page, "Change the order").click();
+  await page.getByRole("radio", { name: "Other" }).check();
+  await page.getByLabel("Time for a move").selectOption({ label: "3 days" });
+  await expectAccessible(page);
+  await button(page, "Create the invitation").click();
+
+  await reachPhase(page, "waiting");
+  expect(await matchOn(page)).toMatchObject({
+    secondsPerStep: 259_200,
+    seats: [{ kind: "open" }, { level: "hard" }, { kind: "open" }, { mine: true }],
+  });
+});
+
+test("swapping seats lets the player set Mastermind's code for a bot", async ({ page }) => {
+  await visit(page, "/play/mastermind?way=bot");
+  await page.getByLabel("Player 1", { exact: true }).selectOption({ label: "Medium bot" });
+  await button(page, "Swap seats").click();
+  await button(page, "Start the game").click();
+  await reachPhase(page, "playing");
+  expect((await matchOn(page)).seats).toMatchObject([{ mine: true }, { level: "medium" }]);
+});
+
+test("the sealed deal's hash is in the game's menu, to copy before the first move", async ({
+  openPage,
+}) => {
+  const page = await openPage({
+    viewport: NARROW,
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await startGame(page, { game: "yahtzee", seats: [ME] });
+  const { commitment } = await matchOn(page);
+  expect(await page.content()).not.toContain(commitment.slice(0, 8));
+
+  await button(page, "Game menu").click();
+  await button(page, "Copy").click();
+  await button(page, "Copied").waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(commitment);
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await button(page, "Game menu").and(page.locator(":focus")).waitFor();
+  await page.keyboard.press("Enter");
+  await page.getByText(commitment).waitFor();
+});
+
+test("a name is reported from the game's menu", async ({ page, server }) => {
+  const host = await signUp(server.url, "Bo");
+  const { id } = await host.createMatch({ game: "yahtzee", seats: [ME, OPEN] });
+  await (await clientOf(page)).join(id);
+  await page.goto(`/match/${id}`);
+  await button(page, "Game menu").click();
+  await button(page, "Report a name").click();
+  await button(page, "Report").click();
+  await button(page, "Done").click();
+  await page.getByRole("dialog", { name: "Report a name" }).waitFor({ state: "detached" });
+  expect(await page.getByRole("dialog", { name: "Game menu" }).isVisible()).toBe(true);
 });
 
 test("an unknown link gets a helpful page", async ({ page }) => {

@@ -3,12 +3,9 @@
   import { BOT_LEVELS, botName } from "#rules/bots.ts";
   import { defaultName } from "#rules/text.ts";
   import type { GameUi } from "#web/games/game-ui.ts";
-  import Button from "#web/ui/Button.svelte";
-  import SeatMark from "#web/ui/SeatMark.svelte";
-  import Segmented from "#web/ui/Segmented.svelte";
-  import Select from "#web/ui/Select.svelte";
-  import TextField from "#web/ui/TextField.svelte";
   import {
+    canRemove,
+    isBot,
     peopleHere,
     seatsFor,
     wayOf,
@@ -16,7 +13,12 @@
     type Occupant,
     type SeatDraft,
     type Way,
-  } from "./seats.ts";
+  } from "#web/play/seat-drafts.ts";
+  import Button from "#web/ui/Button.svelte";
+  import SeatMark from "#web/ui/SeatMark.svelte";
+  import Segmented from "#web/ui/Segmented.svelte";
+  import Select from "#web/ui/Select.svelte";
+  import TextField from "#web/ui/TextField.svelte";
 
   interface Props {
     ui: GameUi;
@@ -36,11 +38,7 @@
     errors = $bindable(),
   }: Props = $props();
 
-  const OCCUPANTS: { value: Occupant; label: string }[] = [
-    { value: "me", label: "Here" },
-    { value: "open", label: "By link" },
-    ...BOT_LEVELS.map((value) => ({ value, label: botName(value) })),
-  ];
+  const LEVELS = BOT_LEVELS.map((value) => ({ value, label: botName(value) }));
 
   const ABOUT: Record<Exclude<Occupant, "me">, string> = {
     open: "Whoever opens your link",
@@ -56,6 +54,8 @@
       .filter((way) => way !== "solo" || limits.min === 1)
       .map((value) => ({ value, label: WAYS[value].label })),
   );
+  const way = $derived(wayOf(seats));
+  const lastBot = $derived(seats.findLast(isBot)?.occupant);
   let list: HTMLElement | null;
 
   function setSeats(next: SeatDraft[]): void {
@@ -66,31 +66,32 @@
   async function resize(next: SeatDraft[]): Promise<void> {
     setSeats(next);
     await tick();
-    list?.lastElementChild?.querySelector<HTMLElement>("select, input")?.focus();
+    const last = list?.lastElementChild;
+    (last?.querySelector<HTMLElement>("select, input, button") ?? list)?.focus();
   }
 
-  function add(): void {
-    void resize([...seats, { occupant: seats.at(-1)?.occupant ?? "me", name: "" }]);
+  function add(occupant: Occupant): void {
+    void resize([...seats, { occupant, name: "" }]);
   }
 </script>
 
 <Segmented
   label="Who is playing?"
   options={ways}
-  bind:value={() => wayOf(seats), (way) => setSeats(seatsFor(way, ui.roles?.host ?? 0))}
+  bind:value={() => way, (chosen) => setSeats(seatsFor(chosen, ui.roles?.host))}
 />
 
-<ol class="stack" bind:this={list}>
+<ol class="stack" tabindex="-1" bind:this={list}>
   {#each seats as draft, seat (draft)}
     {const player = $derived(defaultName(seat))}
     <li>
       {#if ui.roles && seats.length === 2}<p class="role field-label">
           {ui.roles.labels[seat]}
         </p>{/if}
-      {#if seats.length > 1}
-        <span class="mark"><Mark {seat} /></span>
-        <div class="occupant">
-          <Select label={player} hideLabel options={OCCUPANTS} bind:value={draft.occupant} />
+      {#if seats.length > 1}<span class="mark"><Mark {seat} /></span>{/if}
+      {#if isBot(draft)}
+        <div class="level">
+          <Select label={player} hideLabel options={LEVELS} bind:value={draft.occupant} />
         </div>
       {/if}
       <div class="detail">
@@ -118,7 +119,7 @@
           />
         {/if}
       </div>
-      {#if seats.length > 2}
+      {#if canRemove(seats, seat)}
         <Button
           variant="quiet"
           size="small"
@@ -137,20 +138,30 @@
 
 {#if seats.length > 1}
   <div class="row">
-    {#if seats.length < limits.max}<Button size="small" icon="plus" onclick={add}>
-        Add a player
-      </Button>{/if}
-    {#if seats.length === 2}
-      <Button size="small" icon="repeat" onclick={() => setSeats(seats.toReversed())}>
-        Swap seats
+    {#if seats.length < limits.max}
+      {#if way !== "bot"}
+        <Button size="small" icon="plus" onclick={() => add(way === "here" ? "me" : "open")}>
+          Add a player
+        </Button>
+      {/if}
+      <Button size="small" icon="bot" onclick={() => add(lastBot ?? WAYS.bot.rival)}>
+        Add a bot
       </Button>
     {/if}
+    <Button
+      size="small"
+      icon="repeat"
+      onclick={() => setSeats([...seats.slice(1), ...seats.slice(0, 1)])}
+    >
+      {seats.length === 2 ? "Swap seats" : "Change the order"}
+    </Button>
   </div>
 {/if}
 
 <style>
   ol {
     --gap: var(--space-2);
+    outline: none;
   }
 
   li {
@@ -176,7 +187,7 @@
     line-height: 1.15;
   }
 
-  .occupant {
+  .level {
     flex: 0 1 clamp(8.25rem, 35%, 11rem);
   }
 
@@ -187,8 +198,8 @@
 
   /* With a remove button too, the narrowest screens need a second line. */
   @media (width < 22.5rem) {
-    li:has(> :global(.button)) {
-      .occupant {
+    li:has(> .level):has(> :global(.button)) {
+      .level {
         flex-grow: 1;
       }
 

@@ -10,39 +10,32 @@
   import { GAMES } from "#rules/registry.ts";
   import { unwrap } from "#rules/result.ts";
   import type { GameUi, OptionsForm } from "#web/games/game-ui.ts";
-  import { durationText } from "#web/platform/format/durations.ts";
   import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
+  import { isWay, peopleHere, requestsFor, seatsFor, wayOf } from "#web/play/seat-drafts.ts";
   import { startMatch } from "#web/play/start.ts";
   import { session } from "#web/session/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import { keepDraft } from "#web/ui/drafts.ts";
   import FieldError from "#web/ui/FieldError.svelte";
   import Icon from "#web/ui/Icon.svelte";
-  import Select from "#web/ui/Select.svelte";
   import Switch from "#web/ui/Switch.svelte";
+  import ClockChoice from "./ClockChoice.svelte";
   import QuickMatch from "./QuickMatch.svelte";
   import SeatList from "./SeatList.svelte";
-  import { isWay, peopleHere, requestsFor, seatsFor, wayOf } from "./seats.ts";
 
   const props: { game: GameId; ui: GameUi; Options: OptionsForm | undefined } = $props();
   const { game, ui, Options } = untrack(() => props);
-
-  const NO_CLOCK = 0;
-  const CLOCKS = [NO_CLOCK, 10, 30, 60, 120, 300, 3600, 86_400, 259_200].map((value) => ({
-    value,
-    label: value === NO_CLOCK ? "No clock" : durationText(value),
-  }));
 
   const rules = GAMES[game];
   const asked = building ? null : page.url.searchParams.get("way");
   const isPossible = isWay(asked) && (asked !== "solo" || rules.seats.min === 1);
   const usual = rules.seats.min === 1 ? "solo" : "bot";
 
-  let seats = $state(seatsFor(isPossible ? asked : usual, ui.roles?.host ?? 0));
+  let seats = $state(seatsFor(isPossible ? asked : usual, ui.roles?.host));
   let ownName = $state(session.player?.name ?? "");
   let options = $state.raw(unwrap(parseOptions(game)));
-  let clock = $state(NO_CLOCK);
+  let clock = $state(0);
   let wantsHints = $state(false);
   let nameErrors = $state<(string | null)[]>([]);
   let optionsProblem: string | null = null;
@@ -53,30 +46,29 @@
     write: (kept) => ({ seats, options, clock, wantsHints } = kept),
   });
 
-  const isOnline = $derived(wayOf(seats) === "online");
+  const isInvitation = $derived(wayOf(seats) === "online");
   const isOneDevice = $derived(peopleHere(seats) > 1);
-  const mayHaveHints = $derived(!isOnline && !isOneDevice);
+  const mayHaveHints = $derived(!isInvitation && !isOneDevice);
   const request = $derived({
     game,
     options,
     seats: requestsFor(seats),
     practice: wantsHints && mayHaveHints,
-    secondsPerStep: isOneDevice || clock === NO_CLOCK ? undefined : clock,
+    secondsPerStep: isOneDevice || clock === 0 ? undefined : clock,
   });
   const unranked = $derived(
     whyUnranked(request) ??
-      (pause.isOn && !isOnline ? "A game that starts during the pause is not ranked." : null),
+      (pause.isOn && !isInvitation ? "A game that starts during the pause is not ranked." : null),
   );
 
   const naming = action(() =>
     session.setNameIfGiven(ownName).catch((error: unknown) => {
       // Without the server the game is played here, and needs no name.
-      if (isOnline || !(error instanceof ApiError && error.isTransient)) throw error;
+      if (isInvitation || !(error instanceof ApiError && error.isTransient)) throw error;
     }),
   );
 
   const start = action(async () => {
-    if (peopleHere(seats) === 0) throw new Error("Keep at least one seat for someone here.");
     if (optionsProblem) throw new Error(optionsProblem);
     if (await checkNames()) return startMatch(request);
     await tick();
@@ -106,14 +98,7 @@
           seatCount={seats.length}
           onproblem={(problem) => (optionsProblem = problem)}
         />{/if}
-      {#if !isOneDevice}
-        <div class="field">
-          <Select label="Clock" options={CLOCKS} bind:value={clock} />
-          {#if clock !== NO_CLOCK}
-            <p class="small muted">For each move, or for a round that everyone plays at once.</p>
-          {/if}
-        </div>
-      {/if}
+      {#if !isOneDevice}<ClockChoice bind:clock />{/if}
       {#if mayHaveHints}
         <Switch
           label="Practice, with hints"
@@ -129,7 +114,7 @@
         {unranked ?? "This game counts for the leaderboard."}
       </p>
       <Button type="submit" variant="primary" size="large" busy={start.busy}>
-        {isOnline ? "Create the invitation" : "Start the game"}
+        {isInvitation ? "Create the invitation" : "Start the game"}
       </Button>
       <FieldError error={start.error} />
     </div>

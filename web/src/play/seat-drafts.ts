@@ -15,7 +15,7 @@ export const WAYS = {
   solo: { label: "Solo", rival: null },
   bot: { label: "A bot", rival: "easy" },
   here: { label: "One device", rival: "me" },
-  online: { label: "Online", rival: "open" },
+  online: { label: "Invite", rival: "open" },
 } as const;
 
 export type Way = keyof typeof WAYS;
@@ -24,7 +24,7 @@ export function isWay(text: string | null): text is Way {
   return text !== null && Object.hasOwn(WAYS, text);
 }
 
-export function seatsFor(way: Way, hostSeat: Seat): SeatDraft[] {
+export function seatsFor(way: Way, hostSeat: Seat = 0): SeatDraft[] {
   const { rival } = WAYS[way];
   const host: SeatDraft = { occupant: "me", name: "" };
   if (rival === null) return [host];
@@ -36,6 +36,16 @@ export function wayOf(seats: readonly SeatDraft[]): Way {
   if (seats.length === 1) return "solo";
   if (seats.some(({ occupant }) => occupant === "open")) return "online";
   return peopleHere(seats) > 1 ? "here" : "bot";
+}
+
+/** Whether a seat can go, and leave the same way of playing with someone here to play it. */
+export function canRemove(seats: readonly SeatDraft[], seat: Seat): boolean {
+  const rest = seats.toSpliced(seat, 1);
+  return peopleHere(rest) > 0 && wayOf(rest) === wayOf(seats);
+}
+
+export function isBot({ occupant }: SeatDraft): boolean {
+  return occupant !== "me" && occupant !== "open";
 }
 
 export function peopleHere(seats: readonly SeatDraft[]): number {

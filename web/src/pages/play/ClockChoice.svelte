@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { durationText } from "#web/platform/format/durations.ts";
+  import Segmented from "#web/ui/Segmented.svelte";
+  import Select from "#web/ui/Select.svelte";
+
+  /** Seconds for each move, or 0 for no clock. */
+  let { clock = $bindable() }: { clock: number } = $props();
+
+  const USUAL = [0, 60, 86_400];
+  const OTHERS = [10, 30, 120, 300, 3600, 259_200];
+  /** What "Other" is, until another is chosen from its menu. */
+  const FIRST_OTHER = 30;
+
+  const optionOf = (value: number): { value: number; label: string } => ({
+    value,
+    label: value === 0 ? "No clock" : durationText(value),
+  });
+
+  const isUsual = $derived(USUAL.includes(clock));
+</script>
+
+<div class="field">
+  <Segmented
+    label="Clock"
+    options={[...USUAL.map(optionOf), { value: FIRST_OTHER, label: "Other" }]}
+    bind:value={() => (isUsual ? clock : FIRST_OTHER), (chosen) => (clock = chosen)}
+  />
+  {#if !isUsual}
+    <Select label="Time for a move" hideLabel options={OTHERS.map(optionOf)} bind:value={clock} />
+  {/if}
+  {#if clock > 0}
+    <p class="small muted">For each move, or for a round that everyone plays at once.</p>
+  {/if}
+</div>
