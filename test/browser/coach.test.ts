@@ -54,7 +54,7 @@ test("a bad game gets its Skill, a lesson, a puzzle and a place on the player's 
   await resign(page);
   await reachPhase(page, "over");
 
-  await page.goto("/puzzles?game=connect-four");
+  await page.goto("/learn?game=connect-four");
   await page.getByText("From your game").waitFor();
   await button(page, "Show the answer").click();
   // Missed, it has to wait, and the link still leads to it.
@@ -167,7 +167,7 @@ test("the Mastermind tool points out clues that disagree, a puzzle marks a guess
   await page.waitForURL("**?guesses=AABB-rxxw,CDEF-wwxx&clues=letters");
   await verdictOf(page, "No code fits: the clue to guess 1 can't be right.");
 
-  await page.goto("/puzzles?game=mastermind");
+  await page.goto("/learn?game=mastermind");
   await codeField(page).fill("aaaa");
   await button(page, "Guess").click();
   await page.getByText(/^(That goes against the clue|Right!)/).waitFor();

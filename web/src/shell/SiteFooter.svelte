@@ -4,8 +4,7 @@
   <p>No adverts, no trackers, no sign-up.</p>
   <!-- What is no page of the site opens apart, since an installed app could not come back from it. -->
   <nav class="row" aria-label="About">
-    <a href="/puzzles">Puzzles</a>
-    <a href="/tools">Tools</a>
+    <a href="/learn">Learn</a>
     <a href="/fair-play">Fair play</a>
     <a href="/privacy">Privacy</a>
     <a href="/notices.txt" rel="external" target="_blank">Notices</a>

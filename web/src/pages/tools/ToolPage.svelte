@@ -12,8 +12,8 @@
 <Page {title} {lead} {game}>
   <Tool />
   <p class="small muted">
-    This page’s address holds the position, so you can share it. Try the <a href="/tools">
+    This page’s address holds the position, so you can share it. Try the <a href="/learn#tools">
       other tools
-    </a>, or some <a href="/puzzles?game={game}">puzzles</a>.
+    </a>, or some <a href="/learn?game={game}">puzzles</a>.
   </p>
 </Page>

@@ -2,56 +2,62 @@
   import { GAME_IDS } from "#rules/titles.ts";
   import GameArt from "#web/games/GameArt.svelte";
   import { toolCardOf } from "#web/games/tools.ts";
-  import Page from "#web/ui/Page.svelte";
 </script>
 
-<Page
-  title="Tools"
-  lead="Ask the engines about any position. They need no player, and work offline."
->
-  <ul>
+<section id="tools" class="stack" aria-labelledby="tools-title">
+  <h2 id="tools-title">Tools</h2>
+  <ul class="stack">
     {#each GAME_IDS as game (game)}
       {const { title, lead } = toolCardOf(game)}
       <li class="card" data-game={game}>
         <GameArt {game} />
         <div>
-          <h2><a href="/tools/{game}">{title}</a></h2>
+          <h3><a href="/tools/{game}">{title}</a></h3>
           <p class="muted small">{lead}</p>
         </div>
       </li>
     {/each}
   </ul>
-  <p>Or let them ask you: try the <a href="/puzzles">puzzles</a>.</p>
-</Page>
+</section>
 
 <style>
+  section,
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
-    gap: var(--space-4);
+    --gap: var(--space-3);
+  }
+
+  section {
+    scroll-margin-top: var(--space-4);
+
+    /* Beside the puzzle they are in view from the top of the page. */
+    @media (width >= 56rem) {
+      scroll-margin-top: 100vh;
+    }
   }
 
   li {
+    --art-radius: var(--radius-s);
     position: relative;
     display: grid;
-    grid-template-columns: minmax(5rem, 28%) 1fr;
+    grid-template-columns: 4.5rem 1fr;
     align-items: center;
-    gap: var(--space-4);
+    gap: var(--space-3);
+    padding: var(--space-3);
   }
 
   li:hover {
     border-color: var(--accent);
   }
 
-  h2 {
-    font-size: var(--text-l);
+  h3 {
+    font-size: 1.0625rem;
   }
 
-  h2 a {
+  a {
     text-decoration: none;
   }
 
-  h2 a::after {
+  a::after {
     content: "";
     position: absolute;
     inset: 0;

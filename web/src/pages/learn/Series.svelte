@@ -98,7 +98,7 @@
             : "The worst mistakes of the games that you finish will gather here."}
         </p>
         <p {@attach offerFocus}>
-          <Button variant="primary" href="/puzzles?game={game}">Try new puzzles</Button>
+          <Button variant="primary" href="/learn?game={game}">Try new puzzles</Button>
         </p>
       </Notice>
     {/if}

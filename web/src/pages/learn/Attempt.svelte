@@ -42,8 +42,9 @@
   const coachUi = resource(() => loadCoachUi(game));
 
   onMount(() => {
-    // On a phone the board needs the whole screen.
-    room?.scrollIntoView({ block: "nearest" });
+    // On a phone the board needs the whole screen, unless the player has gone on to the tools.
+    const isPassed = (room?.getBoundingClientRect().top ?? 0) < 0;
+    if (takesFocus || !isPassed) room?.scrollIntoView({ block: "nearest" });
     if (takesFocus) void focus();
   });
 

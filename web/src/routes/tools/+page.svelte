@@ -1,5 +1,0 @@
-<script lang="ts">
-  import ToolsPage from "#web/pages/tools/ToolsPage.svelte";
-</script>
-
-<ToolsPage />
