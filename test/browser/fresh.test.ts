@@ -126,7 +126,7 @@ test("a cookie that could not be asked is asked again, and nobody is told that t
   await page.reload();
   await page.getByText("No connection").waitFor();
   expect(await page.getByText("Nothing here yet").count()).toBe(0);
-  await page.goto("/leagues");
+  await page.goto("/friends");
   await page.getByText("this page may be out of date").waitFor();
   await page.goto("/me");
   await page.getByText("No connection").waitFor();

@@ -57,7 +57,7 @@ test("an evening on plain HTTP: a television, five phones and three games", asyn
 }) => {
   const baseURL = server.url.replace("127.0.0.1", HOME);
   const tv = await openPage({ baseURL, viewport: TELEVISION });
-  await tv.goto("/parties");
+  await tv.goto("/friends?start=party");
   expect(await tv.evaluate(() => isSecureContext)).toBe(false);
   await tv.getByRole("switch", { name: "I’m playing too" }).uncheck();
   await button(tv, "Open the party").click();

@@ -53,7 +53,7 @@ test("Back finds set-up as it was left, a reload finds any field, and a new visi
   await button(page, "Start the game").click();
   await reachPhase(page, "playing");
 
-  await page.goto("/leagues");
+  await page.goto("/friends?start=league");
   await page.locator("html:not([data-starting])").waitFor();
   await page.getByLabel("League name").fill("Family");
   await page.reload();
@@ -61,7 +61,7 @@ test("Back finds set-up as it was left, a reload finds any field, and a new visi
 
   await page.goto("/me");
   await page.getByLabel("Recovery code", { exact: true }).fill("SECRET");
-  await page.goto("/leagues");
+  await page.goto("/friends?start=league");
   await page.locator("html:not([data-starting])").waitFor();
   expect(await page.getByLabel("League name").inputValue()).toBe("");
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("SECRET");

@@ -132,7 +132,7 @@ test("every page says so once, keeps its player, and loads afterwards", async ({
   const me = await clientOf(page);
   const party = await me.createParty();
   const paths = [
-    ...["/", "/daily", "/leaderboards/yahtzee/week", "/leagues", "/me", "/play/yahtzee"],
+    ...["/", "/daily", "/leaderboards/yahtzee/week", "/friends", "/me", "/play/yahtzee"],
     `/leagues/${(await me.createLeague("Family")).id}`,
     `/challenges/${(await me.createChallenge({ game: "yahtzee" })).id}`,
     `/match/${(await me.createMatch({ game: "yahtzee", seats: [ME, OPEN] })).id}`,

@@ -7,7 +7,7 @@ import { button, clientOf } from "../support/site.ts";
 import { loaded, textOf, visit } from "./looking.ts";
 
 const NARROWEST = { width: 320, height: 568 };
-const PAGES = ["/daily", "/leaderboards", "/leaderboards/overall/today", "/leagues", "/me"];
+const PAGES = ["/daily", "/leaderboards", "/leaderboards/overall/today", "/friends", "/me"];
 
 /** Gives the page's player something on every page, beside an awkward name. Gives the pages. */
 async function furnish(page: Page, url: string): Promise<string[]> {

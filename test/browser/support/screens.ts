@@ -65,6 +65,12 @@ const STATES: Record<string, Screen> = {
       async ({ me }) => `/match/${(await me.createMatch({ game, seats: [ME, EASY_BOT] })).id}`,
     ]),
   ),
+  ...Object.fromEntries(
+    ["invite", "challenge", "party", "league"].map((form) => [
+      `the ${form} form on Friends`,
+      async () => `/friends?start=${form}`,
+    ]),
+  ),
   async "a game that nobody came to"({ me, friend }) {
     const { id } = await (await friend()).createMatch({ game: "yahtzee", seats: [ME, OPEN] });
     return `/match/${(await me.join(id)).id}`;

@@ -1,84 +1,141 @@
 <script lang="ts">
-  import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
-  import GameArt from "#web/games/GameArt.svelte";
+  import { tick } from "svelte";
+  import { MAX_PARTY_PLAYERS } from "#api/limits.ts";
+  import type { GameId } from "#rules";
+  import { itemAt } from "#rules/lists.ts";
+  import { GAME_IDS } from "#rules/titles.ts";
+  import { address } from "#web/platform/addresses/address.svelte.ts";
   import Button from "#web/ui/Button.svelte";
-  import LinkCards from "#web/ui/LinkCards.svelte";
+  import { keepDraft } from "#web/ui/drafts.ts";
+  import Icon from "#web/ui/Icon.svelte";
   import Page from "#web/ui/Page.svelte";
+  import ChallengeForm from "./ChallengeForm.svelte";
+  import InviteForm from "./InviteForm.svelte";
+  import LeagueForm from "./LeagueForm.svelte";
+  import OwnLists from "./OwnLists.svelte";
+  import PartyForm from "./PartyForm.svelte";
 
-  const TOGETHER = [
+  const STARTS = [
+    { id: "invite", icon: "play", title: "Invite a friend", text: "One game together, by a link." },
     {
-      href: "/challenges",
+      id: "challenge",
       icon: "flag",
-      title: "Send a challenge",
-      text: "The same deal for everyone, played whenever they like.",
+      title: "Start a challenge",
+      text: "The same deal, in their own time.",
     },
     {
-      href: "/parties",
+      id: "party",
       icon: "people",
       title: "Host a party",
-      text: "Up to 40 people, game after game, with a running score.",
+      text: `Up to ${MAX_PARTY_PLAYERS} phones, and one code.`,
     },
-    { href: "/join", icon: "next", title: "Join a party", text: "Type the code on the screen." },
     {
-      href: "/leagues",
+      id: "league",
       icon: "trophy",
-      title: "Leagues",
-      text: "A table of your own, and a shared deal every day.",
+      title: "Start a league",
+      text: "A weekly table of your own.",
     },
   ] as const;
+
+  const here = address();
+  const open = $derived(here.query.get("start"));
+
+  let game = $state<GameId>(itemAt(GAME_IDS, 0));
+  keepDraft("game", { read: () => game, write: (kept) => (game = kept) });
+
+  async function toggle(id: string, heading: HTMLElement): Promise<void> {
+    here.write(id === open ? "" : `?start=${id}`);
+    await tick();
+    heading.closest("li")?.scrollIntoView({ block: "nearest" });
+  }
 </script>
 
 <Page
-  title="Play with friends"
-  lead="Send a link, or pass one device around. Nobody has to sign up."
+  title="Friends"
+  description="Invite a friend, send a challenge, host a party or start a league. Nobody has to sign up."
   width="narrow"
 >
-  <ul>
-    {#each GAME_IDS as game (game)}
-      {const title = GAME_TITLES[game]}
-      <li class="card" data-game={game}>
-        <GameArt {game} />
-        <h2>{title}</h2>
-        <div class="row">
-          <Button
-            size="small"
-            variant="primary"
-            href="/play/{game}?way=online"
-            aria-label="Online {title}"
+  {#snippet actions()}<Button href="/join" size="small">Join a party</Button>{/snippet}
+  <ul class="card">
+    {#each STARTS as { id, icon, title, text } (id)}
+      <li>
+        <h2>
+          <button
+            type="button"
+            aria-expanded={id === open}
+            onclick={({ currentTarget }) => toggle(id, currentTarget)}
           >
-            Online
-          </Button>
-          <Button size="small" href="/play/{game}?way=here" aria-label="One device {title}">
-            One device
-          </Button>
-        </div>
+            <span class="emblem"><Icon name={icon} /></span>
+            <span class="words">
+              <span class="display">{title}</span> <span class="small muted">{text}</span>
+            </span>
+            <span class="arrow muted"><Icon name="down" /></span>
+          </button>
+        </h2>
+        {#if id === open}
+          <div class="form">
+            {#if id === "invite"}<InviteForm bind:game />
+            {:else if id === "challenge"}<ChallengeForm bind:game />
+            {:else if id === "party"}<PartyForm />
+            {:else}<LeagueForm />{/if}
+          </div>
+        {/if}
       </li>
     {/each}
   </ul>
-  <LinkCards to={TOGETHER} />
+  <OwnLists />
 </Page>
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
-    gap: var(--space-2);
+    padding-block: var(--space-1);
   }
 
-  li {
-    --art-radius: var(--radius-s);
-    display: grid;
-    grid-template-columns: min(6rem, 28%) 1fr;
-    align-items: center;
-    gap: var(--space-1) var(--space-3);
-    padding: var(--space-2) var(--space-3);
-  }
-
-  li > :global(:first-child) {
-    grid-row: span 2;
+  li + li {
+    border-top: 1px solid var(--line);
   }
 
   h2 {
+    font: inherit;
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    width: 100%;
+    padding: var(--space-3) 0;
+    border: 0;
+    background: none;
+    text-align: start;
+  }
+
+  .emblem {
+    display: grid;
+    padding: var(--space-2);
+    border-radius: 50%;
+    background: var(--accent-soft);
+    color: var(--accent);
+  }
+
+  .words {
+    display: grid;
+    flex: 1;
+  }
+
+  .display {
     font-size: 1.125rem;
+  }
+
+  button:hover .display {
+    color: var(--accent);
+  }
+
+  [aria-expanded="true"] .arrow {
+    rotate: 180deg;
+  }
+
+  .form {
+    padding-block: var(--space-1) var(--space-4);
   }
 </style>

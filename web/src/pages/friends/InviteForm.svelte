@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { GameId } from "#rules";
+  import GameChoice from "#web/games/GameChoice.svelte";
+  import { loadGameUi } from "#web/games/load.ts";
+  import { requestsFor, seatsFor } from "#web/play/seat-drafts.ts";
+  import { startMatch } from "#web/play/start.ts";
+  import { session } from "#web/session/session.svelte.ts";
+  import NamedForm from "./NamedForm.svelte";
+
+  let { game = $bindable() }: { game: GameId } = $props();
+
+  async function invite(name: string): Promise<void> {
+    const chosen = game;
+    const [{ roles }] = await Promise.all([loadGameUi(chosen), session.setNameIfGiven(name)]);
+    await startMatch({ game: chosen, seats: requestsFor(seatsFor("online", roles?.host)) });
+  }
+</script>
+
+<NamedForm submitLabel="Create the invitation" start={invite}><GameChoice bind:game /></NamedForm>
+<p class="small"><a href="/play/{game}?way=online">Set up more players, or a clock</a></p>
+
+<style>
+  p {
+    margin-top: var(--space-4);
+    text-align: center;
+  }
+</style>

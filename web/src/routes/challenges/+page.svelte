@@ -1,5 +1,0 @@
-<script lang="ts">
-  import ChallengesPage from "#web/pages/challenges/ChallengesPage.svelte";
-</script>
-
-<ChallengesPage />

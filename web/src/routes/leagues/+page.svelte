@@ -1,5 +1,0 @@
-<script lang="ts">
-  import LeaguesPage from "#web/pages/leagues/LeaguesPage.svelte";
-</script>
-
-<LeaguesPage />
