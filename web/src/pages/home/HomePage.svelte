@@ -2,6 +2,7 @@
   import { GAME_IDS } from "#rules/titles.ts";
   import { hasPlayedHere } from "#web/play/device/played-here.ts";
   import { session } from "#web/session/session.svelte.ts";
+  import Button from "#web/ui/Button.svelte";
   import Head from "#web/ui/Head.svelte";
   import LinkCards from "#web/ui/LinkCards.svelte";
   import Continue from "./Continue.svelte";
@@ -12,56 +13,24 @@
   const isReturning = session.player !== null || hasPlayedHere();
 
   const MORE = [
-    {
-      href: "/daily",
-      icon: "calendar",
-      title: "Daily challenges",
-      text: "One try at each game, every day. Keep your streak.",
-    },
-    {
-      href: "/friends",
-      icon: "people",
-      title: "Play with friends",
-      text: "Online, on one device, or on the same deal.",
-    },
-    {
-      href: "/parties",
-      icon: "trophy",
-      title: "Host a party",
-      text: "One code, everyone’s phones, and a podium.",
-    },
-    {
-      href: "/puzzles",
-      icon: "bulb",
-      title: "Puzzles",
-      text: "Find the best move, and learn from your own slips.",
-    },
-    {
-      href: "/tools",
-      icon: "chart",
-      title: "Tools",
-      text: "Solve any position, or keep score with real dice.",
-    },
-    {
-      href: "/fair-play",
-      icon: "shield",
-      title: "Honest dice",
-      text: "Every deal can be checked, in your own browser.",
-    },
+    { href: "/daily", icon: "calendar", title: "Daily", text: "One try at each game, every day." },
+    { href: "/friends", icon: "people", title: "Friends", text: "Invite one, or host a party." },
+    { href: "/learn", icon: "bulb", title: "Learn", text: "Puzzles, solvers and a score pad." },
   ] as const;
 </script>
 
 <Head />
 
 <header>
-  <h1 tabindex="-1">{isReturning ? "Welcome back." : "Pull up a chair."}</h1>
+  <div class="top">
+    <h1 tabindex="-1">{isReturning ? "Welcome back." : "Pull up a chair."}</h1>
+    <Button href="/join" size="small">Join a party</Button>
+  </div>
   {#if isReturning}
     <Today />
     <Continue />
   {:else}
-    <p class="muted">
-      Classic games to play alone, <a href="/friends">with friends</a> or against a bot. No sign-up.
-    </p>
+    <p class="muted">Classic games to play alone, with friends or against a bot. No sign-up.</p>
   {/if}
 </header>
 
@@ -81,8 +50,32 @@
     text-align: center;
   }
 
+  .top {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    place-items: center start;
+    gap: var(--space-2);
+  }
+
   h1 {
-    font-size: clamp(1.75rem, 1rem + 4vw, 3.75rem);
+    font-size: clamp(1.375rem, 0.625rem + 4.4vw, 3.75rem);
+  }
+
+  @media (width < 48rem) {
+    header {
+      text-align: start;
+    }
+  }
+
+  @media (width >= 48rem) {
+    .top {
+      grid-template-columns: 1fr auto 1fr;
+      justify-items: end;
+    }
+
+    h1 {
+      grid-column: 2;
+    }
   }
 
   header p {

@@ -16,7 +16,7 @@ const MANIFEST = {
     { src: "/icon-full.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
   ],
   shortcuts: [
-    { name: "Daily challenge", url: "/daily" },
+    { name: "Daily", url: "/daily" },
     { name: "Adagrams", url: "/play/adagrams" },
     { name: "Yahtzee", url: "/play/yahtzee" },
     { name: "Mastermind", url: "/play/mastermind" },
