@@ -3,6 +3,7 @@ import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { MOVES } from "#test/support/moves.ts";
 import { PAGE_HEADERS, SECURITY_HEADERS } from "../headers.ts";
 import { startLocal, StartupError } from "./index.ts";
 
@@ -39,6 +40,11 @@ test.each([
     ...PAGE_HEADERS,
     "cache-control": "no-cache",
   });
+});
+
+test.each(MOVES)("%s has moved to %s", async (old, now) => {
+  const { status, headers } = await fetch(server.url + old, { redirect: "manual" });
+  expect([status, headers.get("location")]).toEqual([301, now]);
 });
 
 test("a hashed file is compressed and kept, and a missing one is 404", async () => {

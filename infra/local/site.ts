@@ -5,7 +5,7 @@ import type { IncomingMessage } from "node:http";
 import { extname, join, posix } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { fileFor, NOT_FOUND_FILE } from "#api/addresses.ts";
+import { fileFor, movedTo, NOT_FOUND_FILE } from "#api/addresses.ts";
 import { PAGE_HEADERS } from "../headers.ts";
 import { ASSETS, KEEP_FOR_EVER, pagesIn } from "../site-files.ts";
 import type { Answer } from "./http-api.ts";
@@ -41,6 +41,10 @@ export async function serveSite(
   // Normalised from the root and never unescaped, it can't climb out of the folder.
   const address = posix.normalize(`/${asked.replaceAll("\\", "/")}`);
   if (!folder || !existsSync(folder)) return plain(404, "Not found.");
+  const location = movedTo(address, query);
+  if (location) {
+    return { statusCode: 301, headers: { location, "cache-control": "no-cache" }, body: "" };
+  }
   const game = new URLSearchParams(query).get("game") ?? "";
   const path = /\.\w+$/.test(address) ? address : fileFor(address, pagesIn(folder), game);
   const file = await readFile(join(folder, path)).catch(() => undefined);

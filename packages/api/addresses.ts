@@ -13,3 +13,21 @@ export function fileFor(path: string, pages: readonly string[], game?: string): 
   const files = [exact + ".html", anyId + (game || "") + ".html", anyId + ".html"];
   return files.find((file) => file !== "/index.html" && pages.includes(file)) || "/404.html";
 }
+
+/**
+ * Where a page that is no more has gone, or `undefined` for any other address. `query` has no `?`,
+ * and goes along. CloudFront runs this function's text too.
+ */
+export function movedTo(path: string, query = ""): string | undefined {
+  const moves: Record<string, string> = {
+    "/puzzles": "/learn",
+    "/tools": "/learn#tools",
+    "/challenges": "/friends?start=challenge",
+    "/parties": "/friends?start=party",
+    "/leagues": "/friends?start=league",
+    "/leaderboards/mastermind/all-time": "/leaderboards/mastermind/average",
+  };
+  const target = moves[path.replace(/\/$/, "")];
+  if (!target || !query) return target;
+  return target.replace(/^[^#]+/, (page) => page + (page.includes("?") ? "&" : "?") + query);
+}

@@ -35,7 +35,7 @@ test("a solo result gets a rank and a name that another browser sees", async ({ 
   await button(result, "Saved").waitFor();
 
   const other = await openPage();
-  await other.goto("/leaderboards/mastermind/all-time");
+  await other.goto("/leaderboards/mastermind/average");
   await other.getByRole("table").getByText("<i>Zoë</i> 王").first().waitFor();
 
   await page.keyboard.press("Escape");

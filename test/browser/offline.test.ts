@@ -4,6 +4,7 @@ import { onTestFinished } from "vitest";
 import { startLocal } from "#infra/local/index.ts";
 import { GAME_IDS, GAME_TITLES } from "#rules";
 import { runCli, scratchFolder } from "#test/support/cli.ts";
+import { MOVES } from "#test/support/moves.ts";
 import { columnOf, dropIn } from "./drivers/connect-four.ts";
 import { playOn } from "./drivers/index.ts";
 import { allowNetworkFaults, expect, test } from "./support/fixtures.ts";
@@ -73,8 +74,13 @@ test("after one visit, every game is played and reviewed with the server gone", 
 
   await page.goto("/tools/connect-four");
   await page.locator("[data-verdict]").filter({ hasText: "column 4" }).waitFor();
-  await page.goto("/puzzles?game=connect-four");
+  await page.goto("/learn?game=connect-four");
   await columnOf(page, 1).waitFor();
+  for (const [old, now] of MOVES) {
+    await page.goto(old);
+    expect(page.url()).toBe(new URL(now, page.url()).href);
+    expect(await page.title(), old).not.toContain("Not found");
+  }
 
   await page.goto("/nowhere");
   await page.getByRole("heading", { level: 1 }).waitFor();

@@ -7,7 +7,7 @@ import { test } from "./support/fixtures.ts";
 const PUBLIC = readdirSync("web/src/routes", { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith("+page.svelte") && !file.includes("[") && !file.startsWith("me/"))
   .map((file) => `/${file.replace(/\/?\+page.svelte/, "")}`)
-  .concat(GAME_IDS.flatMap((game) => [`/play/${game}`, `/leaderboards/${game}/all-time`]));
+  .concat(GAME_IDS.flatMap((game) => [`/play/${game}`, `/leaderboards/${game}/week`]));
 
 const read = async (server, path) => (await fetch(server.url + path)).text();
 const metaOf = (html, name) => new RegExp(`="${name}" content="([^"]*)"`).exec(html)?.[1];

@@ -48,8 +48,11 @@ export function createEdge(
       return refusal(403, "The distribution doesn't allow this method.");
     }
     const attached = control.attachedTo(behaviour.PathPattern);
-    if (attached) return answerOf(attached);
-    const event = toOrigin(await httpEventOf(request), behaviour, request);
+    if (attached) return toAnswer(runInNewContext(`${attached}; handler()`));
+    const viewer = await httpEventOf(request);
+    const outcome = runFunction(behaviour, viewer);
+    if (outcome.statusCode) return toAnswer(outcome);
+    const event = toOrigin({ ...viewer, rawPath: outcome.uri }, behaviour, request);
     switch (behaviour.origin.DomainName) {
       case apiDomain(origins.httpApi.apiId):
         return origins.callApi(event);
@@ -112,13 +115,12 @@ export function createEdge(
 }
 
 /** What a function answers by itself, without the origin. */
-function answerOf(code: string): Answer {
-  const { statusCode, headers, body } = runInNewContext(`${code}; handler()`);
+function toAnswer({ statusCode, headers, body }): Answer {
   const fields = Object.entries<{ value: string }>(headers).map(([name, { value }]) => [
     name,
     value,
   ]);
-  return { statusCode, headers: Object.fromEntries(fields), body: body.data };
+  return { statusCode, headers: Object.fromEntries(fields), body: body?.data ?? "" };
 }
 
 const pathOf = (request: IncomingMessage): string => request.url?.split("?")[0] ?? "/";
@@ -139,7 +141,6 @@ function toOrigin(viewer: HttpEvent, behaviour: Behaviour, { socket }: IncomingM
     );
   return {
     ...viewer,
-    rawPath: runFunction(behaviour, viewer).uri,
     rawQueryString: query.join("&"),
     headers: {
       ...(passesHeaders(behaviour) && { ...viewer.headers, ...address }),
@@ -158,11 +159,12 @@ function toOrigin(viewer: HttpEvent, behaviour: Behaviour, { socket }: IncomingM
   };
 }
 
-/** The request as a function leaves it, or the response if there is one. */
+/** The request as a function leaves it, or the response that it makes or is given. */
 function runFunction({ functions }: Behaviour, sent: HttpEvent, response?: object) {
   const { method } = sent.requestContext.http;
-  const parameters = [...new URLSearchParams(sent.rawQueryString)];
-  const querystring = Object.fromEntries(parameters.map(([name, value]) => [name, { value }]));
+  // CloudFront leaves them escaped.
+  const parameters = [...sent.rawQueryString.matchAll(/([^&=]+)=?([^&]*)/g)];
+  const querystring = Object.fromEntries(parameters.map(([, name, value]) => [name, { value }]));
   const request = { method, uri: sent.rawPath, querystring, headers: {}, cookies: {} };
   const code = functions[response ? "viewer-response" : "viewer-request"];
   if (!code) return response ?? request;

@@ -41,7 +41,7 @@ test("one visitor starts a game and opens every page, and nothing is turned away
     "/leaderboards",
     "/leaderboards/yahtzee/today",
     "/daily",
-    "/leagues",
+    "/friends",
     "/me",
   ]) {
     await page.goto(path, { waitUntil: "networkidle" });

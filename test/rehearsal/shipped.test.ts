@@ -5,6 +5,7 @@ import { createClient } from "#api";
 import { GAME_IDS } from "#rules";
 import { PAGE_HEADERS, SECURITY_HEADERS } from "#infra/headers.ts";
 import { openSocket } from "#test/api/support.ts";
+import { MOVES } from "#test/support/moves.ts";
 import { ME, OPEN, playToEnd, signUp } from "#test/support/players.ts";
 import { startServer } from "./server.ts";
 
@@ -52,6 +53,11 @@ test.each(GAME_IDS)("the perfect bot at %s finds its tables in the bundle", asyn
   const player = await signUp(url);
   const match = await player.createMatch({ game, seats: [ME, { kind: "bot", level: "perfect" }] });
   expect((await playToEnd([player], match)).status).toMatchObject({ reason: "finished" });
+});
+
+test.each(MOVES)("%s has moved to %s", async (old, now) => {
+  const { status, headers } = await fetch(url + old, { redirect: "manual" });
+  expect([status, headers.get("location")]).toEqual([301, now]);
 });
 
 test("the schedule runs the sweeper, which ends a match that nobody returns to", async () => {

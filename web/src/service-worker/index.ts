@@ -22,18 +22,18 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || origin !== location.origin || pathname.startsWith("/api/"))
     return;
   event.respondWith(
-    request.mode === "navigate" ? answerPage(request, pathname) : answerFile(request, pathname),
+    request.mode === "navigate" ? answerPage(request) : answerFile(request, pathname),
   );
 });
 
 /** The network comes first, so that nobody who is online is left on an old release. */
-async function answerPage(request: Request, path: string): Promise<Response> {
+async function answerPage(request: Request): Promise<Response> {
   const fresh = fetch(request);
   const prompt = await Promise.race([
     fresh.catch(() => undefined),
     new Promise<undefined>((resolve) => setTimeout(resolve, PAGE_WAIT_MS)),
   ]);
-  return prompt && prompt.status < 500 ? prompt : ((await findPage(path)) ?? fresh);
+  return prompt && prompt.status < 500 ? prompt : ((await findPage(new URL(request.url))) ?? fresh);
 }
 
 async function answerFile(request: Request, path: string): Promise<Response> {

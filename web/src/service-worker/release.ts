@@ -1,6 +1,6 @@
 // Each release's files, in a cache of its own.
 import { files, prerendered, version } from "$service-worker";
-import { fileFor, NOT_FOUND_FILE } from "#api/addresses.ts";
+import { fileFor, movedTo, NOT_FOUND_FILE } from "#api/addresses.ts";
 
 const PREFIX = "parlour-release-";
 const CURRENT = PREFIX + version;
@@ -37,8 +37,9 @@ export async function dropOldReleases(): Promise<void> {
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
 }
 
-export function findPage(address: string): Promise<Response | undefined> {
-  return findFile(fileFor(address, PAGES));
+export async function findPage({ pathname, search }: URL): Promise<Response | undefined> {
+  const moved = movedTo(pathname, search.slice(1));
+  return moved ? Response.redirect(moved) : findFile(fileFor(pathname, PAGES));
 }
 
 /** Storage that fails must not take the site with it. */
