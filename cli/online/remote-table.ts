@@ -1,4 +1,5 @@
 import { ApiError, type Match } from "#api";
+import { isWithStranger } from "#api/matches/turns.ts";
 import { createPauseGate } from "#api/pause-gate.ts";
 import { isPause } from "#api/transport.ts";
 import { boardTitle } from "#messages/boards.ts";
@@ -100,13 +101,15 @@ function introduce(match: Match, link: string, { client, player }: Account): str
   if (match.status.phase === "over") return [];
   const isWaiting = match.status.phase === "waiting";
   if (match.seat === null) {
-    const why = match.origin === "quick" ? "is filled by quick match" : "is kept for someone";
+    const why = isWithStranger(match)
+      ? "is for whoever next looks for an opponent"
+      : "is kept for someone";
     const hasOpenSeat = match.seats.some(({ kind }) => kind === "open");
     return [
       `${hasOpenSeat ? `The open seat ${why}` : "Every seat is taken"}, so you are watching.`,
     ];
   }
-  const isInviting = isWaiting && match.origin !== "rematch";
+  const isInviting = isWaiting && match.origin !== "rematch" && !isWithStranger(match);
   return [
     match.ranked
       ? `Ranked, as ${player.name}.`

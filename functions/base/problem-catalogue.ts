@@ -43,10 +43,13 @@ export const PROBLEMS = {
   "no-such-game": [404, `The games are ${GAME_IDS.join(", ")}.`],
   "bad-seating": [422, "One of the seats must be yours."],
   "clock-on-shared-device": [422, "A game on a shared device can't have a clock."],
-  "no-quick-match": [422, (game: GameId) => `${GAME_TITLES[game]} has no quick match.`],
+  "no-quick-match": [422, (game: GameId) => `${GAME_TITLES[game]} has no live search for an opponent. Leave an offer instead.`],
   "ranked-game-open": [409, (game: GameId) =>
     `You have a ranked game of ${GAME_TITLES[game]} open. Finish or resign it first.`],
-  "quick-match-only": [409, "This seat is filled by quick match, not by link."],
+  "quick-match-only": [409, "This seat is for whoever next asks to find an opponent, and can't be taken by link."],
+  "no-open-offer": [409, "That offer has just been taken or withdrawn."],
+  "too-many-offers": [409, (most: number) =>
+    `You have ${most} offers and games with strangers at a day a move. Finish or withdraw one first.`],
   "match-full": [409, "Every seat is taken, but you can watch."],
   "no-such-seat": [422, (seat: number) => `This game has no seat ${seat}.`],
   "seat-taken": [409, "That seat has been taken."],

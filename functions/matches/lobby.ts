@@ -14,7 +14,7 @@ import {
   type StoredMatch,
   type StoredSeat,
 } from "./match.ts";
-import { policyOf } from "./policy.ts";
+import { isSearching, policyOf } from "./policy.ts";
 import { calledOff, cancelled, resignPlayers } from "./progress.ts";
 import { withoutReactionsOf } from "./reactions.ts";
 
@@ -72,7 +72,8 @@ export function joined(match: StoredMatch, playerId: string): StoredMatch {
 }
 
 export function cancelledByHost(match: StoredMatch, playerId: string, now: number): StoredMatch {
-  checkHost(match, playerId);
+  // A search has no host but in name, so either of a pair may end it.
+  if (!(isSearching(match) && isSeated(match, playerId))) checkHost(match, playerId);
   if (match.play.result?.reason === "cancelled") return match;
   checkWaiting(match);
   return cancelled(match, now);
@@ -85,14 +86,14 @@ export function withoutOpenSeats(match: StoredMatch, playerId: string): StoredMa
   return withoutSeats(match, ({ kind }) => kind === "open");
 }
 
-/** A host who leaves cancels the game. A guest frees their seat, or declines an offer. */
+/** A host or a searcher who leaves cancels the game. A guest frees their seat, or declines an offer. */
 export function leftBy(match: StoredMatch, playerId: string, now: number): StoredMatch {
   const isTheirs = (seat: StoredSeat): boolean => holderOf(seat) === playerId;
   const seat = match.seats.findIndex(isTheirs);
   if (seat < 0 || match.play.result?.reason === "cancelled") return match;
   if (mayCallOff(match, playerId, now)) return calledOff(match, now);
   checkWaiting(match);
-  if (match.hostId === playerId) return cancelled(match, now);
+  if (match.hostId === playerId || isSearching(match)) return cancelled(match, now);
   if (policyOf(match).lobby !== "offer")
     return { ...match, seats: match.seats.map((each) => (isTheirs(each) ? OPEN : each)) };
 

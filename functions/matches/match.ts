@@ -69,6 +69,10 @@ export interface StoredMatch {
   readonly declinedBy?: Seat;
   readonly reactions?: Reactions;
   readonly notices?: readonly Notice[] | undefined;
+  /** In a search: the players who must accept their opponent before the game starts. */
+  readonly unready?: readonly string[] | undefined;
+  /** When their time to do so ends, once they have been paired. */
+  readonly answerBy?: number;
   /** Players who have not come since a game with a short clock started, or since a pause. */
   readonly unseenBy?: readonly string[];
   /** How long a pause has given them. */
@@ -198,6 +202,15 @@ export function invitedTo({ seats }: StoredMatch): string[] {
 
 export function hasOpenSeat({ seats }: StoredMatch): boolean {
   return seats.some(({ kind }) => kind === "open");
+}
+
+export function hasFreeSeat(match: StoredMatch): boolean {
+  return isWaiting(match) && hasOpenSeat(match);
+}
+
+/** Whether a lobby has all its players, and none of them has yet to accept. */
+export function isReadyToStart(match: StoredMatch): boolean {
+  return isWaiting(match) && !hasOpenSeat(match) && !match.unready?.length;
 }
 
 /** Whether one device can change it while another is looking. */

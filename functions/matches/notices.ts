@@ -13,6 +13,7 @@ import {
   type Notice,
   type StoredMatch,
 } from "./match.ts";
+import { isSearching } from "./policy.ts";
 
 /** Time for a page that is being looked at to fetch the change, which withdraws its notice. */
 export const NOTICE_DELAY = 10 * SECOND;
@@ -27,7 +28,7 @@ export function newNotices(
   actorId: string | undefined,
   now: number,
 ): Notice[] {
-  if (isOver(after) || !isMultiDevice(after)) return [];
+  if (isOver(after) || isSearching(after) || !isMultiDevice(after)) return [];
   const [kind, playerIds] = newsAndRecipients(before, after);
   return playerIds
     .filter((playerId) => playerId !== actorId)

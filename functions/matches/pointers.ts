@@ -22,7 +22,7 @@ import {
   matchAt,
   type StoredMatch,
 } from "./match.ts";
-import { policyOf } from "./policy.ts";
+import { pairsStrangers } from "./policy.ts";
 
 export interface Pointer {
   readonly matchId: string;
@@ -67,14 +67,14 @@ export async function addOfferPointers(store: Store, match: StoredMatch): Promis
   );
 }
 
-/** The pointer now expires with its match. A search that found no opponent is not kept. */
+/** The pointer now expires with its match. A search or an offer that found nobody is not kept. */
 export async function moveToHistory(
   store: Store,
   match: StoredMatch,
   playerId: string,
 ): Promise<void> {
   const address = pointerAt(HISTORY_POINTERS.of(playerId), match);
-  const wasOnlyASearch = policyOf(match).lobby === "search" && match.startedAt === null;
+  const wasOnlyASearch = pairsStrangers(match) && match.startedAt === null;
   await allDone([
     wasOnlyASearch ? store.remove(address) : store.put(address, pointerTo(match)),
     store.remove(pointerAt(OPEN_POINTERS.of(playerId), match)),

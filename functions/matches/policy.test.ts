@@ -28,6 +28,7 @@ describe.each`
   ${"custom"}    | ${"invitation"} | ${true}  | ${true}  | ${null}        | ${true}  | ${true}
   ${"rematch"}   | ${"offer"}      | ${true}  | ${true}  | ${null}        | ${true}  | ${true}
   ${"quick"}     | ${"search"}     | ${false} | ${true}  | ${null}        | ${true}  | ${false}
+  ${"offer"}     | ${"open-offer"} | ${false} | ${true}  | ${"offer"}     | ${false} | ${true}
   ${"daily"}     | ${"none"}       | ${false} | ${false} | ${null}        | ${false} | ${false}
   ${"challenge"} | ${"none"}       | ${false} | ${true}  | ${"challenge"} | ${false} | ${true}
   ${"party"}     | ${"none"}       | ${false} | ${true}  | ${"party"}     | ${false} | ${true}

@@ -12,9 +12,10 @@ export interface Policy {
   /**
    * How empty seats are filled. Anyone with the link may take up an `invitation`, and an `offer` is
    * made to certain players, who may decline it. In a `search` the server pairs strangers, and the
-   * lobby lasts only while its player goes on asking. With `none`, every seat is filled at once.
+   * lobby lasts only while its player goes on asking. An `open-offer` waits for the next stranger
+   * who asks for one. With `none`, every seat is filled at once.
    */
-  readonly lobby: "invitation" | "offer" | "search" | "none";
+  readonly lobby: "invitation" | "offer" | "search" | "open-offer" | "none";
   /** Whether a player who is alone in an unranked match may have hints. */
   readonly hints: boolean;
   /** How long a short clock waits for a player who has yet to see the game. */
@@ -52,6 +53,7 @@ const POLICIES: Readonly<Record<MatchOrigin, Policy>> = {
   rematch: { ...CUSTOM, lobby: "offer" },
   // Both players have only just asked for it.
   quick: { ...CONTEST, lobby: "search", waitForAbsent: 0 },
+  offer: { ...CONTEST, lobby: "open-offer", mayCallOff: true, unrankedBecause: "offer" },
   daily: { ...CONTEST, allowsRematch: false, scoring: "daily" },
   challenge: { ...CONTEST, unrankedBecause: "challenge" },
   // The host starts everyone's match, and the whole room waits for the result.
@@ -70,6 +72,16 @@ export function policyOf({ origin }: Pick<StoredMatch, "origin">): Policy {
 
 export function offersHints(match: StoredMatch): boolean {
   return policyOf(match).hints && !isRanked(match) && peopleIn(match) === 1;
+}
+
+/** Whether the server chooses who plays whom. */
+export function pairsStrangers(match: StoredMatch): boolean {
+  const { lobby } = policyOf(match);
+  return lobby === "search" || lobby === "open-offer";
+}
+
+export function isFromOpenOffer(match: StoredMatch): boolean {
+  return policyOf(match).lobby === "open-offer";
 }
 
 export function isSearching(match: StoredMatch): boolean {

@@ -4,10 +4,9 @@ import { found } from "../base/problem.ts";
 import { allDone } from "../base/tasks.ts";
 import { afterDowntimes } from "../matches/downtime.ts";
 import {
-  hasOpenSeat,
   isMultiDevice,
   isOver,
-  isWaiting,
+  isReadyToStart,
   matchAt,
   statusOf,
   type Notice,
@@ -117,7 +116,7 @@ export function ensureMatch(
   });
 }
 
-/** One conditional write; `undefined` if it lost a race. A lobby with no open seat starts. */
+/** One conditional write; `undefined` if it lost a race. A lobby that is ready starts. */
 export async function saveMatch(
   services: Services,
   read: Stored<StoredMatch> | undefined,
@@ -125,15 +124,14 @@ export async function saveMatch(
   actorId?: string,
 ): Promise<Stored<StoredMatch> | undefined> {
   const { store, now } = services;
-  const match =
-    isWaiting(changed) && !hasOpenSeat(changed)
-      ? await begin(
-          await withRankingDecided(services, matchReader(services), changed),
-          actorId,
-          now(),
-          services.playBots,
-        )
-      : changed;
+  const match = isReadyToStart(changed)
+    ? await begin(
+        await withRankingDecided(services, matchReader(services), changed),
+        actorId,
+        now(),
+        services.playBots,
+      )
+    : changed;
   const news = await forSubscribers(store, newNotices(read?.data, match, actorId, now()));
   const noted = withNotices(read?.data, match, actorId, news);
   const next = { ...noted, version: match.version + 1, dueAt: dueTime(read?.data, noted) };
@@ -176,11 +174,11 @@ async function notifyPreviousMatch(services: Services, id: string): Promise<void
   if (after) await notifyIfWatched(services, after, after.version);
 }
 
-/** For a time that no page shows: the version stays, and nobody is notified. */
+/** For what no page shows: the version stays, and nobody is notified. */
 export async function retimeMatch(
   { store }: Services,
   read: Stored<StoredMatch>,
-  times: Partial<Pick<StoredMatch, "deadline" | "dueAt">>,
+  times: Partial<Pick<StoredMatch, "deadline" | "dueAt" | "unready">>,
 ): Promise<StoredMatch | undefined> {
   return (await store.replace(matchAt(read.data.id), read, { ...read.data, ...times }))?.data;
 }

@@ -29,7 +29,7 @@ import {
   type StoredMatch,
   type StoredSeat,
 } from "../matches/match.ts";
-import { isSearching, offersHints, policyOf } from "../matches/policy.ts";
+import { isSearching, offersHints, pairsStrangers } from "../matches/policy.ts";
 import { seriesOf } from "../matches/series.ts";
 import type { Services } from "../platform/services.ts";
 import { namesOf, type Names, type Player } from "../players/player.ts";
@@ -44,9 +44,7 @@ export function namesIn(
 ): Promise<Names> {
   const ids = matches.flatMap(({ seats }) => seats.flatMap((seat) => holderOf(seat) ?? []));
   // A board links to quick matches, and so leads strangers to both of their players.
-  const isPublic = matches.some(
-    (match) => policyOf(match).lobby === "search" && !isSeated(match, viewer?.id),
-  );
+  const isPublic = matches.some((match) => pairsStrangers(match) && !isSeated(match, viewer?.id));
   return namesOf(store, [...new Set(ids)], viewer, isPublic ? "public" : "invited");
 }
 
@@ -159,12 +157,20 @@ export function presentSummary(
 function presentStatus(match: StoredMatch): MatchSummary["status"] {
   const status = statusOf(match);
   const deadline = isoTime(match.deadline);
-  // A search for an opponent lasts as long as its player goes on asking.
-  if (status.phase === "waiting" && !isSearching(match)) return { ...status, expiresAt: deadline };
+  if (isSearching(match)) return presentSearch(match);
+  if (status.phase === "waiting") return { ...status, expiresAt: deadline };
   if (status.phase !== "playing" || match.secondsPerStep === null) return status;
   const held = heldFor(match);
   const clockStartsAt = isoTime(clockStart(match));
   return { ...status, deadline, clockStartsAt, ...(held.length > 0 && { heldFor: held }) };
+}
+
+/** Until it has found an opponent, a search lasts as long as its player goes on asking. */
+function presentSearch(match: StoredMatch): MatchSummary["status"] {
+  const { answerBy, unready = [] } = match;
+  if (answerBy === undefined) return { phase: "waiting" };
+  const seats = unready.flatMap((id) => seatsOf(match, id));
+  return { phase: "waiting", expiresAt: isoTime(answerBy), heldFor: seats };
 }
 
 /** `undefined` until the match is over, since a record shows the seed. */

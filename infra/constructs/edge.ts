@@ -4,6 +4,7 @@ import { HttpOrigin, S3BucketOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
 import { AaaaRecord, ARecord, HostedZone, RecordTarget } from "aws-cdk-lib/aws-route53";
 import { CloudFrontTarget } from "aws-cdk-lib/aws-route53-targets";
 import { Construct } from "constructs";
+import { WAITING_CACHED_SECONDS } from "#api/limits.ts";
 import { ORIGIN_SECRET_HEADER, SOCKET_STAGE } from "#functions/manifest.ts";
 import { excuse } from "../exceptions.ts";
 import { PAGE_HEADERS, SECURITY_HEADERS } from "../headers.ts";
@@ -27,6 +28,8 @@ const STATIC_FILES = ["*.png", "*.svg", "*.txt", "*.xml", "*.webmanifest", "/mea
 export const GATEWAY_PATHS = {
   places: "/api/leaderboards/*/players/*",
   tops: "/api/leaderboards/*",
+  searchers: "/api/quick-match/*",
+  offers: "/api/offers",
   actions: "/api/*",
   sockets: `/${SOCKET_STAGE}`,
 } as const;
@@ -125,6 +128,12 @@ function behaviours(
     enableAcceptEncodingGzip: true,
     enableAcceptEncodingBrotli: true,
   });
+  const waiting = new cloudfront.CachePolicy(scope, "WhoIsWaiting", {
+    comment: "For as long as the answer asks, up to a few seconds",
+    minTtl: Duration.seconds(0),
+    defaultTtl: Duration.seconds(0),
+    maxTtl: Duration.seconds(WAITING_CACHED_SECONDS),
+  });
   const anHour = keptFor(scope, "StaticFiles", Duration.hours(1));
   // CloudFront compresses only what it may cache. With longer, a service worker that installed just
   // after a deployment could keep the last release's pages beside this one's scripts.
@@ -140,6 +149,9 @@ function behaviours(
     additionalBehaviors: {
       [GATEWAY_PATHS.places]: { ...toApi, ...passedOn },
       [GATEWAY_PATHS.tops]: { ...toApi, cachePolicy: tops },
+      // Only a GET is ever cached. The POST on this path needs its token passed on.
+      [GATEWAY_PATHS.searchers]: { ...toApi, ...passedOn, cachePolicy: waiting },
+      [GATEWAY_PATHS.offers]: { ...toApi, cachePolicy: waiting },
       [GATEWAY_PATHS.actions]: { ...toApi, ...passedOn },
       [GATEWAY_PATHS.sockets]: {
         origin: new HttpOrigin(sockets.domain),

@@ -29,7 +29,19 @@ export const QUICK_MATCH = {
   /** A player who has not asked for this long has left. */
   goneAfterSeconds: 10,
   offerBotAfterSeconds: 15,
+  /** How long two who have been paired have to say that they will play. */
+  answerWithinSeconds: 30,
 } as const;
+
+export const OFFERS = {
+  secondsPerStep: 24 * 60 * 60,
+  openForDays: 3,
+  /** A player's open offers and the unfinished games that began as offers, together. */
+  mostAtOnce: 5,
+} as const;
+
+/** How long CloudFront may keep the answers that say who is waiting. */
+export const WAITING_CACHED_SECONDS = 5;
 
 /** On every answer: the server's clock, in milliseconds, for countdowns to go by. */
 export const SERVER_TIME_HEADER = "x-server-time";

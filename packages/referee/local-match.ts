@@ -1,4 +1,4 @@
-import type { MatchSeat, MatchSummary, SeatRequest } from "#api";
+import type { MatchSeat, SeatRequest } from "#api";
 import { explainUnranked } from "#api/matches/ranked.ts";
 import { withScoreToBeat } from "#engines/score-to-beat.ts";
 import {
@@ -17,7 +17,7 @@ import {
   type Outcome,
   type Seat,
 } from "#rules";
-import type { DeviceMatch } from "./referee.ts";
+import type { DeviceMatch, DeviceSummary } from "./referee.ts";
 
 /** A match as the local referee keeps it. Browsers store this, so a field may be added only as optional. */
 export interface LocalMatch {
@@ -34,6 +34,7 @@ export interface LocalMatch {
   readonly givenMoves: number | null;
   /** For one taken up from an attempt at a challenge. */
   readonly toBeat?: number | undefined;
+  readonly isPastime?: true | undefined;
 }
 
 export function botsOf({ seats }: LocalMatch): (BotLevel | null)[] {
@@ -57,8 +58,8 @@ export function recordOf(match: LocalMatch, result: Outcome): MatchRecord {
   return withScoreToBeat(makeRecord(match.play, result, seats), match.toBeat);
 }
 
-export function summaryOf(match: LocalMatch): MatchSummary {
-  const { id, createdAt, play, deadline, secondsPerStep } = match;
+export function summaryOf(match: LocalMatch): DeviceSummary {
+  const { id, createdAt, play, deadline, secondsPerStep, isPastime } = match;
   const status = matchStatus(play);
   const clock = deadline !== null && {
     deadline: new Date(deadline).toISOString(),
@@ -75,6 +76,7 @@ export function summaryOf(match: LocalMatch): MatchSummary {
       return { ...taken, mine: taken.kind === "human", ...(gone && { left: gone.why }) };
     }),
     status: status.phase === "playing" ? { ...status, ...clock } : status,
+    ...(isPastime && { isPastime }),
   };
 }
 

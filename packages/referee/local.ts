@@ -1,5 +1,5 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import type { Match, NewMatch, SeatRequest } from "#api";
+import type { Match, SeatRequest } from "#api";
 import { REFUSAL_STATUS } from "#api/refusal-status.ts";
 import { ApiError } from "#api/transport.ts";
 import type { playBots } from "#engines";
@@ -24,7 +24,7 @@ import { followClock } from "./clock.ts";
 import { newLocalId } from "./ids.ts";
 import { botsOf, present, recordOf, undoPoint, type LocalMatch } from "./local-match.ts";
 import { memoryStore, type LocalStore } from "./local-store.ts";
-import type { LocalReferee } from "./referee.ts";
+import type { LocalReferee, NewLocalMatch } from "./referee.ts";
 
 export interface LocalOptions {
   readonly playBots: typeof playBots;
@@ -34,7 +34,10 @@ export interface LocalOptions {
   readonly seed?: string | undefined;
 }
 
-type Terms = Pick<LocalMatch, "seats" | "practice" | "secondsPerStep" | "givenMoves" | "toBeat">;
+type Terms = Pick<
+  LocalMatch,
+  "seats" | "practice" | "secondsPerStep" | "givenMoves" | "toBeat" | "isPastime"
+>;
 
 /** Referees in this process, by the same match layer as a site. Every person is on this device. */
 export function localReferee({
@@ -75,11 +78,11 @@ export function localReferee({
     return present(match);
   }
 
-  async function create(request: NewMatch): Promise<Match> {
-    const { game, options, seats, practice = false, secondsPerStep = null } = request;
+  async function create(request: NewLocalMatch): Promise<Match> {
+    const { game, options, seats, practice = false, secondsPerStep = null, isPastime } = request;
     const dealt = seed ?? bytesToHex(randomBytes(SEED_BYTES));
     const play = accept(startMatch({ game, options, seed: dealt, seatCount: seats.length }));
-    return begin(play, { seats, practice, secondsPerStep, givenMoves: null });
+    return begin(play, { seats, practice, secondsPerStep, givenMoves: null, isPastime });
   }
 
   return {
@@ -130,6 +133,7 @@ export function localReferee({
         seats: rotated(seats),
         practice,
         secondsPerStep: secondsPerStep ?? undefined,
+        isPastime: match.isPastime,
       });
     },
     now: () => Date.now(),

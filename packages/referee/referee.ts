@@ -1,4 +1,4 @@
-import type { Match, MoveRequest, NewMatch, SeatRequest } from "#api";
+import type { Match, MatchSummary, MoveRequest, NewMatch, SeatRequest } from "#api";
 import type { MatchRecord, Seat } from "#rules";
 
 /** Where matches are refereed: on a site, or in this process. Every failure is an `ApiError`. */
@@ -18,10 +18,18 @@ export interface Referee {
   now(): number;
 }
 
+export interface NewLocalMatch extends NewMatch {
+  /** Played only to pass the time, so nobody is asked to come back to it, or to its rematch. */
+  readonly isPastime?: true | undefined;
+}
+
 export interface LocalReferee extends Required<Referee> {
+  create(request: NewLocalMatch): Promise<Match>;
   /** A practice game that goes on from the first `moves` of a record. So does its rematch. */
   createFrom(record: MatchRecord, moves: number, seats: readonly SeatRequest[]): Promise<Match>;
 }
+
+export type DeviceSummary = MatchSummary & Pick<NewLocalMatch, "isPastime">;
 
 /** A match with what only the local referee says of it. */
 export interface DeviceMatch extends Match {

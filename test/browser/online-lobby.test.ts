@@ -1,4 +1,3 @@
-import { QUICK_MATCH } from "#api";
 import { ME, OPEN } from "#test/support/players.ts";
 import { dropIn } from "./drivers/connect-four.ts";
 import { expectAccessible } from "./support/axe.ts";
@@ -6,7 +5,6 @@ import { expect, test } from "./support/fixtures.ts";
 import {
   button,
   clientOf,
-  DRAWN,
   joinAs,
   matchIdOf,
   MAY_MOVE,
@@ -117,41 +115,6 @@ test("a late arrival watches, and takes their own seat by recovery code", async 
   await laptop.locator(MAY_MOVE).waitFor();
   await dropIn(laptop, 3);
   await page.locator(MAY_MOVE).waitFor();
-});
-
-test("quick match pairs two who wait, and not one who has left", async ({ openPage }) => {
-  const [leaver, first, second] = [await openPage(), await openPage(), await openPage()];
-  const search = async (page) => {
-    await page.goto("/play/connect-four");
-    await button(page, "Quick match").click();
-    await page.locator(DRAWN).waitFor();
-  };
-
-  await search(leaver);
-  const cancelled = leaver.waitForResponse("**/cancel");
-  await leaver.getByRole("link", { name: "Stop searching" }).click();
-  await cancelled;
-
-  await search(first);
-  await first.getByRole("heading", { name: "Finding an opponent" }).waitFor();
-  await expectAccessible(first);
-  await search(second);
-  await Promise.all([reachPhase(first, "playing"), reachPhase(second, "playing")]);
-  expect(first.url()).toBe(second.url());
-  expect(await first.getByRole("timer").innerText()).toMatch(/^(1:00|0:\d\d)$/);
-});
-
-test("quick match offers a bot after a wait, and that game is ranked", async ({ page }) => {
-  await page.clock.install();
-  await page.goto("/play/connect-four");
-  await button(page, "Quick match").click();
-  await page.getByRole("link", { name: "Stop searching" }).waitFor();
-  expect(await button(page, "Play a bot instead").count()).toBe(0);
-  await page.clock.runFor(QUICK_MATCH.offerBotAfterSeconds * 1000);
-  await button(page, "Play a bot instead").click();
-  await reachPhase(page, "playing");
-  const match = await (await clientOf(page)).match(matchIdOf(page));
-  expect(match).toMatchObject({ ranked: true, seats: [{ mine: true }, { kind: "bot" }] });
 });
 
 test("the countdown goes by the server's clock, and ends the game", async ({ page }) => {

@@ -129,6 +129,7 @@ describe("the distribution", () => {
   test.each([
     "/api/me",
     "/api/matches/x/moves",
+    "/api/offers/yahtzee",
     "/api/leaderboards/yahtzee/today/players/x",
     "/api/leaderboards/yahtzee/today/players/x/place",
   ])(
@@ -166,6 +167,25 @@ describe("the distribution", () => {
           QueryStrings: ["limit", "players"],
         },
       },
+    });
+  });
+
+  test.each(["/api/quick-match/connect-four", "/api/offers"])(
+    "caches who is waiting, at %s, for five seconds at most",
+    (path) => {
+      const { CachePolicyId } = behaviourFor(path);
+      const policy = assembly.one("AWS::CloudFront::CachePolicy", ({ id }) => id === CachePolicyId);
+      expect(policy.CachePolicyConfig).toMatchObject({ MinTTL: 0, DefaultTTL: 0, MaxTTL: 5 });
+    },
+  );
+
+  test("passes a search's POST on with its token, though the GET beside it is cached", () => {
+    const behaviour = behaviourFor("/api/quick-match/connect-four");
+    expect(behaviour).toMatchObject({
+      OriginRequestPolicyId: MANAGED.allViewerExceptHostHeader,
+      AllowedMethods: expect.arrayContaining(["POST"]),
+      ViewerProtocolPolicy: "https-only",
+      origin: behaviourFor("/api/me").origin,
     });
   });
 

@@ -11,8 +11,9 @@ import { createMatch } from "../../play/create.ts";
 import { joinMatch } from "../../play/join.ts";
 import { listHistory, listOpen } from "../../play/lists.ts";
 import { playMove } from "../../play/move.ts";
+import { gamesOnOffer, takeOrLeaveOffer } from "../../play/offers.ts";
 import { namesIn, presentMatch, presentRecord } from "../../play/present.ts";
-import { quickMatch } from "../../play/quick-match.ts";
+import { countSearchers, quickMatch } from "../../play/quick-match.ts";
 import { rankedInPlay } from "../../play/ranked.ts";
 import { rematch } from "../../play/rematch.ts";
 import { markSeen } from "../../play/seen.ts";
@@ -84,8 +85,19 @@ export const matchHandlers: RouteHandlers<typeof MATCH_ROUTES> = {
   rematch: (services, { caller, params }) =>
     act(services, caller, ({ id }) => rematch(services, params.id, id)),
 
-  quickMatch: (services, { caller, params }) =>
-    act(services, caller, ({ id }) => quickMatch(services, acceptGame(params.game), id)),
+  quickMatch: (services, { caller, params, body }) =>
+    act(services, caller, ({ id }) => quickMatch(services, acceptGame(params.game), id, body)),
+
+  searchers: async (services, { params }) => ({
+    waiting: await countSearchers(services, acceptGame(params.game)),
+  }),
+
+  offer: (services, { caller, params, body }) =>
+    act(services, caller, ({ id }) =>
+      takeOrLeaveOffer(services, acceptGame(params.game), id, body),
+    ),
+
+  openOffers: async (services) => ({ games: await gamesOnOffer(services) }),
 
   myMatches: async (services, { caller, query }) =>
     listHistory(services, await caller, query.cursor),

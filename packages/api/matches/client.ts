@@ -2,7 +2,7 @@ import type { BotLevel, GameId, MatchRecord } from "#rules";
 import { withRequestId } from "../random-id.ts";
 import type { Methods } from "../transport.ts";
 import type { Reaction } from "./reactions.ts";
-import type { MoveRequest, NewMatch } from "./schemas.ts";
+import type { MoveRequest, NewMatch, OfferRequest, SearchRequest } from "./schemas.ts";
 
 export const matchMethods = ((call) => ({
   createMatch: (request: NewMatch) => call("POST /api/matches", { body: withRequestId(request) }),
@@ -26,7 +26,13 @@ export const matchMethods = ((call) => ({
     call("POST /api/matches/{id}/moves", { id, query: { seat: viewSeat?.toString() }, body: move }),
   rematch: (id: string) => call("POST /api/matches/{id}/rematch", { id }),
   record: (id: string): Promise<MatchRecord> => call("GET /api/matches/{id}/record", { id }),
-  quickMatch: (game: GameId) => call("POST /api/quick-match/{game}", { game }),
+  quickMatch: (game: GameId, body: SearchRequest = {}) =>
+    call("POST /api/quick-match/{game}", { game, body }),
+  searchers: (game: GameId) => call("GET /api/quick-match/{game}", { game }),
+  /** Takes a stranger's open offer of a game at a day a move, or else leaves one. */
+  offer: (game: GameId, request: OfferRequest = {}) =>
+    call("POST /api/offers/{game}", { game, body: withRequestId(request) }),
+  openOffers: () => call("GET /api/offers"),
   myMatches: (cursor?: string) => call("GET /api/me/matches", { query: { cursor } }),
   /** Every page, joined. */
   async openMatches() {

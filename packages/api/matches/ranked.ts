@@ -6,6 +6,7 @@ import type { SeatRequest } from "./schemas.ts";
 const UNRANKED = {
   practice: "Practice games have hints, so they are not ranked.",
   invitation: "Games by invitation are not ranked.",
+  offer: "Games from an open offer are not ranked.",
   challenge: "A challenge has its own table, and counts on no global board.",
   party: "A party has its own scores, and counts on no global board.",
   "shared-device": "Games on a shared device are not ranked.",

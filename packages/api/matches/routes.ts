@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { botLevelSchema, recordSchema } from "#rules/match/record.ts";
+import { botLevelSchema, gameIdSchema, recordSchema } from "#rules/match/record.ts";
 import { cursorQuery, digits, requestIdSchema } from "../fields.ts";
 import { route } from "../route.ts";
 import {
@@ -7,7 +7,9 @@ import {
   matchSchema as reply,
   moveRequestSchema,
   newMatchSchema,
+  offerSchema,
   reactionSchema,
+  searchSchema,
 } from "./schemas.ts";
 
 const seatQuery = v.object({ seat: v.optional(digits("seat")) });
@@ -31,7 +33,8 @@ export const MATCH_ROUTES = {
     reply,
   }),
   join: route("POST /api/matches/{id}/join", {
-    summary: "Take an open seat. Asking again gives the same seat",
+    summary:
+      "Take an open seat, or accept the opponent that a search has found. Asking again gives the same seat",
     reply,
   }),
   leave: route("POST /api/matches/{id}/leave", {
@@ -73,7 +76,25 @@ export const MATCH_ROUTES = {
   }),
   quickMatch: route("POST /api/quick-match/{game}", {
     summary: "Find an opponent. While the match is waiting, ask again every few seconds",
+    body: searchSchema,
     reply,
+  }),
+  searchers: route("GET /api/quick-match/{game}", {
+    summary: "How many players are searching for an opponent now",
+    token: "none",
+    reply: v.object({ waiting: v.number() }),
+    isCached: true,
+  }),
+  offer: route("POST /api/offers/{game}", {
+    summary: "Take a stranger's open offer of a game at a day a move, or else leave one",
+    body: offerSchema,
+    reply,
+  }),
+  openOffers: route("GET /api/offers", {
+    summary: "The games in which an offer is open",
+    token: "none",
+    reply: v.object({ games: v.array(gameIdSchema) }),
+    isCached: true,
   }),
   myMatches: route("GET /api/me/matches", {
     summary: "The caller's matches, newest first",

@@ -31,6 +31,19 @@ export const newMatchSchema = v.object({
 });
 export type NewMatch = v.InferOutput<typeof newMatchSchema>;
 
+export const searchSchema = v.object({
+  /** The game then starts only once the caller has accepted their opponent, by joining the match. */
+  askFirst: v.optional(v.boolean()),
+});
+export type SearchRequest = v.InferOutput<typeof searchSchema>;
+
+export const offerSchema = v.object({
+  /** What to do if nobody else's offer is open. */
+  ifNone: v.optional(v.picklist(["offer", "refuse"])),
+  requestId: v.optional(requestIdSchema),
+});
+export type OfferRequest = v.InferOutput<typeof offerSchema>;
+
 export const moveRequestSchema = v.object({
   id: v.string(),
   seat: v.number(),
@@ -57,8 +70,10 @@ export type MatchSeat = v.InferOutput<typeof seatSchema>;
 const statusSchema = v.variant("phase", [
   v.object({
     phase: v.literal("waiting"),
-    /** When an invitation or an offer of a rematch is called off. */
+    /** When an invitation, an offer or a pairing that has not been accepted is called off. */
     expiresAt: v.optional(v.string()),
+    /** Once a search has paired two players: the seats that have yet to accept. */
+    heldFor: v.optional(v.array(v.number())),
   }),
   v.object({
     phase: v.literal("playing"),
@@ -74,7 +89,15 @@ const statusSchema = v.variant("phase", [
   v.object({ phase: v.literal("over"), ...outcomeSchema.entries }),
 ]);
 
-const MATCH_ORIGINS = ["custom", "daily", "quick", "rematch", "challenge", "party"] as const;
+const MATCH_ORIGINS = [
+  "custom",
+  "daily",
+  "quick",
+  "rematch",
+  "challenge",
+  "party",
+  "offer",
+] as const;
 export type MatchOrigin = (typeof MATCH_ORIGINS)[number];
 
 export const matchSummarySchema = v.object({

@@ -19,3 +19,13 @@ export function hasLeft({ seats }: Seated): boolean {
   const own = seats.filter(({ mine }) => mine);
   return own.length > 0 && own.every(({ left }) => left);
 }
+
+/** Whether the site chose who plays whom, by a search or by an open offer. */
+export function isWithStranger({ origin }: Pick<MatchSummary, "origin">): boolean {
+  return origin === "quick" || origin === "offer";
+}
+
+/** Whether it is the lobby of a search for an opponent, who may have been found but not accepted. */
+export function isSearch({ origin, status }: Pick<MatchSummary, "origin" | "status">): boolean {
+  return origin === "quick" && status.phase === "waiting";
+}

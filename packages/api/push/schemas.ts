@@ -11,7 +11,7 @@ const choiceSchema = v.object({
   endpoint: v.pipe(v.string(), v.maxLength(1024, "A push address has at most 1,024 characters.")),
   /** Whether to be told of moves, invitations, rematches and clocks. */
   games: v.boolean(),
-  /** When to be reminded of the daily challenges, if at all. */
+  /** When to be reminded of the daily, if at all. */
   reminder: v.nullable(reminderSchema),
 });
 

@@ -1,5 +1,5 @@
 import type { MatchSeat, MatchSummary } from "#api";
-import { hasLeft, isOfferedToMe, waitsOnMe } from "#api/matches/turns.ts";
+import { hasLeft, isOfferedToMe, isWithStranger, waitsOnMe } from "#api/matches/turns.ts";
 import { botName } from "#rules/bots.ts";
 import { defaultName, listed } from "#rules/text.ts";
 import { GAME_TITLES } from "#rules/titles.ts";
@@ -43,7 +43,8 @@ export function describeMatch(match: MatchSummary): MatchDescription {
   });
   const isMyMove = waitsOnMe(match);
   const solo = match.partyId ? "Party" : match.challengeId ? "Challenge" : "Solo";
-  const alone = seats.length === 1 ? solo : "By invitation";
+  const company = isWithStranger(match) ? "With a stranger" : "By invitation";
+  const alone = seats.length === 1 ? solo : company;
   return {
     title: `${daily ? "Daily " : ""}${GAME_TITLES[game]}`,
     opponents: others.length > 0 ? `with ${listed(others)}` : alone,
@@ -55,6 +56,7 @@ export function describeMatch(match: MatchSummary): MatchDescription {
 function stateOf(match: MatchSummary): string {
   const { seats, status, origin } = match;
   if (isOfferedToMe(match)) return "Offered to you";
+  if (status.phase === "waiting" && origin === "offer") return "Offer open";
   if (status.phase === "waiting")
     return origin === "rematch" ? "Rematch offered" : "Waiting for players";
   if (status.phase === "playing" && hasLeft(match)) return "You left";

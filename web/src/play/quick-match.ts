@@ -1,9 +1,6 @@
 import type { GameId } from "#rules";
-import { api } from "#web/platform/api.ts";
-import { unlessRankedIsOpen } from "./ranked/ranked-open.svelte.ts";
-import { openMatch } from "./start.ts";
 
+/** "Find an opponent": a live search where the game has one, and otherwise an offer. */
 export async function startQuickMatch(game: GameId): Promise<void> {
-  const match = await unlessRankedIsOpen(game, () => api.quickMatch(game));
-  if (match) await openMatch(match);
+  await (await import("./opponents/find.ts")).findOpponent(game);
 }

@@ -1,9 +1,10 @@
 import { goto, preloadCode } from "$app/navigation";
 import type { Match, NewMatch, SeatRequest } from "#api";
 import { ApiError } from "#api/transport.ts";
-import type { LocalReferee } from "#referee/referee.ts";
+import type { LocalReferee, NewLocalMatch } from "#referee/referee.ts";
 import { session } from "#web/session/session.svelte.ts";
 import { notePlayedHere } from "./device/played-here.ts";
+import { searching } from "./opponents/searching.svelte.ts";
 import { createOrContinue } from "./ranked/ranked-open.svelte.ts";
 
 let opening: Match | null = null;
@@ -13,6 +14,9 @@ export async function startMatch(request: NewMatch): Promise<void> {
   const count = (kind: SeatRequest["kind"]): number =>
     request.seats.filter((seat) => seat.kind === kind).length;
   const canBeLocal = count("open") === 0;
+  // A ranked game would take the slot that the game with the opponent needs.
+  if (canBeLocal && count("me") === 1 && request.game === searching.game)
+    return startLocalMatch({ ...request, practice: true, isPastime: true });
   if (canBeLocal && (request.practice || count("me") > 1)) return startLocalMatch(request);
 
   if (navigator.onLine) preloadCode("/match/-").catch(() => undefined);
@@ -25,7 +29,7 @@ export async function startMatch(request: NewMatch): Promise<void> {
   }
 }
 
-export function startLocalMatch(request: NewMatch): Promise<void> {
+export function startLocalMatch(request: NewLocalMatch): Promise<void> {
   return openLocal((referee) => referee.create({ ...request, seats: request.seats.map(named) }));
 }
 

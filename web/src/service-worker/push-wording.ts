@@ -20,7 +20,7 @@ export function wordPush(message: PushMessage): Wording {
       streak > 0
         ? `Play one to add to your streak of ${plural(streak, "day")}.`
         : "One try at each game, every day.";
-    return { title: "Today’s challenges are ready", body, tag: DAILY_TAG, path: "/daily" };
+    return { title: "Today’s daily is ready", body, tag: DAILY_TAG, path: "/daily" };
   }
 
   const { kind, matchId, names, secondsLeft } = message;

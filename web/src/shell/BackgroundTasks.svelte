@@ -6,6 +6,7 @@
   import { onWake } from "#web/platform/loading/waking.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
   import { openGames } from "#web/play/open-games/open-games.svelte.ts";
+  import { searching } from "#web/play/opponents/searching.svelte.ts";
   import { unsentMoves } from "#web/play/unsent-moves.ts";
   import { pushChoice } from "#web/session/push/choice.svelte.ts";
   import { session } from "#web/session/session.svelte.ts";
@@ -14,6 +15,7 @@
   const parts = $state<{
     OpenGamesWatcher?: Component;
     UnsentMoves?: Component;
+    SearchWatcher?: Component;
     PauseNotice?: Component;
     Toasts?: Component;
   }>({});
@@ -46,6 +48,10 @@
   });
 
   $effect(() => {
+    if (searching.game) start("SearchWatcher", import("./SearchWatcher.svelte"));
+  });
+
+  $effect(() => {
     if (pause.isOn) start("PauseNotice", import("./PauseNotice.svelte"));
   });
 
@@ -56,5 +62,6 @@
 
 {#if session.player}<parts.OpenGamesWatcher />{/if}
 {#if pause.isOn}<parts.PauseNotice />{/if}
+<parts.SearchWatcher />
 <parts.UnsentMoves />
 <parts.Toasts />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
   import type { MatchSummary } from "#api";
-  import { isOfferedToMe } from "#api/matches/turns.ts";
+  import { isOfferedToMe, isSearch } from "#api/matches/turns.ts";
   import GameArt from "#web/games/GameArt.svelte";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
@@ -17,12 +17,16 @@
 
   /** The list may date from before the game that was just left. */
   let isFresh = $state(false);
-  const onSite = $derived(isFresh ? openGames.matches : undefined);
+  const onSite = $derived(
+    isFresh ? openGames.matches?.filter((match) => !isSearch(match)) : undefined,
+  );
 
   const onDevice = resource(async () => {
     if (!hasPlayedHere()) return [];
     const saved = await (await import("#web/play/device/saved.ts")).savedMatches();
-    return saved.filter(({ status }) => status.phase !== "over").slice(0, DEVICE_GAMES_SHOWN);
+    return saved
+      .filter(({ status, isPastime }) => status.phase !== "over" && !isPastime)
+      .slice(0, DEVICE_GAMES_SHOWN);
   });
   const ended = $derived(isFresh ? openGames.ended : []);
   const matches = $derived<(MatchSummary & Partial<Ending>)[]>([
@@ -66,7 +70,7 @@
     </p>
   {:else if onSite && !onDevice.loading}
     <p class="muted">
-      No game is waiting for you. Have you played <a href="/daily">today’s challenges</a>?
+      No game is waiting for you. Have you played <a href="/daily">today’s daily</a>?
     </p>
   {/if}
 </section>

@@ -1,23 +1,29 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { GameId } from "#rules";
   import { GAME_TITLES } from "#rules/titles.ts";
   import { cardOf } from "#web/games/cards.ts";
   import GameArt from "#web/games/GameArt.svelte";
   import { action } from "#web/platform/loading/resource.svelte.ts";
+  import { hasLiveSearch, watchWaiting } from "#web/play/opponents/who-waits.svelte.ts";
+  import { startQuickMatch } from "#web/play/quick-match.ts";
   import { startMatch } from "#web/play/start.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
 
   const { game }: { game: GameId } = $props();
 
+  const id = $props.id();
   const title = $derived(GAME_TITLES[game]);
   const start = action(() => startMatch({ game, seats: [...cardOf(game).quickSeats] }));
+  const news = watchWaiting(untrack(() => game));
+  const find = action(() => startQuickMatch(game));
 </script>
 
 <li class="card" data-game={game}>
   <GameArt {game} />
   <div class="body">
-    <h2>{title}</h2>
+    <h2 {id}>{title}</h2>
     <p class="tagline muted">{cardOf(game).tagline}</p>
     <div class="buttons">
       <Button
@@ -30,10 +36,21 @@
       </Button>
       <Button href="/play/{game}" aria-label="Set up {title}">Set up</Button>
     </div>
-    <FieldError error={start.error} />
+    <FieldError error={start.error ?? find.error} />
   </div>
   <!-- For a pointer, the picture is a second Play button. -->
   <div class="reach" role="presentation" onclick={() => start.run()}></div>
+  <!-- Over the picture, so that news moves nothing. -->
+  <div class="stranger">
+    <p role="status">
+      {#if news.text}<span class="badge">{news.text}</span>{/if}
+    </p>
+    {#if hasLiveSearch(game) || news.text}
+      <Button size="small" aria-describedby={id} busy={find.busy} onclick={() => find.run()}>
+        Find an opponent
+      </Button>
+    {/if}
+  </div>
 </li>
 
 <style>
@@ -49,11 +66,30 @@
     transition: box-shadow var(--slow);
   }
 
-  .reach {
+  .reach,
+  .stranger {
     position: absolute;
     inset: 0 0 auto;
     aspect-ratio: 3 / 2;
     cursor: pointer;
+  }
+
+  .stranger {
+    display: grid;
+    place-content: space-between center;
+    justify-items: center;
+    padding: 0.375rem;
+    pointer-events: none;
+  }
+
+  .stranger > :global(.button) {
+    pointer-events: auto;
+    box-shadow: var(--shadow-2);
+  }
+
+  .badge {
+    background: var(--gold);
+    color: var(--on-accent);
   }
 
   @media (hover: hover) {
@@ -75,7 +111,7 @@
     font-size: clamp(1.0625rem, 2.1vw, 1.625rem);
   }
 
-  p {
+  .tagline {
     margin-bottom: auto;
     font-size: clamp(0.8125rem, 1.4vw, 1rem);
     line-height: 1.3;

@@ -1,21 +1,25 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import { QUICK_MATCH } from "#api/limits.ts";
   import type { GameId } from "#rules";
   import { action } from "#web/platform/loading/resource.svelte.ts";
+  import { hasLiveSearch, watchWaiting } from "#web/play/opponents/who-waits.svelte.ts";
   import { startQuickMatch } from "#web/play/quick-match.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
 
   const { game }: { game: GameId } = $props();
 
+  const news = watchWaiting(untrack(() => game));
   const search = action(() => startQuickMatch(game));
 </script>
 
 <div class="row">
   <p class="small">
-    <b>Play a stranger.</b><br />Rated, {QUICK_MATCH.secondsPerStep} s a move.
+    <b>{news.text ?? "Play a stranger"}</b><br />
+    {hasLiveSearch(game) ? `Rated, ${QUICK_MATCH.secondsPerStep} s a move` : "A day a move"}
   </p>
-  <Button icon="people" busy={search.busy} onclick={() => search.run()}>Quick match</Button>
+  <Button icon="people" busy={search.busy} onclick={() => search.run()}>Find an opponent</Button>
   <FieldError error={search.error} />
 </div>
 

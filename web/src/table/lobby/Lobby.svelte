@@ -5,6 +5,7 @@
   import { durationText } from "#web/platform/format/durations.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
   import { SITE_NAME } from "#web/platform/site.ts";
+  import { searching } from "#web/play/opponents/searching.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Head from "#web/ui/Head.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
@@ -21,8 +22,10 @@
   const { match } = $derived(live.playback);
   const title = $derived(GAME_TITLES[match.game]);
   const part = $derived(partIn(match));
-  const heading = $derived(lobbyHeading(match));
-  const expiresAt = $derived(match.status.phase === "waiting" && match.status.expiresAt);
+  const heading = $derived(lobbyHeading(match, searching.game === match.game));
+  const expiresAt = $derived(
+    part !== "searching" && match.status.phase === "waiting" && match.status.expiresAt,
+  );
 </script>
 
 <Head
@@ -31,7 +34,7 @@
 />
 
 <div class="phone"><TopBar><a class="display" href="/">{SITE_NAME}</a></TopBar></div>
-<div class="lobby card stack">
+<div class="lobby card stack" data-lobby={part}>
   <header>
     <GameArt game={match.game} />
     <div>
@@ -45,6 +48,8 @@
   {#if live.trouble && !pause.isOn}<Offline {live} />{/if}
   {#if part === "searching"}
     <Lazy load={() => import("./Searching.svelte")} {live} />
+  {:else if part === "offering"}
+    <Lazy load={() => import("./OpenOffer.svelte")} {live} />
   {:else if part === "called-off" || part === "outside"}
     <p>{part === "outside" ? whyOutside(match) : whyCalledOff(match)}</p>
     <Button variant="primary" href="/play/{match.game}">Set up a new game</Button>
@@ -55,7 +60,7 @@
   {:else}
     <WaitingForPlayers {live} />
   {/if}
-  {#if match.status.phase === "waiting"}
+  {#if match.status.phase === "waiting" || searching.game === match.game}
     <footer>
       <p class="small muted">
         {#if expiresAt && !pause.isOn}Expires on <time datetime={expiresAt}>

@@ -1,11 +1,16 @@
+<!-- The page of a search. The search itself goes on behind every page. -->
 <script lang="ts">
+  import { onMount, untrack } from "svelte";
   import { QUICK_MATCH } from "#api/limits.ts";
-  import { api } from "#web/platform/api.ts";
+  import { isSearch } from "#api/matches/turns.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
+  import { openOffer } from "#web/play/opponents/offer.ts";
+  import { search } from "#web/play/opponents/search.svelte.ts";
+  import { searching } from "#web/play/opponents/searching.svelte.ts";
+  import { watchOffer } from "#web/play/opponents/who-waits.svelte.ts";
   import { startQuickMatch } from "#web/play/quick-match.ts";
-  import { openMatch, startMatch } from "#web/play/start.ts";
-  import { announce } from "#web/ui/announcer.svelte.ts";
+  import { startMatch } from "#web/play/start.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
@@ -13,91 +18,88 @@
 
   const { live }: { live: LiveMatch } = $props();
 
-  const { id, game } = $derived(live.latest);
-  const isWaiting = $derived(live.latest.status.phase === "waiting");
+  const { game } = untrack(() => live.latest);
+  const isOn = $derived(searching.game === game);
+  const offer = watchOffer(game);
 
-  let seconds = $state(0);
-  const offersBot = $derived(
-    !isWaiting || pause.isOn || seconds >= QUICK_MATCH.offerBotAfterSeconds,
+  let now = $state(Date.now());
+  const seconds = $derived(Math.max(Math.floor((now - searching.since) / 1000), 0));
+  const isLong = $derived(pause.isOn || seconds >= QUICK_MATCH.offerBotAfterSeconds);
+
+  const playBot = action(() =>
+    startMatch({ game, seats: [{ kind: "me" }, { kind: "bot", level: "medium" }] }),
   );
-  let hasLeft = false;
-
-  /** Shows the server that this player is still here. It may answer with another match. */
-  const ask = action(async () => {
-    const match = await api.quickMatch(game);
-    if (match.id === id) live.accept(match);
-    else if (hasLeft) await api.cancel(match.id);
-    else await openMatch(match, { replace: true });
+  const playSlowly = action(async () => {
+    try {
+      await openOffer(game, { ifNone: offer.value ? "refuse" : "offer" });
+    } catch (error) {
+      void offer.reload();
+      throw error;
+    }
   });
-
-  const playBot = action(async () => {
-    await leave();
-    // An opponent may have come at the last moment.
-    if (live.latest.view) return;
-    await startMatch({ game, seats: [{ kind: "me" }, { kind: "bot", level: "medium" }] });
-  });
-
   const searchAgain = action(() => startQuickMatch(game));
 
-  async function leave(): Promise<void> {
-    hasLeft = true;
-    if (live.latest.status.phase !== "waiting") return;
-    await api.cancel(live.latest.id).then((match) => live.accept(match), live.refresh);
-  }
-
-  $effect(() => {
-    if (!isWaiting || pause.isOn) return;
-    const timer = setInterval(() => {
-      if (++seconds % QUICK_MATCH.askEverySeconds === 0 && !hasLeft) void ask.run();
-    }, 1000);
+  onMount(() => {
+    // It may have been begun on another device, or by a program.
+    if (!isOn && isSearch(live.latest) && searching.echoMs() <= 0) search.begin(live.latest);
+    const timer = setInterval(() => (now = Date.now()), 1000);
     return () => clearInterval(timer);
   });
 
-  $effect(() => () => void leave());
-
   $effect(() => {
-    if (offersBot && isWaiting && !pause.isOn) announce("Nobody yet. You can play a bot instead.");
+    const { latest } = search;
+    untrack(() => latest?.id === live.latest.id && live.accept(latest));
   });
 </script>
 
-<svelte:window onpagehide={leave} />
-
-{#if isWaiting && pause.isOn}
+{#if isOn && pause.isOn}
   <p class="muted">Nobody can join during the pause.</p>
-{:else if isWaiting}
+{:else if isOn}
   <div class="waiting">
     <span aria-hidden="true"><i></i><i></i><i></i><i></i></span>
     <p class="display numeric" role="timer" aria-label="Time waited">{clockText(seconds)}</p>
-    <p class="muted">
-      {offersBot ? "Nobody yet. Keep waiting, or play a bot." : "The next player to come is yours."}
-    </p>
+    <p class="muted">{isLong ? "Nobody yet." : "The next to come is yours."}</p>
   </div>
-{:else}
-  <Button variant="primary" busy={searchAgain.busy} onclick={() => searchAgain.run()}>
-    Search again
-  </Button>
 {/if}
 <div class="row">
-  {#if isWaiting}<Button href="/play/{game}">Stop searching</Button>{/if}
-  {#if offersBot}
+  {#if isOn}
     <Button
-      variant={isWaiting ? "primary" : "secondary"}
+      variant={isLong ? "primary" : "secondary"}
       icon="bot"
       busy={playBot.busy}
       onclick={() => playBot.run()}
     >
-      Play a bot instead
+      Play a bot meanwhile
+    </Button>
+    <Button onclick={search.stop}>Stop searching</Button>
+  {:else}
+    <Button variant="primary" busy={searchAgain.busy} onclick={() => searchAgain.run()}>
+      Search again
     </Button>
   {/if}
 </div>
-<FieldError error={playBot.error ?? searchAgain.error} />
+{#if !pause.isOn}
+  <div class="row slow">
+    <p class="small" role="status">
+      {#if offer.value}<b>Someone offers a game</b>{:else}Or play{/if} at a day a move, unrated.
+    </p>
+    <Button
+      variant={offer.value ? "primary" : "secondary"}
+      busy={playSlowly.busy}
+      onclick={() => playSlowly.run()}
+    >
+      {offer.value ? "Take the offer" : "Leave an offer"}
+    </Button>
+  </div>
+{/if}
+<FieldError error={playBot.error ?? playSlowly.error ?? searchAgain.error} />
 
 <style>
   .waiting {
     display: grid;
     justify-items: center;
     gap: var(--space-2);
-    padding: var(--space-6) var(--space-3) var(--space-5);
+    padding: var(--space-5) var(--space-3) var(--space-3);
     border-radius: var(--radius-m);
     background: var(--paper);
     text-align: center;
@@ -125,6 +127,15 @@
 
   .row > :global(*) {
     flex: 1 1 auto;
+  }
+
+  .slow {
+    padding-top: var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+
+  .slow p {
+    flex: 999 1 7rem;
   }
 
   @keyframes hop {

@@ -1,7 +1,9 @@
-<!-- What a player should know of this game's moves, apart from the game itself. -->
+<!-- What a player should know at the table, apart from the game itself. -->
 <script lang="ts">
   import { unsaved } from "#web/play/device/unsaved.svelte.ts";
+  import { searching } from "#web/play/opponents/searching.svelte.ts";
   import Banner from "#web/ui/Banner.svelte";
+  import Lazy from "#web/ui/Lazy.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
 
   const { live }: { live: LiveMatch } = $props();
@@ -15,4 +17,6 @@
   <Banner icon="alert" onclose={() => (isRead = true)}>
     Storage is blocked or full, so a reload will lose these moves.
   </Banner>
+{:else if searching.game}
+  <Lazy load={() => import("#web/play/opponents/SearchBanner.svelte")} />
 {/if}

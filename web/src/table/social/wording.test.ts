@@ -26,6 +26,7 @@ test("resigning is explained by who is still there", () => {
 test.each([
   ["custom", OPEN, "invited", "Bob invites you"],
   ["quick", OPEN, "outside", "Bob is waiting to play"],
+  ["offer", OPEN, "outside", "Bob is waiting to play"],
   ["rematch", { ...OPEN, keptFor: { mine: false } }, "outside", "Bob is waiting to play"],
   ["rematch", { ...OPEN, keptFor: { mine: true } }, "offered", "Bob wants a rematch"],
 ])("a %s lobby offers only a seat that can be had", (origin, open, part, heading) => {
