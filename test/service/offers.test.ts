@@ -168,5 +168,5 @@ test("the list of offers takes two reads and no write", async () => {
   service.passTime(OFFERS.openForDays * DAY);
   await onOffer();
   const { calls } = await unitsOf(service, onOffer);
-  expect(calls.map(({ action }) => action)).toEqual(["BatchGetItem", "BatchGetItem"]);
+  expect(calls).toEqual(["BatchGetItem", "BatchGetItem"]);
 });

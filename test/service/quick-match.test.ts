@@ -103,7 +103,7 @@ describe("the count of those who wait", () => {
     const ask = () => fetch(`${service.url}/api/quick-match/${GAME}`);
     expect((await ask()).headers.get("cache-control")).toMatch(/^public, max-age=0, s-maxage=/);
     const { calls } = await unitsOf(service, ask);
-    expect(calls.map(({ action }) => action)).toEqual(["Query", "BatchGetItem", "BatchGetItem"]);
+    expect(calls).toEqual(["Query", "BatchGetItem", "BatchGetItem"]);
   });
 
   test("includes one who began before midnight", async () => {

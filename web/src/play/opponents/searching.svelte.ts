@@ -50,7 +50,7 @@ class Searching {
   echoMs(): number {
     const withdrawnAt = readStored(WITHDRAWN_KEY, (value) => typeof value === "number") ?? 0;
     const longest = (WAITING_CACHED_SECONDS + 1) * 1000;
-    return Math.min(withdrawnAt + longest - Date.now(), longest);
+    return Math.max(Math.min(withdrawnAt + longest - Date.now(), longest), 0);
   }
 }
 

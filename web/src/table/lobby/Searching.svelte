@@ -41,7 +41,7 @@
 
   onMount(() => {
     // It may have been begun on another device, or by a program.
-    if (!isOn && isSearch(live.latest) && searching.echoMs() <= 0) search.begin(live.latest);
+    if (!isOn && isSearch(live.latest) && searching.echoMs() === 0) search.begin(live.latest);
     const timer = setInterval(() => (now = Date.now()), 1000);
     return () => clearInterval(timer);
   });
