@@ -1,8 +1,8 @@
+import { EASY_BOT, ME, resign, signUp } from "#test/support/players.ts";
 import { dropIn } from "./drivers/connect-four.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { allowNetworkFaults, expect, testOnOwnClock } from "./support/fixtures.ts";
 import { button, clientOf, matchIdOf, MAY_MOVE, PHONE, reachPhase } from "./support/site.ts";
-import { signUp } from "#test/support/players.ts";
 
 // Searchers who shared a server would find each other.
 const test = testOnOwnClock;
@@ -124,6 +124,21 @@ test("a searcher is not told of themself, plays unrated, and can stop in any tab
   await expect.poll(() => waitingAt(server), SLOW).toBe(0);
   await other.goto("/");
   await other.getByText("No game is waiting for you").waitFor();
+});
+
+test("a ranked bot game is followed by an unrated one while the search goes on", async ({
+  page,
+}) => {
+  const client = await clientOf(page);
+  const { id } = await resign(
+    client,
+    await client.createMatch({ game: GAME, seats: [ME, EASY_BOT] }),
+  );
+  await search(page);
+  await page.goto(`/match/${id}`);
+  await button(page, "Play again").first().click();
+  await page.waitForURL("**/match/local-*");
+  expect(await client.rankedMatches(GAME)).toEqual([]);
 });
 
 test("a search outlasts a lost network, and meets a program", async ({ page, server }) => {

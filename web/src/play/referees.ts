@@ -1,4 +1,4 @@
-import type { Match, SeatRequest } from "#api";
+import type { Match, NewMatch, SeatRequest } from "#api";
 import { isLocalId } from "#referee/ids.ts";
 import type { Referee } from "#referee/referee.ts";
 import { remoteReferee } from "#referee/remote.ts";
@@ -6,9 +6,20 @@ import { ownSeats } from "#referee/seats.ts";
 import { api, sendMove } from "#web/platform/api.ts";
 import { pause } from "#web/platform/pause.svelte.ts";
 import { asAnyone, asPlayer } from "#web/session/session.svelte.ts";
+import { searching } from "./opponents/searching.svelte.ts";
 
 export async function refereeOf(matchId: string): Promise<Referee> {
-  if (!isLocalId(matchId)) return siteReferee();
+  const referee = isLocalId(matchId) ? await localReferee() : siteReferee();
+  return {
+    ...referee,
+    rematch: async (id) =>
+      searching.game
+        ? (await import("./opponents/pastime.ts")).rematchWhileSearching(referee, id)
+        : referee.rematch(id),
+  };
+}
+
+async function localReferee(): Promise<Referee> {
   const { deviceReferee } = await import("./device/referee.ts");
   return { ...deviceReferee, rematch: (id) => playAgain(deviceReferee, id) };
 }
@@ -17,13 +28,17 @@ export async function refereeOf(matchId: string): Promise<Referee> {
 async function playAgain(deviceReferee: Referee, id: string): Promise<Match> {
   const match = await deviceReferee.read(id);
   if (!isOfflineFallback(match)) return deviceReferee.rematch(id);
-  const { game, options, secondsPerStep } = match;
+  return siteReferee()
+    .create(requestLike(match))
+    .catch(() => deviceReferee.rematch(id));
+}
+
+/** For a match of one person's, with or without bots. */
+export function requestLike({ game, options, secondsPerStep, ...match }: Match): NewMatch {
   const seats = match.seats.map(({ level }): SeatRequest =>
     level ? { kind: "bot", level } : { kind: "me" },
   );
-  return siteReferee()
-    .create({ game, options, seats, secondsPerStep: secondsPerStep ?? undefined })
-    .catch(() => deviceReferee.rematch(id));
+  return { game, options, seats, secondsPerStep: secondsPerStep ?? undefined };
 }
 
 /** Any other local game is one that could never have been ranked. */

@@ -16,10 +16,12 @@
 
 <div class="row">
   <p class="small">
-    <b>{news.text ?? "Play a stranger"}</b><br />
-    {hasLiveSearch(game) ? `Rated, ${QUICK_MATCH.secondsPerStep} s a move` : "A day a move"}
+    <b>{news.isOffer ? "An offer is open" : (news.text ?? "Play a stranger")}</b><br />
+    {hasLiveSearch(game) && !news.isOffer
+      ? `Rated, ${QUICK_MATCH.secondsPerStep} s a move`
+      : "A day a move"}
   </p>
-  <Button icon="people" busy={search.busy} onclick={() => search.run()}>Find an opponent</Button>
+  <Button busy={search.busy} onclick={() => search.run()}>Find an opponent</Button>
   <FieldError error={search.error} />
 </div>
 

@@ -22,7 +22,11 @@ export function hasLiveSearch(game: GameId): boolean {
   return cardOf(game).quickSeats.length > 1;
 }
 
-export function watchWaiting(game: GameId): { readonly text: string | undefined } {
+/** Says of a game that someone is searching, or else that an offer is open. */
+export function watchWaiting(game: GameId): {
+  readonly text: string | undefined;
+  readonly isOffer: boolean;
+} {
   const offer = watchOffer(game);
   const searcher = hasLiveSearch(game)
     ? watch(game, "quick", async () => {
@@ -31,10 +35,14 @@ export function watchWaiting(game: GameId): { readonly text: string | undefined 
         return waiting > 0 && !searching.game;
       })
     : undefined;
+  const isSearched = (): boolean => searcher?.value === true && !searching.game;
   return {
     get text() {
-      if (searcher?.value && !searching.game) return "Someone is waiting";
+      if (isSearched()) return "Someone is waiting";
       return offer.value ? "Offer: a day a move" : undefined;
+    },
+    get isOffer() {
+      return offer.value === true && !isSearched();
     },
   };
 }
