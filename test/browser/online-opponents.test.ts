@@ -1,7 +1,8 @@
 import { EASY_BOT, ME, resign, signUp } from "#test/support/players.ts";
 import { dropIn } from "./drivers/connect-four.ts";
 import { expectAccessible } from "./support/axe.ts";
-import { allowNetworkFaults, expect, testOnOwnClock } from "./support/fixtures.ts";
+import { launchWholeChromium } from "./support/chromium.ts";
+import { allowNetworkFaults, expect, testIn, testOnOwnClock } from "./support/fixtures.ts";
 import { button, clientOf, matchIdOf, MAY_MOVE, PHONE, reachPhase } from "./support/site.ts";
 
 // Searchers who shared a server would find each other.
@@ -222,4 +223,13 @@ test("a searcher who is too late for an offer is told, and searches on", async (
   await page.getByText("That offer has just been taken or withdrawn.").waitFor();
   await button(page, "Leave an offer").waitFor();
   expect(await waitingAt(server)).toBe(1);
+});
+
+// Only the whole browser has notifications.
+testIn(launchWholeChromium)("whoever leaves an offer is offered a push", async ({ openPage }) => {
+  const page = await openPage({ serviceWorkers: "allow", permissions: ["notifications"] });
+  const { id } = await (await clientOf(page)).offer("adagrams");
+  await page.goto(`/match/${id}`);
+  await button(page, "Tell me when it’s taken").waitFor();
+  expect(await page.title()).toContain("Your offer is open");
 });

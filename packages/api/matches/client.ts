@@ -28,11 +28,11 @@ export const matchMethods = ((call) => ({
   record: (id: string): Promise<MatchRecord> => call("GET /api/matches/{id}/record", { id }),
   quickMatch: (game: GameId, body: SearchRequest = {}) =>
     call("POST /api/quick-match/{game}", { game, body }),
-  searchers: (game: GameId) => call("GET /api/quick-match/{game}", { game }),
+  searchers: (game: GameId) => call("GET /api/quick-match/{game}", { game, anonymous: true }),
   /** Takes a stranger's open offer of a game at a day a move, or else leaves one. */
   offer: (game: GameId, request: OfferRequest = {}) =>
     call("POST /api/offers/{game}", { game, body: withRequestId(request) }),
-  openOffers: () => call("GET /api/offers"),
+  openOffers: () => call("GET /api/offers", { anonymous: true }),
   myMatches: (cursor?: string) => call("GET /api/me/matches", { query: { cursor } }),
   /** Every page, joined. */
   async openMatches() {
