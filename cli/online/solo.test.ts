@@ -101,7 +101,7 @@ test("the player who gives way to a recovery code can be brought back", async ()
 test("the daily is announced, resumed, scored, and then only shown", async () => {
   const user = newUser();
   expect((await user.run("adagrams --daily", [""])).out).toMatch(
-    /challenge: Three hands[^]*\nYou get one attempt today/,
+    /daily: Three hands[^]*\nYou get one attempt today/,
   );
   expect((await user.run("adagrams --daily", ["", ""])).out).toMatch(
     /Round 2 of 3[^]*Daily score: 0\.[^]*Adagrams, today: you have 0\./,

@@ -99,7 +99,7 @@ describe("the socket", () => {
 
     const { version } = await bob.join(id);
     await expect.poll(() => socket.heard.at(-1)).toEqual({ matchId: id, version });
-    expect(await watchersOf(id)).toHaveLength(1);
+    await expect.poll(() => watchersOf(id)).toHaveLength(1);
   });
 
   test("keeps a socket's newest matches, and forgets them when it closes", async () => {
