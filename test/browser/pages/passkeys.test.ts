@@ -287,3 +287,27 @@ test("a link swaps no player silently, even one whom only the cookie remembers",
   await button(page, "Sign in").click();
   await page.getByRole("alert").getByText("wrong, or has been replaced").waitFor();
 });
+
+test("a passkey that the server never heard of is not called kept, and a second try is", async ({
+  openPage,
+  server,
+}) => {
+  const { page, passkeys } = await phoneWith({ openPage, server });
+  allowNetworkFaults(page);
+  const player = await withStreak(page);
+  await page.goto("/daily");
+  let isCut = true;
+  await intercept(page, "**/api/me/passkeys", (route) =>
+    isCut ? route.abort() : route.continue(),
+  );
+  await button(page, "Keep my streak").click();
+  await offerOn(page).getByRole("alert").getByText("can't be reached").waitFor();
+
+  isCut = false;
+  await button(page, "Keep my streak").click();
+  await offerOn(page).getByText("Kept.").waitFor();
+  const ids = (await passkeys()).map((it) => Buffer.from(it.credentialId, "base64"));
+  expect((await player.profile()).passkeys.map(({ id }) => id)).toEqual(
+    ids.map((id) => id.toString("base64url")),
+  );
+});

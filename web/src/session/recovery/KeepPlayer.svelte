@@ -103,7 +103,7 @@
 
 <style>
   section {
-    padding: var(--space-2) var(--space-4);
+    padding: var(--space-3) var(--space-4);
     outline: none;
   }
 
