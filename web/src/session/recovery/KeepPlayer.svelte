@@ -11,9 +11,9 @@
   import { readStored, writeStored } from "#web/platform/storage/storage.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
-  import Lazy from "#web/ui/Lazy.svelte";
   import { isOfThisDomain, passkeysWork } from "../passkeys/available.ts";
   import { session } from "../session.svelte.ts";
+  import RecoveryCode from "./RecoveryCode.svelte";
   import { chiefStakeOf } from "./stakes.ts";
 
   const KEY = "own:offer-code-after";
@@ -36,7 +36,6 @@
   let isKept = $state(false);
   /** After a prompt that came to nothing, as it does on a device with nowhere to keep a passkey. */
   let offersCodeToo = $state(false);
-  let wantsCode = $state(false);
 
   function noteAnswer(): void {
     restForAWeek();
@@ -61,20 +60,6 @@
   }
 </script>
 
-{#snippet code(variant: "primary" | "secondary")}
-  {#if wantsCode}
-    <Lazy
-      load={() => import("./RecoveryCode.svelte")}
-      hasCode={false}
-      size="small"
-      isPressed
-      ondone={close}
-    />
-  {:else}
-    <Button {variant} size="small" onclick={() => (wantsCode = true)}>Make a recovery code</Button>
-  {/if}
-{/snippet}
-
 {#if offer.value && (isKept || answeredBy !== session.player?.id)}
   <section class="card row" aria-label="Keep your player" tabindex="-1" bind:this={place}>
     <p class="small" aria-live="polite">
@@ -91,10 +76,15 @@
             Keep my {offer.value.stake}
           </Button>
         {:else}
-          {@render code("primary")}
+          <RecoveryCode hasCode={false} size="small" ondone={close} />
         {/if}
         <Button variant="quiet" size="small" onclick={close}>Not now</Button>
-        {#if offersCodeToo}{@render code("secondary")}{/if}
+        {#if offersCodeToo}<RecoveryCode
+            hasCode={false}
+            size="small"
+            isSecondChoice
+            ondone={close}
+          />{/if}
       </div>
       <FieldError error={makePasskey.error} />
     {/if}
