@@ -38,6 +38,7 @@ test("a bad game gets its Skill, a lesson, a puzzle and a place on the player's 
     options: { board, first: 1 },
   });
   await playOn(page, "connect-four");
+  await button(resultOf(page), "More").click();
   await resultOf(page).locator('[data-assessment="ready"]').waitFor();
   expect(await resultOf(page).locator("[data-result-picture] .lit").count()).toBe(4);
   expect(await resultOf(page).innerText()).not.toMatch(/1st of|Luck/);

@@ -27,13 +27,16 @@ test("a result is sent to a friend, who plays the same code and compares", async
 }) => {
   const source = await startGame(page, { game: "mastermind", seats: [{ kind: "me" }] });
   await playOn(page, "mastermind");
-  await button(resultOf(page), "Challenge a friend").click();
-  const [score, , address] = (await page.locator("[data-share-text]").innerText()).split("\n");
+  await button(resultOf(page), "Share").click();
+  await page.getByRole("dialog").getByLabel("Your name").fill("Ada");
+  await page.keyboard.press("Enter");
+  const lines = (await page.locator("[data-share-text]").innerText()).split("\n");
+  const [score, address] = [lines[0], lines.at(-1)];
   expect(score).toMatch(/^Mastermind on Parlour: \d+ guess(es)?\.$/);
 
   const friend = await openPage({ viewport: PHONE });
   await friend.goto(address);
-  await heading(friend, /challenges you/).waitFor();
+  await heading(friend, "Ada challenges you").waitFor();
   expect(await friend.content()).not.toContain(source);
   await expectAccessible(friend);
   await friend.getByLabel("Your name").fill("Bob");

@@ -140,6 +140,7 @@ test("resigning asks first; the rules open; the choice of sound is kept", async 
 
   await resign(page);
   await resultOf(page).getByRole("heading", { name: "Easy bot wins" }).waitFor();
+  await button(resultOf(page), "More").click();
   await resultOf(page).getByRole("link", { name: "Replay" }).click();
   await page.getByRole("group", { name: "Replay" }).waitFor();
   expect(await page.getByRole("alertdialog").count()).toBe(0);

@@ -22,7 +22,7 @@ describe.each(Object.entries({ Firefox: firefox, WebKit: webkit }))("%s", (_, la
     await browser.goto(server.url);
     await press(browser, `^Play ${title}$`);
     await playToResult(browser);
-    await pressUntil(browser, "^Review$", REVIEWED);
+    await pressUntil(browser, ["^Review$", "^More$"], REVIEWED);
     return browser.run(() => location.pathname.replace("/match/", ""));
   }
 

@@ -45,9 +45,13 @@ function shows(browser: Browser, selector: string): Promise<boolean> {
 }
 
 /** A dialog that is still sliding in may take no click, so this presses until it has worked. */
-export async function pressUntil(browser: Browser, name: string, selector: string): Promise<void> {
+export async function pressUntil(
+  browser: Browser,
+  names: string[],
+  selector: string,
+): Promise<void> {
   const isDone = async () =>
-    (await shows(browser, selector)) || (await pressIfThere(browser, [name]), false);
+    (await shows(browser, selector)) || (await pressIfThere(browser, names), false);
   await vi.waitUntil(isDone, { ...WAIT, interval: 500 });
 }
 

@@ -40,8 +40,7 @@ export function button(within: Page | Locator, name: string | RegExp): Locator {
 }
 
 export function resultOf(page: Page): Locator {
-  const has = page.locator("[data-result]").or(page.getByRole("link", { name: "Replay" }));
-  return page.getByRole("alertdialog").filter({ has });
+  return page.getByRole("alertdialog").filter({ has: page.locator("[data-result]") });
 }
 
 export async function reachPhase(page: Page, phase: "waiting" | "playing" | "over"): Promise<void> {

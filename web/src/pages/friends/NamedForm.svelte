@@ -11,27 +11,37 @@
     submitLabel: string;
     /** The name may be empty. */
     start: (name: string) => Promise<unknown>;
+    /** Who will see the name. */
+    audience?: string;
     /** The fields that come before the name. */
     children: Snippet;
     /** What comes between the name and the button. */
     afterName?: Snippet;
   }
 
-  const { submitLabel, start, children, afterName }: Props = $props();
+  const {
+    submitLabel,
+    start,
+    audience = "Your friends will see it, and so will the leaderboards.",
+    children,
+    afterName,
+  }: Props = $props();
 
   const present = session.player?.name;
   let name = $state(hasChosenName() ? (present ?? "") : "");
+
+  const ifEmpty = $derived(
+    name === present
+      ? ""
+      : `Leave it empty ${present ? `to stay ${present}` : "for a made-up name"}.`,
+  );
 
   const starting = action(() => start(name));
 </script>
 
 <form class="stack" onsubmit={submitTo(starting)}>
   {@render children()}
-  <NameField
-    bind:value={name}
-    hint={present && (name === present ? "" : `Leave it empty to stay ${present}.`)}
-    error={starting.error}
-  />
+  <NameField bind:value={name} hint="{audience} {ifEmpty}" error={starting.error} />
   {@render afterName?.()}
   <Button type="submit" variant="primary" size="large" busy={starting.busy}>{submitLabel}</Button>
 </form>

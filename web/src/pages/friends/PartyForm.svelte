@@ -18,7 +18,7 @@
   }
 </script>
 
-<NamedForm submitLabel="Open the party" start={host}>
+<NamedForm submitLabel="Open the party" audience="Your guests will see it." start={host}>
   <Switch
     label="I’m playing too"
     hint="Turn this off to run it for a class, or from the big screen."
