@@ -20,6 +20,7 @@ test("an empty board's game is played, then seen and replayed from another brows
   await playOn(page, "adagrams");
   const match = page.url();
   const result = page.getByRole("alertdialog");
+  await button(result, "More").click();
   await result.getByLabel("Your name on the leaderboard").fill(MARKUP_NAME);
   await button(result, "Save").click();
   await button(result, "Saved").waitFor();
