@@ -20,8 +20,9 @@ export const earlierDailiesAt = playerItem<Copying>("earlier-dailies");
 /** Copies some more. Gives the day from which the log is whole, or `null` once all of it is. */
 export async function logEarlierDailies(
   { store, now }: Services,
-  { id }: Player,
+  { id, hasWholeDailyLog }: Player,
 ): Promise<Day | null> {
+  if (hasWholeDailyLog) return null;
   const { before, after } = await update(store, earlierDailiesAt(id), async (copying) => {
     if (copying?.cursor === null) return copying;
     const { matches, cursor } = await historyPage(store, id, copying?.cursor, MATCHES_A_REQUEST);

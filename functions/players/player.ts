@@ -40,6 +40,8 @@ export interface Player {
   readonly isListingUndecided?: true | undefined;
   /** Left out for a player of the first release, whose earlier games have to be counted. */
   readonly hasWholeCareer?: true;
+  /** Left out for a player from before dailies were logged. */
+  readonly hasWholeDailyLog?: true;
 }
 
 /**

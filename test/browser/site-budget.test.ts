@@ -40,15 +40,16 @@ test("the home page keeps to its budget, with games to continue too", async ({ p
 
 test("every page around the games keeps to the budget", async ({ page }) => {
   const league = await (await clientOf(page)).createLeague("Budget");
-  const paths = ["/daily", "/leaderboards", "/leaderboards/yahtzee/week", "/leagues", "/me"];
-  const friends = ["/challenges", "/parties", "/join"];
+  const paths = ["/daily", "/leaderboards", "/leaderboards/yahtzee/week", "/me"];
+  const forms = ["invite", "challenge", "party", "league"].map((form) => `/friends?start=${form}`);
+  const friends = ["/friends", ...forms, "/join"];
   for (const path of [
     ...paths,
     ...friends,
     `/leagues/${league.id}`,
     "/fair-play",
     "/privacy",
-    "/puzzles",
+    "/learn",
     ...GAME_IDS.map((game) => `/tools/${game}`),
     "/nowhere",
   ]) {
@@ -83,7 +84,8 @@ for (const game of GAME_IDS) {
         await reachPhase(page, "playing");
       },
       [`/match/${lobby.id}?game=${game}`]: toTheResult,
-      [`/match/${daily.id}`]: () => toTheResult().then(() => button(page, "Copy result").waitFor()),
+      [`/match/${daily.id}`]: () =>
+        toTheResult().then(() => button(resultOf(page), "Share").waitFor()),
       [`/match/${finished.id}?replay`]: checkDice,
       [onDevice]: () => button(page, /Hint/).waitFor().then(toTheResult),
       [`${onDevice}?replay`]: checkDice,

@@ -30,6 +30,7 @@ export const playerHandlers: RouteHandlers<typeof PLAYER_ROUTES> = {
       recovery: null,
       hidden: false,
       hasWholeCareer: true,
+      hasWholeDailyLog: true,
     };
     const token = newToken(player.id);
     await services.store.put(playerAt(player.id), withToken(player, token));

@@ -1,6 +1,6 @@
 import type { GameId } from "#rules/titles.ts";
 
-/** The boards of the daily challenges. Every game has these, and so has `overall`. */
+/** The boards of the dailies. Every game has these, and so has `overall`. */
 export const DAILY_PERIODS = ["today", "yesterday", "week", "last-week"] as const;
 
 /** Every game has `all-time`. A game whose ranking declares an average has `average`. */

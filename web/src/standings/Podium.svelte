@@ -8,6 +8,7 @@
   import Icon from "#web/ui/Icon.svelte";
   import { figureOf, isDaily, replayPath, type Board } from "./boards.ts";
   import BotMarks from "./BotMarks.svelte";
+  import { playersBeside } from "./place-text.ts";
   import PlayerName from "./PlayerName.svelte";
   import Rank from "./Rank.svelte";
   import ReplayChoice from "./ReplayChoice.svelte";
@@ -67,7 +68,7 @@
     You are rated <strong>{own.score}</strong>, provisionally
   {:else if standings && own}
     You are <strong>{ordinal(own.rank)}</strong> of {grouped(
-      standings.total + (own.isListed ? 0 : 1),
+      playersBeside(standings.total, own.isListed),
     )}
   {:else if standings?.entries.length === 0}
     Bots’ marks. Nobody yet:

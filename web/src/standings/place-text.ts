@@ -3,11 +3,11 @@ import { grouped } from "#rules/text.ts";
 import { ordinal } from "#web/platform/format/numbers.ts";
 
 /** A board's total leaves out a player who is not listed on it. */
-export function playersBeside({ total, isListed }: Placing): number {
-  return total + (isListed === false ? 1 : 0);
+export function playersBeside(total: number, isListed = true): number {
+  return total + (isListed ? 0 : 1);
 }
 
 /** "4th of 31". */
-export function placeText(placing: Placing): string {
-  return `${ordinal(placing.entry.rank)} of ${grouped(playersBeside(placing))}`;
+export function placeText({ entry, total, isListed }: Placing): string {
+  return `${ordinal(entry.rank)} of ${grouped(playersBeside(total, isListed))}`;
 }

@@ -3,6 +3,7 @@
   import { grouped } from "#rules/text.ts";
   import { ordinal } from "#web/platform/format/numbers.ts";
   import { hasPassed, ratingText, type Board } from "#web/standings/boards.ts";
+  import { playersBeside } from "#web/standings/place-text.ts";
   import type { Standings } from "#web/standings/standings.ts";
   import Distribution from "./Distribution.svelte";
   import PlayButton from "./PlayButton.svelte";
@@ -18,20 +19,20 @@
       <p><span class="display rank">Rated {own.score}</span></p>
       <p>{ratingText(own.rating)}. You would be {ordinal(own.rank)}.</p>
       <PlayButton {board} />
-    {:else if own && !own.isListed}
-      <p><span class="display rank">{ordinal(own.rank)}</span> of {grouped(total + 1)}</p>
-      <p>
-        With <strong>{board.measure.phrase(own.score)}</strong>. Only you see this, since you
-        <a href="/me">keep off the public boards</a>.
-      </p>
     {:else if own}
-      <p><span class="display rank">{ordinal(own.rank)}</span> of {grouped(total)}</p>
+      {const players = $derived(playersBeside(total, own.isListed))}
+      <p><span class="display rank">{ordinal(own.rank)}</span> of {grouped(players)}</p>
       <p>
-        With <strong>{board.measure.phrase(own.score)}</strong>,
-        {#if total === 1}
-          you {days?.final ? "had" : "have"} this board to yourself.
+        {#if !own.isListed}
+          With <strong>{board.measure.phrase(own.score)}</strong>. Only you see this, since you
+          <a href="/me">keep off the public boards</a>.
         {:else}
-          you equal or beat {Math.max(Math.floor(own.percentile), 1)}% of players.
+          With <strong>{board.measure.phrase(own.score)}</strong>,
+          {#if total === 1}
+            you {days?.final ? "had" : "have"} this board to yourself.
+          {:else}
+            you equal or beat {Math.max(Math.floor(own.percentile), 1)}% of players.
+          {/if}
         {/if}
       </p>
     {:else}

@@ -1,10 +1,10 @@
 // Which puzzle comes next, and how far the player has got with it.
+import { DAY } from "#api/days.ts";
 import type { Grade, Puzzle } from "#engines";
 import type { AnyMove } from "#rules";
 import { plural } from "#rules/text.ts";
 import { dueAmong, isSame, type Mistake } from "#web/coach/journal/mistakes.ts";
 import { waitText } from "#web/platform/format/dates.ts";
-import { DAY_MS } from "#web/platform/format/day.ts";
 
 /** New puzzles of a grade, with the player's mistakes among them, or those mistakes alone. */
 export type Course = Grade | "own";
@@ -59,5 +59,5 @@ export async function nextSitting(
 /** "in 10 min", "in 3 days". */
 export function returnText(dueAt: number, now = Date.now()): string {
   const wait = dueAt - now;
-  return `in ${wait < DAY_MS / 2 ? waitText(wait) : plural(Math.round(wait / DAY_MS), "day")}`;
+  return `in ${wait < DAY / 2 ? waitText(wait) : plural(Math.round(wait / DAY), "day")}`;
 }

@@ -1,7 +1,7 @@
 import { untrack } from "svelte";
+import { DAY } from "#api/days.ts";
 import { poll } from "#referee/poll.ts";
 import { api } from "../api.ts";
-import { DAY_MS } from "../format/day.ts";
 import { resource, type Resource } from "./resource.svelte.ts";
 import { onWake } from "./waking.ts";
 
@@ -23,7 +23,7 @@ export function fresh<T>(
   load: (shown?: T) => Promise<T>,
   { everyMs = () => 60_000, meanwhile }: Freshness<T> = {},
 ): Resource<T> {
-  const today = (): number => Math.floor(api.serverNow() / DAY_MS);
+  const today = (): number => Math.floor(api.serverNow() / DAY);
   let askedOn = 0;
 
   const loaded: Resource<T> = resource(async () => {

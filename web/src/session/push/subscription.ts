@@ -1,3 +1,4 @@
+import { DAY } from "#api/days.ts";
 import { api } from "#web/platform/api.ts";
 import { registerWorker } from "#web/platform/browser/service-worker.ts";
 import {
@@ -12,7 +13,7 @@ import { closeNotifications } from "#web/service-worker/notifications.ts";
 import { asPlayer, session } from "../session.svelte.ts";
 import { pushChoice, type Choice } from "./choice.svelte.ts";
 
-const RENEW_AFTER_MS = 24 * 60 * 60 * 1000;
+const RENEW_AFTER_MS = DAY;
 
 const UNAVAILABLE = "This browser could not turn notifications on. A private window never can.";
 

@@ -6,6 +6,7 @@
 
 <script lang="ts">
   import { tick } from "svelte";
+  import { DAY } from "#api/days.ts";
   import { api } from "#web/platform/api.ts";
   import { action, resource } from "#web/platform/loading/resource.svelte.ts";
   import { readStored, writeStored } from "#web/platform/storage/storage.ts";
@@ -17,10 +18,9 @@
   import { chiefStakeOf } from "./stakes.ts";
 
   const KEY = "own:offer-code-after";
-  const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
   const isNumber = (value: unknown): value is number => typeof value === "number";
-  const restForAWeek = (): unknown => writeStored(KEY, Date.now() + WEEK_MS);
+  const restForAWeek = (): unknown => writeStored(KEY, Date.now() + 7 * DAY);
 
   const offer = resource(async () => {
     if (!session.token || (readStored(KEY, isNumber) ?? 0) > Date.now()) return null;

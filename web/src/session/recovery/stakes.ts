@@ -1,8 +1,8 @@
 import type { Profile } from "#api";
-import { listed } from "#rules/text.ts";
+import { listed, plural } from "#rules/text.ts";
 import { GAME_TITLES } from "#rules/titles.ts";
 
-/** What a player would lose with this browser: "a 3-day streak and a best in Yahtzee". */
+/** What a player would lose with this browser: "a streak of 3 days and a best in Yahtzee". */
 export function stakesOf({ streak, bests }: Pick<Profile, "streak" | "bests">): string | null {
   const games = (isRated: boolean): string[] => [
     ...new Set(
@@ -10,7 +10,7 @@ export function stakesOf({ streak, bests }: Pick<Profile, "streak" | "bests">): 
     ),
   ];
   const stakes = [
-    streak.current > 0 && `a ${streak.current}-day streak`,
+    streak.current > 0 && `a streak of ${plural(streak.current, "day")}`,
     games(true).length > 0 && `a rating in ${listed(games(true))}`,
     games(false).length > 0 && `a best in ${listed(games(false))}`,
   ].filter((stake) => stake !== false);

@@ -16,7 +16,7 @@ export interface Comparison {
 const PERSONAL_BEST: Comparison = { text: "A personal best", isBest: true };
 
 const isAmongEnough = (placing: Placing | null): placing is Placing =>
-  placing !== null && playersBeside(placing) >= FEWEST_RANKED;
+  placing !== null && playersBeside(placing.total, placing.isListed) >= FEWEST_RANKED;
 
 /** `placing` is on the board of the daily's own day. */
 export function compareDaily(

@@ -16,7 +16,8 @@ interface Game {
 
 /** What a result says of one board: the rank where it means something, and else the score. */
 export function standingOn({ period }: BoardName, placing: Placing, game: Game): Standing {
-  const [{ entry }, total] = [placing, playersBeside(placing)];
+  const { entry } = placing;
+  const total = playersBeside(placing.total, placing.isListed);
   const isBest = period === "all-time" && !entry.rating;
   const isNewBest = isBest && entry.matchId === game.id;
   const score = grouped(Number(entry.score.toFixed(1)));
