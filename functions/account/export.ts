@@ -13,7 +13,8 @@ import { historyPage } from "../matches/pointers.ts";
 import { reactionsOf } from "../matches/reactions.ts";
 import { partiesOf } from "../parties/own-data.ts";
 import type { Services } from "../platform/services.ts";
-import { namesIn, presentRecord, presentSummary } from "../play/present.ts";
+import { namesIn } from "../play/names.ts";
+import { presentRecord, presentSummary } from "../play/present.ts";
 import type { Player } from "../players/player.ts";
 import { presentSubscriptions } from "../players/subscriptions.ts";
 import { collect } from "../store/store.ts";
@@ -39,7 +40,7 @@ export async function exportPage(
     statsOf(store, player),
     logEarlierDailies(services, player),
   ]);
-  const names = await namesIn(store, page.matches, player);
+  const namesFor = await namesIn(store, page.matches, player);
   return {
     ...profile,
     reportsOfName: countReports(report?.data),
@@ -58,8 +59,8 @@ export async function exportPage(
       score === null ? [] : [{ board: boardId(board), score, matchId }],
     ),
     matches: page.matches.map((match) => ({
-      ...presentSummary(match, names, player),
-      record: presentRecord(match, names),
+      ...presentSummary(match, namesFor(match), player),
+      record: presentRecord(match, namesFor(match)),
       moves: isOver(match) ? undefined : ownMoves(match, player),
       reactions: reactionsOf(match, player.id),
     })),

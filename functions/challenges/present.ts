@@ -3,6 +3,7 @@ import { GAMES } from "#rules";
 import { ranked } from "../base/ranks.ts";
 import { isoTime } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
+import { madeUpNamesIn, shownAs } from "../players/party-names.ts";
 import { namesOf, playerNamed, type Player } from "../players/player.ts";
 import { collect } from "../store/store.ts";
 import { CHALLENGE_POINTERS, challengeAt, entrantIn, type StoredChallenge } from "./challenge.ts";
@@ -21,7 +22,11 @@ export async function presentChallenge(
   const now = services.now();
   const finished = entrants.filter(({ result }) => result);
   const people = [senderId ?? [], finished.map(({ playerId }) => playerId)].flat();
-  const names = await namesOf(services.store, people, viewer);
+  const [ownNames, madeUpNames] = await Promise.all([
+    namesOf(services.store, people, viewer),
+    madeUpNamesIn(services.store, circle?.kind === "party" ? circle.id : undefined),
+  ]);
+  const names = shownAs(ownNames, madeUpNames);
 
   const showsMatches = maySeeDeal(challenge, viewer?.id, now);
   const entries = finished.flatMap(({ playerId, matchId, result }) => {

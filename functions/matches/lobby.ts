@@ -24,7 +24,8 @@ const OPEN: StoredSeat = { kind: "open" };
 export interface Plan
   extends
     Pick<StoredMatch, "id" | "origin" | "hostId" | "seats">,
-    Partial<Pick<StoredMatch, "practice" | "secondsPerStep" | "daily" | "follows" | "earlier">> {
+    Partial<Pick<StoredMatch, "practice" | "secondsPerStep" | "daily">>,
+    Pick<StoredMatch, "follows" | "earlier" | "metAt"> {
   readonly game: GameId;
   readonly options?: object | undefined;
   readonly seed?: string;

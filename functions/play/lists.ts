@@ -5,7 +5,8 @@ import { historyPage, pruneAndListOpen } from "../matches/pointers.ts";
 import type { Services } from "../platform/services.ts";
 import type { Player } from "../players/player.ts";
 import { asItStands } from "./access.ts";
-import { namesIn, presentSummary } from "./present.ts";
+import { namesIn } from "./names.ts";
+import { presentSummary } from "./present.ts";
 
 const HISTORY_PAGE_SIZE = 20;
 
@@ -40,6 +41,6 @@ async function summaries(
   player: Player,
 ): Promise<MatchSummary[]> {
   const matches = await Promise.all(listed.map((match) => asItStands(services, match)));
-  const names = await namesIn(services.store, matches, player);
-  return matches.map((match) => presentSummary(match, names, player));
+  const namesFor = await namesIn(services.store, matches, player);
+  return matches.map((match) => presentSummary(match, namesFor(match), player));
 }

@@ -15,7 +15,6 @@ import { nameOfBoard } from "../boards/boards.ts";
 import { mayCallOff } from "../matches/call-off.ts";
 import { clockStart, heldFor } from "../matches/clock.ts";
 import {
-  holderOf,
   isMultiDevice,
   isOver,
   isRanked,
@@ -29,24 +28,13 @@ import {
   type StoredMatch,
   type StoredSeat,
 } from "../matches/match.ts";
-import { isSearching, offersHints, pairsStrangers } from "../matches/policy.ts";
+import { isSearching, offersHints } from "../matches/policy.ts";
 import { seriesOf } from "../matches/series.ts";
 import type { Services } from "../platform/services.ts";
-import { namesOf, type Names, type Player } from "../players/player.ts";
+import type { Names, Player } from "../players/player.ts";
 import { boardsFor } from "../results/eligibility.ts";
-import type { Store } from "../store/store.ts";
+import { namesIn } from "./names.ts";
 import { rematchOf } from "./rematch.ts";
-
-export function namesIn(
-  store: Store,
-  matches: readonly StoredMatch[],
-  viewer: Player | null,
-): Promise<Names> {
-  const ids = matches.flatMap(({ seats }) => seats.flatMap((seat) => holderOf(seat) ?? []));
-  // A board links to quick matches, and so leads strangers to both of their players.
-  const isPublic = matches.some((match) => pairsStrangers(match) && !isSeated(match, viewer?.id));
-  return namesOf(store, [...new Set(ids)], viewer, isPublic ? "public" : "invited");
-}
 
 export function checkSeat(match: StoredMatch, viewer: Player | null, seat: Seat): void {
   if (!seatsOf(match, viewer?.id).includes(seat)) throw problem("not-your-seat");
@@ -61,7 +49,7 @@ export async function presentMatch(
 ): Promise<Match> {
   if (asked !== undefined) checkSeat(match, viewer, asked);
   const { store, now } = services;
-  const [names, rematch] = await Promise.all([
+  const [namesFor, rematch] = await Promise.all([
     namesIn(store, [match], viewer),
     rematchOf(services, match),
   ]);
@@ -70,7 +58,7 @@ export async function presentMatch(
   const toMove = startedAt === null ? [] : seatsToMove(play);
   const seat = asked ?? mine.find((own) => toMove.includes(own)) ?? mine[0] ?? null;
   return {
-    ...presentSummary(match, names, viewer),
+    ...presentSummary(match, namesFor(match), viewer),
     options: play.options,
     version,
     commitment: commitmentOf(play.seed),

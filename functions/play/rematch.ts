@@ -66,6 +66,7 @@ export async function rematch(
     ),
     practice: old.practice,
     secondsPerStep: old.secondsPerStep,
+    metAt: old.partyId ?? old.metAt,
     ...(!staysRanked && { follows: old.id }),
     ...(isMultiDevice(old) && { earlier: { games, wins: rotated(staying(wins)) } }),
   });

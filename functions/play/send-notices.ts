@@ -4,10 +4,11 @@ import { SECOND } from "../base/time.ts";
 import { isOver, matchAt, playersIn, type Notice, type StoredMatch } from "../matches/match.ts";
 import { nextDue, withNoticeList } from "../matches/notices.ts";
 import type { Services } from "../platform/services.ts";
-import { findPlayer, namesOf } from "../players/player.ts";
+import { findPlayer } from "../players/player.ts";
 import { pushToDevice } from "../players/push-to-device.ts";
 import { subscriptionsOf } from "../players/subscriptions.ts";
 import { update } from "../store/update.ts";
+import { namesIn } from "./names.ts";
 
 const MAX_TRIES = 5;
 
@@ -46,8 +47,8 @@ async function send(
   const player = devices.length > 0 && (await findPlayer(store, playerId));
   if (!player) return undefined;
 
-  const others = playersIn(match).filter((id) => id !== playerId);
-  const names = [...(await namesOf(store, others, null)).values()];
+  const shown = (await namesIn(store, [match], player))(match);
+  const names = playersIn(match).flatMap((id) => (id === playerId ? [] : (shown.get(id) ?? [])));
   const secondsLeft = Math.max(Math.floor((match.deadline - now()) / SECOND), 0);
   const message: PushMessage = {
     kind,

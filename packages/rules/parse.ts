@@ -55,5 +55,6 @@ function explain(issue: Issue, code: RefusalCode): Refused {
 function wantedType({ type, expected }: Issue): string {
   if (!CHOICES.has(type)) return type;
   if (expected === "Object") return "an object";
+  if (expected === "true" || expected === "false") return "boolean";
   return expected?.includes('"') ? "string" : "number";
 }

@@ -11,8 +11,9 @@ import { createMatch } from "../../play/create.ts";
 import { joinMatch } from "../../play/join.ts";
 import { listHistory, listOpen } from "../../play/lists.ts";
 import { playMove } from "../../play/move.ts";
+import { namesIn } from "../../play/names.ts";
 import { gamesOnOffer, takeOrLeaveOffer } from "../../play/offers.ts";
-import { namesIn, presentMatch, presentRecord } from "../../play/present.ts";
+import { presentMatch, presentRecord } from "../../play/present.ts";
 import { countSearchers, quickMatch } from "../../play/quick-match.ts";
 import { rankedInPlay } from "../../play/ranked.ts";
 import { rematch } from "../../play/rematch.ts";
@@ -44,7 +45,8 @@ export const matchHandlers: RouteHandlers<typeof MATCH_ROUTES> = {
   async record(services, { caller, params }) {
     const match = await getMatch(services, params.id);
     await checkMaySee(services, match, await caller);
-    const record = presentRecord(match, await namesIn(services.store, [match], null));
+    const namesFor = await namesIn(services.store, [match], null);
+    const record = presentRecord(match, namesFor(match));
     if (!record) throw problem("match-not-over/record");
     return record;
   },

@@ -1,6 +1,6 @@
 import type { GameId } from "#rules";
 
-/** "Find an opponent": a live search where the game has one, and otherwise an offer. */
+/** Begins a live search for an opponent. */
 export async function startQuickMatch(game: GameId): Promise<void> {
-  await (await import("./opponents/find.ts")).findOpponent(game);
+  await (await import("./opponents/begin-search.ts")).beginSearch(game);
 }

@@ -4,9 +4,8 @@
   import { GAME_TITLES } from "#rules/titles.ts";
   import { cardOf } from "#web/games/cards.ts";
   import GameArt from "#web/games/GameArt.svelte";
+  import { findOpponent, hasLiveSearch, watchWaiting } from "#web/games/opponents.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
-  import { hasLiveSearch, watchWaiting } from "#web/play/opponents/who-waits.svelte.ts";
-  import { startQuickMatch } from "#web/play/quick-match.ts";
   import { startMatch } from "#web/play/start.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
@@ -17,7 +16,7 @@
   const title = $derived(GAME_TITLES[game]);
   const start = action(() => startMatch({ game, seats: [...cardOf(game).quickSeats] }));
   const news = watchWaiting(untrack(() => game));
-  const find = action(() => startQuickMatch(game));
+  const find = action(() => findOpponent(game));
 </script>
 
 <li class="card" data-game={game}>

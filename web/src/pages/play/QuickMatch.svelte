@@ -2,16 +2,15 @@
   import { untrack } from "svelte";
   import { QUICK_MATCH } from "#api/limits.ts";
   import type { GameId } from "#rules";
+  import { findOpponent, hasLiveSearch, watchWaiting } from "#web/games/opponents.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
-  import { hasLiveSearch, watchWaiting } from "#web/play/opponents/who-waits.svelte.ts";
-  import { startQuickMatch } from "#web/play/quick-match.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
 
   const { game }: { game: GameId } = $props();
 
   const news = watchWaiting(untrack(() => game));
-  const search = action(() => startQuickMatch(game));
+  const search = action(() => findOpponent(game));
 </script>
 
 <div class="row">

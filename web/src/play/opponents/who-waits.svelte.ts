@@ -2,7 +2,6 @@
 // and the player's own search or offer is left out here.
 import type { MatchOrigin } from "#api";
 import type { GameId } from "#rules";
-import { cardOf } from "#web/games/cards.ts";
 import { api } from "#web/platform/api.ts";
 import { fresh } from "#web/platform/loading/fresh.svelte.ts";
 import type { Resource } from "#web/platform/loading/resource.svelte.ts";
@@ -17,34 +16,13 @@ const IDLE_MS = 300_000;
 /** Every game's tile shares one request. */
 let offers: ReturnType<typeof api.openOffers> | undefined;
 
-/** The rated games are those that can't be played alone. Asking the rules would load them all. */
-export function hasLiveSearch(game: GameId): boolean {
-  return cardOf(game).quickSeats.length > 1;
-}
-
-/** Says of a game that someone is searching, or else that an offer is open. */
-export function watchWaiting(game: GameId): {
-  readonly text: string | undefined;
-  readonly isOffer: boolean;
-} {
-  const offer = watchOffer(game);
-  const searcher = hasLiveSearch(game)
-    ? watch(game, "quick", async () => {
-        const { waiting } = await api.searchers(game);
-        searching.reread();
-        return waiting > 0 && !searching.game;
-      })
-    : undefined;
-  const isSearched = (): boolean => searcher?.value === true && !searching.game;
-  return {
-    get text() {
-      if (isSearched()) return "Someone is waiting";
-      return offer.value ? "Offer: a day a move" : undefined;
-    },
-    get isOffer() {
-      return offer.value === true && !isSearched();
-    },
-  };
+export function watchSearchers(game: GameId): () => boolean {
+  const searcher = watch(game, "quick", async () => {
+    const { waiting } = await api.searchers(game);
+    searching.reread();
+    return waiting > 0 && !searching.game;
+  });
+  return () => searcher.value === true && !searching.game;
 }
 
 export function watchOffer(game: GameId): Resource<boolean> {
