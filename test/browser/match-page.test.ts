@@ -20,9 +20,10 @@ const AGAINST_BOT = { game: "connect-four", seats: [ME, EASY_BOT], options: { fi
 
 test("a solo result gets a rank and a name that another browser sees", async ({ openPage }) => {
   const page = await openPage({ viewport: PHONE });
-  const id = await startGame(page, { game: "mastermind", seats: [ME] });
-  await playOn(page, "mastermind");
+  const id = await startGame(page, { game: "adagrams", seats: [ME] });
+  await playOn(page, "adagrams");
   const result = resultOf(page);
+  await button(result, "More").click();
   await result.getByRole("link", { name: /All time \d+ new\sbest/ }).waitFor();
   await expectAccessible(page);
 
@@ -35,7 +36,7 @@ test("a solo result gets a rank and a name that another browser sees", async ({ 
   await button(result, "Saved").waitFor();
 
   const other = await openPage();
-  await other.goto("/leaderboards/mastermind/average");
+  await other.goto("/leaderboards/adagrams/all-time");
   await other.getByRole("table").getByText("<i>Zoë</i> 王").first().waitFor();
 
   await page.keyboard.press("Escape");

@@ -28,7 +28,7 @@ test("an invitation is copied on plain HTTP, taken up, played live and played ag
     addEventListener("copy", () => (window.copied = document.activeElement.value));
   });
   await page.goto("/play/connect-four");
-  await page.getByRole("radio", { name: "Online" }).check();
+  await page.getByRole("radio", { name: "Invite" }).check();
   await page.getByLabel("Your name").fill("Ada");
   await page.getByRole("radio", { name: "Player 1" }).check();
   await button(page, "Create the invitation").click();

@@ -190,8 +190,9 @@ test("a search for an opponent rests, and the big screen waits", async ({ page, 
   await pause(server);
   await waitUntil(page, page.getByText("Nobody can join during the pause."));
   expect(await textOn(page)).not.toMatch(UNTRUE);
-  await button(page, "Play a bot instead").click();
-  await page.getByText("Offline game, unranked").waitFor();
+  await button(page, "Play a bot meanwhile").click();
+  await page.locator(MAY_MOVE).waitFor();
+  expect(await textOn(page)).not.toMatch(UNTRUE);
 });
 
 test("a page is as quiet through each step of a pause on AWS", async ({ page, server }) => {
@@ -200,7 +201,8 @@ test("a page is as quiet through each step of a pause on AWS", async ({ page, se
   await startDuel(page, server);
   let answer = (route) => route.fulfill({ status: 429, json: { message: "Too Many Requests" } });
   await intercept(page, "**/api/**", (route) => answer(route));
-  await waitUntil(page, page.getByRole("timer"), false);
+  // A jump of the clock between two tries would time the request out, as if the network had gone.
+  await page.getByRole("timer").waitFor({ state: "detached" });
   await askedInTwoMinutes(page);
   const socketsAtFirst = sockets;
   expect((await askedInTwoMinutes(page)).length).toBeLessThanOrEqual(5);

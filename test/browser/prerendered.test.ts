@@ -4,10 +4,12 @@ import { describe, expect } from "vitest";
 import { GAME_IDS, GAME_TITLES } from "#rules";
 import { test } from "./support/fixtures.ts";
 
+const lasting = (game) => (game === "mastermind" ? "average" : "all-time");
+
 const PUBLIC = readdirSync("web/src/routes", { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith("+page.svelte") && !file.includes("[") && !file.startsWith("me/"))
   .map((file) => `/${file.replace(/\/?\+page.svelte/, "")}`)
-  .concat(GAME_IDS.flatMap((game) => [`/play/${game}`, `/leaderboards/${game}/week`]));
+  .concat(GAME_IDS.flatMap((game) => [`/play/${game}`, `/leaderboards/${game}/${lasting(game)}`]));
 
 const read = async (server, path) => (await fetch(server.url + path)).text();
 const metaOf = (html, name) => new RegExp(`="${name}" content="([^"]*)"`).exec(html)?.[1];

@@ -136,6 +136,7 @@ test("the overview is two requests, and an overall row leads to each game and to
   const { id } = await playToEnd([sam], await sam.startDaily("yahtzee"));
   await playToEnd([sam], await sam.startDaily("mastermind"));
   await resign(namesake, await namesake.startDaily("yahtzee"));
+  await visit(page, "/privacy");
   await clientOf(page);
   const asked: string[] = [];
   page.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));

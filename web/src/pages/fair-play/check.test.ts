@@ -45,7 +45,7 @@ test.each([
 test.each([
   [{ seed: "0".repeat(64) }, "not the one that was committed to"],
   [{ result: { ...record.result, scores: [0] } }, "but the record says"],
-  [{ daily: { day: "2026-12-25", score: 3 } }, "not the daily challenge"],
+  [{ daily: { day: "2026-12-25", score: 3 } }, "not the daily that"],
 ])("a record with %j is found wrong", async (change, fault) => {
   expect((await checkText(JSON.stringify({ ...record, ...change }), site)).fault).toContain(fault);
 });

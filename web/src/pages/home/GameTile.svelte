@@ -41,7 +41,7 @@
   <div class="reach" role="presentation" onclick={() => start.run()}></div>
   <!-- Over the picture, so that news moves nothing. -->
   <div class="stranger">
-    <p role="status">
+    <p aria-live="polite">
       {#if news.text}<span class="badge">{news.text}</span>{/if}
     </p>
     {#if hasLiveSearch(game) || news.text}

@@ -19,7 +19,7 @@
   const board = boardsOf(game).find((each) => each.period === period);
 
   const found = resource(async () => {
-    const placed = board ? placingOf(board) : null;
+    const placed = board ? untrack(() => placingOf(board)) : null;
     if (daily) {
       const [placing, totals] = await Promise.all([placed, api.dailyStats()]);
       return { placing, comparison: compareDaily(game, daily.day, totals[game], placing) };

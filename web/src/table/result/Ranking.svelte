@@ -16,7 +16,8 @@
 
   const asksName = ownBoards.length > 0 && shouldAskName(untrack(() => match.id));
 
-  const placings = resource(() => Promise.all(ownBoards.map(placingOf)));
+  // Loading them again for a new name would take away the form that has just saved it.
+  const placings = resource(() => untrack(() => Promise.all(ownBoards.map(placingOf))));
   const ceiling = $derived(
     placings.value?.find((each) => each?.entry.rating)?.entry.rating?.ceiling,
   );

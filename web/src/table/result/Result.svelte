@@ -36,11 +36,11 @@
     return () => (open = false);
   });
 
-  /** The control that made the last move may be gone, so the focus comes here. */
+  /** The control that made the last move may be gone, so the focus goes to the next step. */
   async function close(): Promise<void> {
     open = false;
     await tick();
-    panel?.querySelector<HTMLElement>("a, button")?.focus({ preventScroll: true });
+    panel?.querySelector<HTMLElement>(":is(a, button):not(p *)")?.focus({ preventScroll: true });
   }
 </script>
 
