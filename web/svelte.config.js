@@ -16,6 +16,7 @@ const hashOf = (text) => `sha256-${createHash("sha256").update(text).digest("bas
 export default {
   compilerOptions: {
     runes: true,
+    discloseVersion: false,
     // SvelteKit's own root component still uses `{@const}`.
     warningFilter: ({ filename }) => !filename?.includes(".cache/kit"),
   },

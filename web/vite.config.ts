@@ -7,7 +7,7 @@ import { siteIdentity } from "../scripts/site/identity.ts";
 const BROWSERS = ["chrome123", "firefox125", "safari17.5"];
 
 const PARTS =
-  /src\/(ui\/\w+\.svelte|games\/(common|load\.)|\S+\/motion|coach\/meanings\/With)|rules\/(result|departures)\.ts/;
+  /src\/(ui\/\w+\.svelte|games\/(common|load\.)|\S+\/motion|coach\/meanings\/With)|rules\/(result|departures)\.ts|svelte\/src\//;
 
 /** The parts that a game in play does not show, by where they are shown. */
 const LATER_PARTS = [
@@ -16,7 +16,7 @@ const LATER_PARTS = [
   { name: "join-parts", test: /ui\/NameField\.svelte|session\/join-as/ },
   {
     name: "page-parts",
-    test: /(ui|common)\/(Page|Select|LinkList|Figures|TableCard|Mounted|Examples)\.svelte/,
+    test: /(ui|common)\/(Page|Select|LinkList|Figures|TableCard|Mounted|Examples)\.svelte|bindings\/size/,
   },
   { name: "workers", test: /platform\/workers\/connect/ },
   { name: "analyst", test: /coach\/(analyst|ranked-position)/ },
@@ -30,11 +30,11 @@ const LATER_PARTS = [
 const CHUNKS = [
   // SvelteKit leaves some of a prerendered page's styles out, if they are split.
   { name: "styles", test: /\.css$/ },
-  { name: "home", test: /src\/routes\/\+(layout|error|page)\.svelte$/ },
+  { name: "home", test: /client-optimized\/app\.js|src\/routes\/\+(layout|error|page)\.svelte$/ },
   // What other pages share with a match, so that they need not fetch the rest of it.
   {
     name: "match-shared",
-    test: /referee\/follow|src\/\S+\/(sounds|any-id|download|persistence|quick-match|ranked-views|challenge-path)\.|party\/latest/,
+    test: /referee\/(follow|clock|ids)|src\/\S+\/(sounds|any-id|download|persistence|quick-match|ranked-views|table-notes|unsaved|challenge-path)\.|party\/latest/,
   },
   {
     name: "parts",
@@ -44,6 +44,13 @@ const CHUNKS = [
   { name: "match", test: /src\/routes\/match\// },
   // Small scripts that are fetched together.
   { name: "tiles", test: /adagrams\/Tile\.svelte/ },
+  { name: "codes", test: /rules\/mastermind\/(code|round|defaults)\.ts/ },
+  { name: "pegs", test: /mastermind\/(Clue|Palette|Possible|draft|best)\.|messages\/mastermind/ },
+  { name: "grid", test: /rules\/connect-four\/board\.ts/ },
+  { name: "reachable", test: /messages\/connect-four/ },
+  { name: "frame", test: /connect-four\/(Frame|Cells)\.svelte/ },
+  { name: "sheet", test: /rules\/yahtzee\/sheet\.ts/ },
+  { name: "boards", test: /standings\/boards\.ts/ },
   { name: "formats", test: /platform\/format\// },
   { name: "news", test: /social\/News\.svelte/ },
   { name: "push", test: /PushOffer\.svelte/ },
@@ -52,11 +59,18 @@ const CHUNKS = [
 
 /** `#rules` leads to the readers of files. A page that reads none must not fetch them. */
 const FILE_READERS = /jsonc-parser|rules\/(json|encoding|connect-four\/board-)/;
-const treeshake = { moduleSideEffects: [{ test: FILE_READERS, sideEffects: false }] };
+/** The index of Svelte's runtime leads to all of it, and Home needs only a part. */
+const SVELTE_INDEX = /svelte\/src\/internal\/client\/index\.js/;
+const treeshake = {
+  moduleSideEffects: [FILE_READERS, SVELTE_INDEX].map((test) => ({ test, sideEffects: false })),
+};
 
 /** A word list, or an engine's book. */
 const TABLE = /\.generated\.ts$/;
 const ENGINE = /packages\/engines\/[\w-]+\/index\.ts$/;
+
+/** In characters. */
+const SLOW_TO_COMPILE = 3000;
 
 /**
  * With this first line, Chromium compiles a script in the background as it arrives, and not while
@@ -69,7 +83,8 @@ function compileAhead(): Plugin {
       order: "post",
       handler(_, bundle) {
         for (const file of Object.values(bundle)) {
-          if (file.type === "chunk") file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+          if (file.type === "chunk" && file.code.length > SLOW_TO_COMPILE)
+            file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
         }
       },
     },
@@ -140,6 +155,7 @@ export default defineConfig({
     rolldownOptions: {
       treeshake,
       checks: { bundlerTimings: false },
+      optimization: { inlineConst: true },
       output: { codeSplitting: { groups: CHUNKS } },
     },
   },

@@ -8,7 +8,8 @@
   import { pause } from "#web/platform/pause.svelte.ts";
   import { revisitable } from "#web/session/revisitable.svelte.ts";
   import { session } from "#web/session/session.svelte.ts";
-  import { doneDailies, isPersonalBest } from "#web/standings/daily/progress.ts";
+  import { isPersonalBest } from "#web/standings/daily/milestones.ts";
+  import { doneDailies } from "#web/standings/daily/progress.ts";
   import { streakFigure } from "#web/standings/daily/streak-figure.ts";
   import Failure from "#web/ui/Failure.svelte";
   import Figures from "#web/ui/Figures.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { boardPath } from "#web/standings/boards.ts";
   import Milestone from "#web/standings/daily/Milestone.svelte";
-  import { isRoundStreak } from "#web/standings/daily/progress.ts";
+  import { isRoundStreak } from "#web/standings/daily/milestones.ts";
   import { placeText } from "#web/standings/place-text.ts";
   import type { DailyMemory } from "./memory.ts";
 

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { GAME_IDS, GAMES } from "#rules";
 import { scoringOf } from "#web/games/scoring.ts";
-import { isRoundStreak, untouchedDay } from "#web/standings/daily/progress.ts";
+import { isRoundStreak } from "#web/standings/daily/milestones.ts";
+import { untouchedDay } from "#web/standings/daily/progress.ts";
 import { bandsOf } from "./bands.ts";
 import { weeksOf } from "./calendar.ts";
 import { recapOf } from "./recap.ts";

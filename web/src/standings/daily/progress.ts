@@ -1,5 +1,5 @@
-import type { Daily, DailyTotals, Streak, Today } from "#api";
-import { DAY, dayOf, startOf, type Day } from "#api/days.ts";
+import type { Daily, Today } from "#api";
+import { DAY, dayOf, startOf } from "#api/days.ts";
 import { GAME_IDS } from "#rules/titles.ts";
 
 type DoneDaily = Extract<Daily, { state: "done" }>;
@@ -17,14 +17,4 @@ export function untouchedDay(now: number): Today {
 
 export function doneDailies({ challenges }: Today): DoneDaily[] {
   return challenges.filter((daily) => daily.state === "done");
-}
-
-/** Whether that day's score beat every earlier one. A first score has nothing to beat. */
-export function isPersonalBest(totals: DailyTotals | undefined, day: Day): boolean {
-  return totals !== undefined && totals.played > 1 && totals.best.day === day;
-}
-
-/** Whether today has brought the streak to five days, or to a multiple of ten. */
-export function isRoundStreak({ current, keptToday }: Streak): boolean {
-  return keptToday && (current === 5 || current % 10 === 0);
 }

@@ -3,7 +3,8 @@
   import type { Match, Today } from "#api";
   import { plural } from "#rules/text.ts";
   import Milestone from "#web/standings/daily/Milestone.svelte";
-  import { doneDailies, isRoundStreak } from "#web/standings/daily/progress.ts";
+  import { isRoundStreak } from "#web/standings/daily/milestones.ts";
+  import { doneDailies } from "#web/standings/daily/progress.ts";
   import Button from "#web/ui/Button.svelte";
 
   const { match, today }: { match: Match; today: Today | undefined } = $props();

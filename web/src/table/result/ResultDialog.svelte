@@ -10,7 +10,7 @@
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { loadToday } from "#web/standings/daily/load.ts";
-  import { isRoundStreak } from "#web/standings/daily/progress.ts";
+  import { isRoundStreak } from "#web/standings/daily/milestones.ts";
   import { scorePhrase } from "#web/standings/score-phrase.ts";
   import Button from "#web/ui/Button.svelte";
   import Dialog from "#web/ui/Dialog.svelte";

@@ -5,7 +5,7 @@ import type { GameId } from "#rules";
 import { scoringOf } from "#web/games/scoring.ts";
 import { rounded } from "#web/platform/format/numbers.ts";
 import type { Board } from "#web/standings/boards.ts";
-import { isPersonalBest } from "#web/standings/daily/progress.ts";
+import { isPersonalBest } from "#web/standings/daily/milestones.ts";
 import { placeText, playersBeside } from "#web/standings/place-text.ts";
 
 export interface Comparison {
