@@ -38,10 +38,6 @@ export interface Board extends BoardName {
   readonly measure: Measure;
 }
 
-export function overallBoard(period: "today" | "week"): Board {
-  return { game: "overall", period, measure: period === "today" ? OVERALL.day : OVERALL.week };
-}
-
 /** Every board that has an address, whether or not the site offers it. */
 export function boardsOf(game: BoardGame): Board[] {
   const measures = game === "overall" ? OVERALL : scoringOf(game);
