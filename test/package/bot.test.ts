@@ -41,14 +41,14 @@ test("the bot finishes a daily, prints its result, and is on no public board", a
 
 test("the bot waits when it is asked to, and stops with the reason if it can't be unlisted", async () => {
   const answers = [
-    [503, { code: "site-paused", detail: "Paused." }],
+    [503, { code: "site-paused", detail: "Paused." }, { "retry-after": "0" }],
     [201, { token: "a-token" }],
     [401, { code: "bad-token", detail: "Nobody has that token." }],
   ];
   const asked: string[] = [];
   const standIn = createServer((request, response) => {
-    const [status, body] = answers[asked.push(request.url) - 1];
-    response.writeHead(status, { "retry-after": "0" }).end(JSON.stringify(body));
+    const [status, body, headers] = answers[asked.push(request.url) - 1];
+    response.writeHead(status, headers).end(JSON.stringify(body));
   }).listen(0, "127.0.0.1");
   onTestFinished(() => void standIn.close());
   await once(standIn, "listening");
