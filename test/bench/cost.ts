@@ -77,7 +77,11 @@ export async function run() {
   await service.during("calls", metered, async () => {
     for (let game = 0; game < GAMES; game++) {
       const player = await service.player();
-      await player.openMatches();
+      await Promise.all([
+        player.openMatches(),
+        player.openOffers(),
+        player.searchers("connect-four"),
+      ]);
       let match = await startSolo(player, "yahtzee");
       while (match.status.phase !== "over") {
         const move = engine.botMove("perfect", match.view, 0, seededRandom(game));
@@ -85,6 +89,7 @@ export async function run() {
         used["KB answered"] += JSON.stringify(match).length / 1024;
       }
       await player.placing("yahtzee", "all-time", player.id);
+      await player.stats();
       await player.record(match.id);
     }
   });
