@@ -38,7 +38,9 @@ test("a daily is warned of, resumed, finished once and shared", async ({ openPag
   const done = challenges.find((challenge) => challenge.state === "done")!;
   const result = resultOf(page);
   await result.getByText("Your score to beat tomorrow").waitFor();
-  await link(result, `${DAILIES - 1} more dailies`).waitFor();
+  await link(result, `${DAILIES - 1} more dailies`)
+    .and(page.locator(":focus"))
+    .waitFor();
   expect((await textOf(result.locator(".story"))).match(/\d+/g)).toEqual([`${done.score}`]);
   expect(await textOf(result)).not.toMatch(/400|Skill|Luck|challenge/i);
   await expectAccessible(page);

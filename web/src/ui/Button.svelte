@@ -41,7 +41,15 @@
 {/snippet}
 
 {#if href}
-  <a {href} {download} class={classes} aria-label={passed["aria-label"]}>{@render content()}</a>
+  <a
+    {href}
+    {download}
+    class={classes}
+    data-autofocus={autofocus ? "" : undefined}
+    aria-label={passed["aria-label"]}
+  >
+    {@render content()}
+  </a>
 {:else}
   <!-- A button with `disabled` would drop the keyboard's focus. -->
   <button

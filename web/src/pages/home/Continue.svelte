@@ -69,9 +69,7 @@
         : "Your open games could not be loaded, but any game plays offline."}
     </p>
   {:else if onSite && !onDevice.loading}
-    <p class="muted">
-      No game is waiting for you. Have you played <a href="/daily">today’s daily</a>?
-    </p>
+    <p class="muted">No game is waiting for you.</p>
   {/if}
 </section>
 

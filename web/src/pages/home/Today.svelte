@@ -25,11 +25,14 @@
 
 <style>
   p {
-    justify-content: center;
     gap: 0 var(--space-1);
     min-height: 1.5rem;
     font-size: clamp(0.75rem, 3.5vw, 0.9375rem);
     font-weight: 600;
+
+    @media (width >= 48rem) {
+      justify-content: center;
+    }
   }
 
   a {

@@ -58,7 +58,7 @@
   <div class="waiting">
     <span aria-hidden="true"><i></i><i></i><i></i><i></i></span>
     <p class="display numeric" role="timer" aria-label="Time waited">{clockText(seconds)}</p>
-    <p class="muted">{isLong ? "Nobody yet." : "The next to come is yours."}</p>
+    <p class="muted">{isLong ? "Nobody yet." : "You will play whoever comes next."}</p>
   </div>
 {/if}
 <div class="row">

@@ -19,7 +19,7 @@
 {#if today && keptTheStreak && isRoundStreak(today.streak)}
   <p><Milestone icon="flame">{today.streak.current}-day streak!</Milestone></p>
 {/if}
-<Button variant="primary" size="large" icon="calendar" href="/daily">
+<Button variant="primary" size="large" icon="calendar" href="/daily" autofocus>
   {#if left === undefined}Today’s dailies
   {:else if left > 0}{plural(left, "more daily", "more dailies")}
   {:else}See your day{/if}

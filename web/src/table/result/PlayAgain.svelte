@@ -22,7 +22,7 @@
 
 {#if hasRemoteSeat(match) && !partyId}<Rematch {live} {autofocus} />{/if}
 {#if partyId}
-  <Button variant="primary" size="large" icon="people" href="/parties/{partyId}">
+  <Button variant="primary" size="large" icon="people" href="/parties/{partyId}" {autofocus}>
     Back to the party
   </Button>
 {:else if match.challengeId}
@@ -31,6 +31,7 @@
     size="large"
     icon="trophy"
     href={challengePath({ id: match.challengeId, game: match.game })}
+    {autofocus}
   >
     See how you compare
   </Button>
