@@ -99,6 +99,16 @@ test("a game that ends while its player is elsewhere, or away, says who won", as
   await page.getByText("No game is waiting for you.").waitFor();
 });
 
+test("news of an ending that was dismissed does not come back", async ({ page, server }) => {
+  const { bob, id } = await gameWithBob(page, server);
+  await page.goto("/leaderboards");
+  await page.waitForFunction(() => document.title.startsWith("("));
+  await giveUp(bob, id);
+  await page.getByRole("button", { name: "Dismiss" }).click();
+  await page.goto("/");
+  await page.getByText("No game is waiting for you.").waitFor();
+});
+
 test("a rematch of a game that ended elsewhere shows as soon as it is offered", async ({
   page,
   server,

@@ -1,3 +1,4 @@
+import { GAME_IDS } from "#rules";
 import { EASY_BOT, ME, resign, signUp } from "#test/support/players.ts";
 import { dropIn } from "./drivers/connect-four.ts";
 import { expectAccessible } from "./support/axe.ts";
@@ -91,6 +92,7 @@ test("one who accepts searches on past one who declines and one who never answer
   await button(question(ada), "Accept").click();
   await button(question(bob), "Decline").click();
   await heading(bob, "The search has stopped").waitFor();
+  await ada.getByRole("region", { name: "News" }).getByText("They did not accept.").waitFor();
   await expect.poll(() => waitingAt(server), SLOW).toBe(1);
 
   await search(cy);
@@ -208,6 +210,22 @@ test("a game with no live search leads straight to the offer", async ({ page, se
   await heading(page, "This offer has closed").waitFor();
   expect(await rival.openOffers()).toEqual({ games: [] });
 });
+
+test.for(GAME_IDS.filter((game) => game !== GAME))(
+  "the first offer of %s is left from its set-up page, and taken there",
+  async (game, { openPage }) => {
+    const [ada, bob] = [await openPage({ viewport: PHONE }), await openPage()];
+    await ada.goto(`/play/${game}`);
+    await button(ada, "Find an opponent").click();
+    await heading(ada, "Your offer is open").waitFor();
+
+    await bob.goto(`/play/${game}`);
+    await bob.getByText("An offer is open").waitFor();
+    await button(bob, "Find an opponent").click();
+    for (const page of [ada, bob]) await reachPhase(page, "playing");
+    expect(matchIdOf(bob)).toBe(matchIdOf(ada));
+  },
+);
 
 test("a searcher who is too late for an offer is told, and searches on", async ({
   page,

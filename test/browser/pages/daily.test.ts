@@ -37,7 +37,7 @@ test("a daily is warned of, resumed, finished once and shared", async ({ openPag
   const { challenges } = await (await clientOf(page)).today();
   const done = challenges.find((challenge) => challenge.state === "done")!;
   const result = resultOf(page);
-  await result.getByText("Your score to beat tomorrow").waitFor();
+  await result.getByText(/^Your first .* daily$/).waitFor();
   await link(result, `${DAILIES - 1} more dailies`)
     .and(page.locator(":focus"))
     .waitFor();

@@ -45,9 +45,7 @@ test("a league is made, joined by its link, ranked by its own deal, and left", a
   await visit(page, invitation);
   expect(await page.getByRole("table").count()).toBe(1);
   // The tests' clock stands on a Wednesday.
-  expect(await textOf(page.getByRole("row", { name: /王/ }))).toBe(
-    `1 王 Wed ${won} ${points} ${won}`,
-  );
+  expect(await textOf(page.getByRole("row", { name: /王/ }))).toBe(`1 王 Wed ${won} ${won}`);
   const saved = page.waitForEvent("download");
   await button(page, "Save as CSV").click();
   expect(await readFile(await (await saved).path(), "utf8")).toContain(

@@ -99,6 +99,13 @@ test("a prompt that is turned down is no error, and a code is offered beside it"
   expect(await hasFocus(page.locator("h1"))).toBe(true);
 });
 
+test("a device with no passkey is pointed to the recovery code", async ({ openPage, server }) => {
+  const { page } = await phoneWith({ openPage, server });
+  await page.goto("/me");
+  await button(page, SIGN_IN).click();
+  await page.getByText("If this device has none, enter a recovery code.").waitFor();
+});
+
 test.for(["127.0.0.1", "other.localhost"])(
   "at %s, which is not the site's own name, only the code is offered",
   async (host, { openPage, server }) => {

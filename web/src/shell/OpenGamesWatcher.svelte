@@ -10,6 +10,7 @@
   import { GAME_TITLES } from "#rules/titles.ts";
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
+  import { forgetGame } from "#web/play/open-games/games-in-play.ts";
   import { openGames } from "#web/play/open-games/open-games.svelte.ts";
   import { pushChoice } from "#web/session/push/choice.svelte.ts";
   import { session } from "#web/session/session.svelte.ts";
@@ -110,6 +111,7 @@
         toast(`${GAME_TITLES[game]} has ended: ${verdict}.`, {
           label: "See",
           href: `/match/${id}`,
+          ondecline: () => forgetGame(id),
         });
     });
   });

@@ -22,7 +22,10 @@
           variant="quiet"
           icon="close"
           aria-label="Dismiss"
-          onclick={() => dismissToast(id)}
+          onclick={() => {
+            link.ondecline?.();
+            dismissToast(id);
+          }}
         />
       {/if}
     </div>

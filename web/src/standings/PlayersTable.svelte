@@ -18,12 +18,11 @@
     scoreOf: (row: Row) => string | number;
     /** Under a name. */
     note?: Snippet<[Row]>;
-    /** More cells for a row. They are given no row for their headings. */
-    beforeScore?: Snippet<[row?: Row]>;
+    /** More cells for a row. It is given no row for their headings. */
     afterScore?: Snippet<[row?: Row, label?: string]>;
   }
 
-  const { caption, heading, rows, below, scoreOf, note, beforeScore, afterScore }: Props = $props();
+  const { caption, heading, rows, below, scoreOf, note, afterScore }: Props = $props();
 
   const shown = $derived(below ? [...rows, below] : rows);
   const labels = $derived(distinctNames(shown.map(({ player }) => player)));
@@ -36,7 +35,6 @@
     <tr>
       <th scope="col" class="rank">Rank</th>
       <th scope="col">Player</th>
-      {@render beforeScore?.()}
       <th scope="col" class="score">{heading}</th>
       {@render afterScore?.()}
     </tr>
@@ -54,7 +52,6 @@
           <PlayerName player={row.player} {label} />
           {#if note}<span class="note muted numeric">{@render note(row)}</span>{/if}
         </th>
-        {@render beforeScore?.(row)}
         <td class="score numeric">{scoreOf(row)}</td>
         {@render afterScore?.(row, label)}
       </tr>

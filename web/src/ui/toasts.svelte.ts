@@ -3,7 +3,8 @@ import { announce } from "./announcer.svelte.ts";
 interface Toast {
   readonly id: number;
   readonly text: string;
-  readonly link?: { readonly label: string; readonly href: string } | undefined;
+  readonly link?:
+    { readonly label: string; readonly href: string; readonly ondecline?: () => void } | undefined;
 }
 
 const SHOWN_MS = { plain: 5000, withLink: 30_000 };

@@ -48,7 +48,7 @@
         {challenge.state === "closed" ? "It closed" : "It closes"} on {localDateText(closesAt)} at
         {localTimeText(closesAt)}.
       {/if}
-      Others’ games stay hidden until you finish, though a determined friend can peek with a second browser.
+      Others’ games stay hidden until you finish, though a determined friend could find a way to peek.
       It counts on no leaderboard.
     </p>
     {#if left > 0}

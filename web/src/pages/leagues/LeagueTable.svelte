@@ -28,9 +28,8 @@
 
   const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
-  const rows = $derived(rowsOf(league, deals));
+  const rows = $derived(rowsOf(deals));
   const today = $derived(deals.days.at(-1));
-  const hasDailies = $derived(rows.some(({ dailies }) => dailies !== null));
 
   const play = action(async () => openMatch(await api.playLeagueDeal(league.id)));
 </script>
@@ -54,20 +53,10 @@
         .flatMap((points, day) => (points === null ? [] : `${WEEKDAYS[day]}\u00A0${points}`))
         .join(" · ")}
     {/snippet}
-    {#snippet beforeScore(row)}
-      {#if hasDailies && row}
-        <td class="dailies small muted numeric">{row.dailies}</td>
-      {:else if hasDailies}
-        <th scope="col" class="dailies">Dailies</th>
-      {/if}
-    {/snippet}
   </PlayersTable>
   {#snippet footer()}
     <div class="about small">
-      <p class="muted">
-        One deal a day, the same for every member, worth up to 100 points.
-        {#if hasDailies}The dailies don’t count towards the league.{/if}
-      </p>
+      <p class="muted">One deal a day, the same for every member, worth up to 100 points.</p>
       {#each deals.days as { day, game, challengeId: id }, index (day)}
         {#if id}<a href={challengePath({ id, game })}>
             {WEEKDAYS[index]}: {GAME_TITLES[game]}
@@ -94,11 +83,6 @@
 </TableCard>
 
 <style>
-  .dailies {
-    width: 4.25rem;
-    text-align: end;
-  }
-
   .about {
     flex: 1 1 20rem;
   }

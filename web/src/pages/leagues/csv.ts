@@ -8,12 +8,12 @@ export function weekCsv(league: League, deals: LeagueDeals): CsvRow[] {
   const days = deals.days.map(({ day, game }) => `${GAME_TITLES[game]} ${day}`);
   return [
     ["Rank", "Player", ...days, "Points", "Dailies"],
-    ...rowsOf(league, deals).map((row) => [
+    ...rowsOf(deals).map((row) => [
       row.rank,
       labels.get(row.player.id),
       ...row.days,
       row.points,
-      row.dailies,
+      dailyPointsOf(league, row.player.id),
     ]),
   ];
 }
@@ -27,4 +27,10 @@ export function winnersCsv(deals: LeagueDeals): CsvRow[] {
       return winners.map(({ id }) => [week, labels.get(id), points]);
     }),
   ];
+}
+
+/** This week's, which decide nothing in the league. `null` for a member who has played no daily. */
+function dailyPointsOf({ week }: League, id: string): number | null {
+  const row = week.find(({ player }) => player.id === id);
+  return row && Object.keys(row.games).length > 0 ? row.points : null;
 }

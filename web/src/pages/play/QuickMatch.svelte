@@ -15,10 +15,13 @@
 
 <div class="row">
   <p class="small">
-    <b>{news.isOffer ? "An offer is open" : (news.text ?? "Play a stranger")}</b><br />
-    {hasLiveSearch(game) && !news.isOffer
-      ? `Rated, ${QUICK_MATCH.secondsPerStep} s a move`
-      : "A day a move"}
+    {#if hasLiveSearch(game)}
+      <b>{(!news.isOffer && news.text) || "Play a stranger"}</b><br />
+      Rated, {QUICK_MATCH.secondsPerStep} s a move{news.isOffer ? ", or take an open offer" : ""}
+    {:else}
+      <b>{news.isOffer ? "An offer is open" : "Play a stranger"}</b><br />
+      A day a move
+    {/if}
   </p>
   <Button busy={search.busy} onclick={() => search.run()}>Find an opponent</Button>
   <FieldError error={search.error} />

@@ -88,7 +88,7 @@
 </script>
 
 <div class="stack">
-  {#if rules.ranking.allTime === "rating"}<QuickMatch {game} />{/if}
+  <QuickMatch {game} />
   <form class="card stack" aria-label="Set up a game" onsubmit={submitTo(start)} bind:this={form}>
     <SeatList {ui} limits={rules.seats} bind:seats bind:ownName bind:errors={nameErrors} />
 

@@ -79,10 +79,10 @@ class Search {
       ? api.match(pairing.matchId)
       : api.quickMatch(game, { askFirst: true }));
     await this.#takeIn(match);
-    const wasMissed =
-      pairing && !pairing.hasAccepted && !match.view && api.serverNow() >= pairing.answerBy;
-    if (wasMissed && searching.game)
-      await this.#giveUp("An opponent came, but you did not answer.");
+    if (!pairing || !searching.game) return;
+    const wasMissed = !pairing.hasAccepted && api.serverNow() >= pairing.answerBy;
+    if (wasMissed) await this.#giveUp("An opponent came, but you did not answer.");
+    else if (!this.pairing) toast("They did not accept. The search goes on.");
   }
 
   async #takeIn(match: Match): Promise<void> {

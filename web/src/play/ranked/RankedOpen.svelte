@@ -32,7 +32,9 @@
     Your {title} game{isSolo ? "" : ` ${opponents}`} is unfinished, and one is ranked at a time.
   </p>
   <p class="small muted">
-    {isSolo ? "Resigning it counts as unsolved." : "Resigning it is a loss, once you have moved."}
+    {isSolo
+      ? "Resigning it counts as unsolved."
+      : "Resigning it is a loss, which is rated if you have moved."}
   </p>
   <div class="stack">
     <Button variant="primary" autofocus onclick={() => answer("continue")}>Continue it</Button>

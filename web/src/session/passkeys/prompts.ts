@@ -5,7 +5,7 @@ import { api } from "#web/platform/api.ts";
 import { Interrupted } from "#web/platform/loading/faults.ts";
 import { asPlayer } from "../session.svelte.ts";
 
-/** A browser gives the first for a prompt that was cancelled, ran out of time, or found no passkey. */
+/** A browser gives the first for a prompt that was cancelled, or ran out of time. */
 const CANCELLED = ["NotAllowedError", "AbortError"];
 
 /** False if this device had one of the player's already. */
@@ -14,7 +14,7 @@ export async function makePasskey(): Promise<boolean> {
   const made = await startRegistration({ optionsJSON }).catch((error: unknown) =>
     error instanceof WebAuthnError && error.code === "ERROR_AUTHENTICATOR_PREVIOUSLY_REGISTERED"
       ? null
-      : failed(error, "This device couldn’t make a passkey. Use a recovery code instead."),
+      : notMade(error),
   );
   if (made) await asPlayer(() => api.addPasskey(made));
   return made !== null;
@@ -22,13 +22,18 @@ export async function makePasskey(): Promise<boolean> {
 
 export async function usePasskey(): Promise<Credentials> {
   const optionsJSON = await api.signInOptions();
-  const answer = await startAuthentication({ optionsJSON }).catch((error: unknown) =>
-    failed(error, "This device couldn’t use a passkey. Try a recovery code instead."),
-  );
+  // A browser won't say whether the prompt was closed, or had no passkey to offer.
+  const answer = await startAuthentication({ optionsJSON }).catch((cause: unknown) => {
+    throw new Error("No passkey was used. If this device has none, enter a recovery code.", {
+      cause,
+    });
+  });
   return api.signIn(answer);
 }
 
-function failed(cause: unknown, sentence: string): never {
+function notMade(cause: unknown): never {
   const isCancelled = cause instanceof Error && CANCELLED.includes(cause.name);
-  throw isCancelled ? new Interrupted("The prompt was closed.") : new Error(sentence, { cause });
+  throw isCancelled
+    ? new Interrupted("The prompt was closed.")
+    : new Error("This device couldn’t make a passkey. Use a recovery code instead.", { cause });
 }

@@ -41,7 +41,7 @@
   />
   <Switch
     label="Daily reminder"
-    hint="Only on a day when you have not had a challenge."
+    hint="Only on a day when you have not played a daily."
     bind:checked={() => hour !== null, (on) => change({ hour: on ? USUAL_HOUR : null })}
   />
   {#if hour !== null}

@@ -100,7 +100,12 @@
     {#if isRanked && match.seat !== null}
       <Comparison {match} />
     {:else if match.toBeat !== undefined && isAlone}
-      <p data-comparison>The score to beat was {scorePhrase(match, match.toBeat)}</p>
+      <p data-comparison>
+        {outcome?.scores[0] === match.toBeat ? "A tie: the" : "The"} score to beat was {scorePhrase(
+          match,
+          match.toBeat,
+        )}
+      </p>
     {/if}
   </div>
   {#if scoreText && !isAlone && !live.ui.roles}<Scores {position} {scoreText} />{/if}

@@ -6,7 +6,7 @@ const placed = (total, entry = {}, more = {}) => ({ total, entry: { rank: 3, ...
 const totals = (played, day) => ({ played, mean: 12.34, best: { day } });
 
 test.each([
-  [totals(1, "today"), placed(1), "Your score to beat tomorrow"],
+  [totals(1, "today"), placed(1), "Your first Mastermind daily"],
   [totals(1, "today"), placed(40), "3rd of 40 so far"],
   [totals(1, "today"), placed(2, {}, { isListed: false }), "3rd of 3 so far"],
   [totals(2, "today"), placed(40), "A personal best"],

@@ -2,6 +2,7 @@
 import type { DailyTotals, Match, Placing } from "#api";
 import { FEWEST_RANKED } from "#api/leaderboards/boards.ts";
 import type { GameId } from "#rules";
+import { GAME_TITLES } from "#rules/titles.ts";
 import { scoringOf } from "#web/games/scoring.ts";
 import { rounded } from "#web/platform/format/numbers.ts";
 import type { Board } from "#web/standings/boards.ts";
@@ -27,7 +28,7 @@ export function compareDaily(
 ): Comparison {
   if (isPersonalBest(totals, day)) return PERSONAL_BEST;
   if (isAmongEnough(placing)) return { text: `${placeText(placing)} so far` };
-  if (!totals || totals.played === 1) return { text: "Your score to beat tomorrow" };
+  if (!totals || totals.played === 1) return { text: `Your first ${GAME_TITLES[game]} daily` };
   return { text: `Your average is ${scoringOf(game).day.phrase(rounded(totals.mean))}` };
 }
 

@@ -131,6 +131,11 @@ describe("a control that has just come", () => {
     expect(admitted([1749, inDialog], [1750, inDialog])).toEqual([false, true]);
   });
 
+  test("ignores the Enter that ends a word which was being typed as a dialog came", () => {
+    const enter = { ...key("Enter", CONFIRM), ...came };
+    expect(admitted([2000, key("r")], [2749, enter], [2750, enter])).toEqual([true, false, true]);
+  });
+
   test("takes a key at once if the player asked for it by another press", () => {
     const enter = { ...key("Enter", CONFIRM), arrivedAt: 20, isSurprise: false };
     expect(admitted([0, tapAt(50, DELETE)], [30, enter])).toEqual([true, true]);

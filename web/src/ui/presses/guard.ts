@@ -52,7 +52,7 @@ export class PressGuard {
   #last: Admitted | undefined;
 
   admits(press: Press): boolean {
-    if (this.#isRepeat(press) || isUnseen(press)) return false;
+    if (this.#isRepeat(press) || isUnseen(press, this.#last?.press)) return false;
     this.#last = { press };
     return true;
   }
@@ -106,9 +106,12 @@ export class PressGuard {
 
 export const presses = new PressGuard();
 
-function isUnseen({ at, place, control, arrivedAt = -Infinity, isSurprise }: Press): boolean {
-  const wait = "key" in place && control?.isInDialog ? READING_MS : REACTION_MS;
-  return control !== undefined && isSurprise === true && at < arrivedAt + wait;
+function isUnseen({ at, place, control, arrivedAt, isSurprise }: Press, last?: Press): boolean {
+  if (!control || !isSurprise || arrivedAt === undefined) return false;
+  if (!("key" in place && control.isInDialog)) return at < arrivedAt + REACTION_MS;
+  // Whoever is still typing has not looked up.
+  const typedAt = last && !last.control ? last.at : -Infinity;
+  return at < Math.max(arrivedAt, typedAt) + READING_MS;
 }
 
 function isWithin(place: Press["place"], first: Press["place"]): boolean {
