@@ -4,7 +4,8 @@ import { madeUpNamesIn, shownAs } from "../players/party-names.ts";
 import { namesOf, type Names, type Player } from "../players/player.ts";
 import type { Store } from "../store/store.ts";
 
-const partyOf = ({ partyId, metAt }: StoredMatch): string | undefined => partyId ?? metAt;
+/** The party that a match belongs to, or at which its players met. */
+export const partyOf = ({ partyId, metAt }: StoredMatch): string | undefined => partyId ?? metAt;
 
 /** Reads once for all these matches, and gives the names that each of them shows. */
 export async function namesIn(

@@ -19,6 +19,7 @@ import type { Store } from "../store/store.ts";
 import { changeMatch, getMatch, readMatch } from "./access.ts";
 import { hostMatch } from "./create.ts";
 import { joinMatch } from "./join.ts";
+import { partyOf } from "./names.ts";
 
 /** Bounds the reads of one request. A longer series branches there. */
 const MOST_REMATCHES_FOLLOWED = 50;
@@ -66,7 +67,7 @@ export async function rematch(
     ),
     practice: old.practice,
     secondsPerStep: old.secondsPerStep,
-    metAt: old.partyId ?? old.metAt,
+    metAt: partyOf(old),
     ...(!staysRanked && { follows: old.id }),
     ...(isMultiDevice(old) && { earlier: { games, wins: rotated(staying(wins)) } }),
   });

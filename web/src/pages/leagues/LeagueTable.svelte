@@ -3,7 +3,7 @@
   import { plural } from "#rules/text.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
   import { api } from "#web/platform/api.ts";
-  import { dayText } from "#web/platform/format/dates.ts";
+  import { dayText, weekdayText } from "#web/platform/format/dates.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { challengePath } from "#web/play/challenge-path.ts";
   import { openMatch } from "#web/play/start.ts";
@@ -26,9 +26,8 @@
 
   let { league, deals, heading = $bindable() }: Props = $props();
 
-  const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-
   const rows = $derived(rowsOf(deals));
+  const weekdays = $derived(deals.days.map(({ day }) => weekdayText(day)));
   const today = $derived(deals.days.at(-1));
 
   const play = action(async () => openMatch(await api.playLeagueDeal(league.id)));
@@ -50,7 +49,7 @@
   <PlayersTable caption="This week" heading="Points" {rows} scoreOf={({ points }) => points}>
     {#snippet note({ days })}
       {days
-        .flatMap((points, day) => (points === null ? [] : `${WEEKDAYS[day]}\u00A0${points}`))
+        .flatMap((points, day) => (points === null ? [] : `${weekdays[day]}\u00A0${points}`))
         .join(" · ")}
     {/snippet}
   </PlayersTable>
@@ -59,7 +58,7 @@
       <p class="muted">One deal a day, the same for every member, worth up to 100 points.</p>
       {#each deals.days as { day, game, challengeId: id }, index (day)}
         {#if id}<a href={challengePath({ id, game })}>
-            {WEEKDAYS[index]}: {GAME_TITLES[game]}
+            {weekdays[index]}: {GAME_TITLES[game]}
           </a>{/if}
       {/each}
       {#each deals.days as { day, left } (day)}
