@@ -1,12 +1,6 @@
 // Writes the `*.generated.ts` modules. Each step skips its work when its output is up to date.
-import { buildDictionary } from "./adagrams/build-dictionary.ts";
-import { compileSolver } from "./connect-four/compile-solver.ts";
-import { embedBook } from "./connect-four/embed-book.ts";
-import { embedStrategies } from "./mastermind/embed-strategies.ts";
-import { embedTables } from "./yahtzee/embed-tables.ts";
+import { writeMessages } from "./messages/write-modules.ts";
 
-await compileSolver();
-embedBook();
-buildDictionary();
-embedTables();
-embedStrategies();
+writeMessages();
+// It imports the rules, which can't be loaded until their messages have been written.
+await import("./generate-tables.ts");

@@ -1,6 +1,7 @@
 import type { AnyMove, BotLevel, Outcome, Random, Seat } from "#rules";
 import type { Review } from "./findings.ts";
 import type { Puzzles } from "./puzzle.ts";
+import type { GradedLevel } from "./skill.ts";
 
 export type { Chart, Decision, Review } from "./findings.ts";
 
@@ -69,8 +70,8 @@ export interface Engine<
     /** What the board gets, from the player's view at the end, resigned or not. */
     score(view: View, seat: Seat, outcome: Outcome, edition?: number): number;
   };
-  /** For a rated game: each bot's fixed rating. */
-  readonly botRatings?: Readonly<Record<BotLevel, number>>;
+  /** For a rated game: each bot's fixed rating. A game with the beginner bot is never rated. */
+  readonly botRatings?: Readonly<Record<GradedLevel, number>>;
 }
 
 /** How a game recognises one of its positions. It loads no engine, so a page can ask at once. */

@@ -1,7 +1,15 @@
+import { grouped } from "#rules/text.ts";
+import * as t from "#text/figures";
+
+/** "4.50", as the reader writes numbers. */
+export function fixed(value: number, decimals: number): string {
+  return grouped(rounded(value, decimals), { minimumFractionDigits: decimals });
+}
+
 /** "+3", "−12", "0". */
 export function signed(value: number, decimals = 0): string {
-  const size = Math.abs(value).toFixed(decimals);
-  return Number(size) === 0 ? size : `${value < 0 ? "−" : "+"}${size}`;
+  const size = fixed(Math.abs(value), decimals);
+  return rounded(value, decimals) === 0 ? size : `${value < 0 ? "−" : "+"}${size}`;
 }
 
 export function rounded(value: number, decimals: number): number {
@@ -12,12 +20,14 @@ export function rounded(value: number, decimals: number): number {
 export function percent(chance: number, { decimals = 0, estimate = false } = {}): string {
   const shown = rounded(100 * chance, decimals);
   const isCertain = !estimate && (chance === 0 || chance === 1);
-  if (isCertain) return `${shown}%`;
-  if (shown > 0 && shown < 100) return `${shown.toFixed(decimals)}%`;
+  const written = (hundredths: number, minimumFractionDigits: number): string =>
+    grouped(hundredths / 100, { style: "percent", minimumFractionDigits });
+  if (isCertain) return written(shown, 0);
+  if (shown > 0 && shown < 100) return written(shown, decimals);
   const least = 10 ** -decimals;
   return shown <= 0
-    ? `under ${rounded(least, decimals)}%`
-    : `over ${rounded(100 - least, decimals)}%`;
+    ? t.under({ figure: written(least, decimals) })
+    : t.over({ figure: written(100 - least, decimals) });
 }
 
 const MOST_DECIMALS = 4;

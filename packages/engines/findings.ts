@@ -77,7 +77,7 @@ export interface Chart {
 }
 
 export interface ReviewWords {
-  /** One plain sentence, to stand under Skill and Luck in the result. */
+  /** A line or two, to stand under Skill and Luck in the result. */
   readonly takeaway: string;
   /** What happened, to open the review. */
   readonly summary: string;

@@ -1,7 +1,10 @@
 import type { BotLevel } from "#rules";
 
+/** The beginner bot is below the scale, as it is below the ratings. */
+export type GradedLevel = Exclude<BotLevel, "beginner">;
+
 /** What each bot earns in a typical game, so that Skill means the same in every game. */
-export const BOT_SKILL: Readonly<Record<BotLevel, number>> = {
+export const BOT_SKILL: Readonly<Record<GradedLevel, number>> = {
   easy: 40,
   medium: 60,
   hard: 80,
@@ -9,7 +12,7 @@ export const BOT_SKILL: Readonly<Record<BotLevel, number>> = {
 };
 
 /** What the fallible bots typically give away, in a game's own measure. */
-export type BotLosses = Readonly<Record<Exclude<BotLevel, "perfect">, number>>;
+export type BotLosses = Readonly<Record<Exclude<GradedLevel, "perfect">, number>>;
 
 /** Straight lines from one bot to the next, and below the easy bot a curve that nears 0. */
 export function skillOf(givenAway: number, botLosses: BotLosses): number {

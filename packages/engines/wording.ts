@@ -1,36 +1,27 @@
 // The words that every game's `wording.ts` shares.
+import * as t from "#text/verdicts";
 import type { Assessment } from "./findings.ts";
 
 /** From the highest, each with the least figure that earns it. */
-type Scale = readonly (readonly [least: number, words: string])[];
+type Scale = Readonly<Record<string, number>>;
 
-const PLAY: Scale = [
-  [100, "Faultless play"],
-  [88, "Excellent play"],
-  [70, "Strong play"],
-  [50, "Steady play"],
-  [30, "Patchy play"],
-  [0, "Loose play"],
-];
+const PLAY: Scale = { faultless: 100, excellent: 88, strong: 70, steady: 50, patchy: 30, loose: 0 };
+const LUCK: Scale = { veryLucky: 90, lucky: 66, ordinary: 35, unlucky: 11, veryUnlucky: 0 };
 
-const LUCK: Scale = [
-  [90, "very lucky"],
-  [66, "lucky"],
-  [35, "ordinary"],
-  [11, "unlucky"],
-  [0, "very unlucky"],
-];
-
-function wordsFor(figure: number, scale: Scale): string {
-  return scale.find(([least]) => figure >= least)?.[1] ?? "";
+function gradeOf(figure: number, scale: Scale): string {
+  return Object.entries(scale).find(([, least]) => figure >= least)?.[0] ?? "";
 }
 
 /**
- * "Steady play, with lucky dice: your choices cost 36 points." `chance` names what luck dealt, in
- * the plural, and `lesson` is the game's own clause.
+ * "Steady play. Lucky dice. Your choices cost 36 points." `lesson` is the game's own sentence, and
+ * `chance` names what luck dealt, in a game that has any.
  */
-export function takeawayOf({ skill, luck }: Assessment, chance: string, lesson: string): string {
-  if (skill === null) return "Too little was played to judge.";
-  const chanceText = luck === null ? "" : `, with ${wordsFor(luck, LUCK)} ${chance}`;
-  return `${wordsFor(skill, PLAY)}${chanceText}: ${lesson}.`;
+export function takeawayOf(
+  { skill, luck }: Assessment,
+  lesson: string,
+  chance?: "dice" | "hands" | "clues",
+): string {
+  if (skill === null) return t.tooLittle();
+  const ofLuck = chance && luck !== null ? [t[chance]({ luck: gradeOf(luck, LUCK) })] : [];
+  return [t.play({ play: gradeOf(skill, PLAY) }), ...ofLuck, lesson].join(" ");
 }

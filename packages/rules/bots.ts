@@ -1,11 +1,11 @@
-import { capitalised } from "./text.ts";
+import * as common from "#text/common";
 
 /** Weakest first. */
-export const BOT_LEVELS = ["easy", "medium", "hard", "perfect"] as const;
+export const BOT_LEVELS = ["beginner", "easy", "medium", "hard", "perfect"] as const;
 
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** "Easy bot". */
 export function botName(level: BotLevel): string {
-  return `${capitalised(level)} bot`;
+  return common.botName({ level });
 }

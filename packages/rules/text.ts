@@ -1,3 +1,6 @@
+import * as common from "#text/common";
+import { locale } from "#text/language";
+
 const LONGEST_QUOTE = 24;
 
 /** "1 letter", "3 letters". */
@@ -6,22 +9,21 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 }
 
 /** "A", "A and B", "A, B and C". */
-export function listed(items: readonly (string | number)[], joiner = "and"): string {
-  return items.length < 2
-    ? items.join("")
-    : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+export function listed(items: readonly (string | number)[], joiner: "and" | "or" = "and"): string {
+  const type = joiner === "and" ? "conjunction" : "disjunction";
+  return new Intl.ListFormat(locale(), { type }).format(items.map(String));
 }
 
 /** What a seat with no name is called: "Player 1" for seat 0. */
 export function defaultName(seat: number): string {
-  return `Player ${seat + 1}`;
+  return common.defaultName({ number: seat + 1 });
 }
 
 /** Someone's input, made short and printable enough to stand in a message. */
 export function quote(input: string): string {
   const characters = Array.from(input.replace(/\p{C}/gu, "\uFFFD"));
   const ellipsis = characters.length > LONGEST_QUOTE ? "…" : "";
-  return `"${characters.slice(0, LONGEST_QUOTE).join("")}${ellipsis}"`;
+  return common.quoted({ text: characters.slice(0, LONGEST_QUOTE).join("") + ellipsis });
 }
 
 /** Capitals for a to z alone: `toUpperCase` would turn ß into SS, and ı into I. */
@@ -33,7 +35,7 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** "12,345". Not by `Intl`, whose first use loads locale data and holds up a page. */
-export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+/** "12,345" or "18.5", as the reader writes numbers. */
+export function grouped(count: number, options?: Intl.NumberFormatOptions): string {
+  return count.toLocaleString(locale(), options);
 }

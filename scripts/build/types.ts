@@ -24,6 +24,7 @@ if (diagnostics.length > 0) {
 // Declarations still import other rooms by `#name`, which the nearest package.json resolves.
 const imports = Object.fromEntries(
   Object.entries(manifest.imports)
+    .map(([name, target]) => [name, typeof target === "string" ? target : target.default] as const)
     .filter(([, target]) => target.startsWith("./packages/"))
     .map(([name, target]): [string, string] => [
       name.replace("*", "*.ts"),

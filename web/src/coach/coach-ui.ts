@@ -13,7 +13,7 @@ export interface CoachUi<View extends object = object, GameChoice extends Choice
   /** Draws a part of a decision with the game's pieces, and says it in words. */
   readonly Moment: Component<MomentProps<GameChoice>>;
   /** For each kind of oversight, what to say to a player who makes a habit of it. */
-  readonly habits: Readonly<Record<string, string>>;
+  readonly habits: Readonly<Record<string, () => string>>;
   /** For a game whose hint is only a clue: the best move itself, for a review to say in its place. */
   answerText?(decision: Decision<GameChoice>): string;
   /** The query that opens a position in the game's tool. */

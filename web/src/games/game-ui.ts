@@ -6,7 +6,7 @@ import type { AnyMove, Outcome, Seat } from "#rules";
 /** What pages say of a game without loading it. The home page imports this, so keep it small. */
 export interface GameCard {
   /** What the game is, in under ten words. */
-  readonly tagline: string;
+  readonly tagline: () => string;
   /** Who plays when one click starts it. */
   readonly quickSeats: readonly SeatRequest[];
   /** A score with its unit: "212 points", "4 guesses". Left out where only the winner matters. */
@@ -108,11 +108,11 @@ export interface GameUi<
   /** The end of the game in small, for a result that covers the board. */
   readonly ResultPicture?: Component<Position<View>>;
   /** Where two seats play different parts: what each does, and the one that a host takes. */
-  readonly roles?: { readonly labels: readonly [string, string]; readonly host: Seat };
+  readonly roles?: { readonly labels: readonly [() => string, () => string]; readonly host: Seat };
   /** What the daily asks, for a board that would not show it otherwise. */
-  readonly dailyGoal?: string;
+  readonly dailyGoal?: () => string;
   /** What "perfect" means, where it is not plain. */
-  readonly perfectBotNote?: string;
+  readonly perfectBotNote?: () => string;
 
   /** Told, maybe more than once, of the end of a player's own match in which they had no help. */
   onUnaidedEnd?(end: Position<View>, match: Match): void;

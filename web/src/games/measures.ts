@@ -1,8 +1,9 @@
-import { plural } from "#rules/text.ts";
+import * as common from "#text/common";
+import * as t from "#text/measures";
 import type { Measure } from "./scoring.ts";
 
-export function inPoints(about: string): Measure {
-  return { about, heading: "Points", phrase: (score) => plural(score, "point") };
+export function inPoints(about: () => string): Measure {
+  return { about, heading: t.pointsHeading, phrase: (count) => common.points({ count }) };
 }
 
-export const BEST_FIVE_DAYS = inPoints("Each player’s best five daily scores, added up.");
+export const BEST_FIVE_DAYS = inPoints(t.bestFiveDays);

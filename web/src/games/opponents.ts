@@ -1,5 +1,6 @@
 // "Find an opponent": a live search where the game has one, and otherwise an offer.
 import type { GameId } from "#rules";
+import * as t from "#text/measures";
 import { watchOffer, watchSearchers } from "#web/play/opponents/who-waits.svelte.ts";
 import { startQuickMatch } from "#web/play/quick-match.ts";
 import { cardOf } from "./cards.ts";
@@ -23,8 +24,8 @@ export function watchWaiting(game: GameId): {
   const isSearched = hasLiveSearch(game) ? watchSearchers(game) : () => false;
   return {
     get text() {
-      if (isSearched()) return "Someone is waiting";
-      return offer.value ? "Offer: a day a move" : undefined;
+      if (isSearched()) return t.someoneWaits();
+      return offer.value ? t.offerOpen() : undefined;
     },
     get isOffer() {
       return offer.value === true && !isSearched();

@@ -4,8 +4,8 @@ import { fileOf } from "./files.ts";
 
 /** What pages say of a game's tool: the default export of `games/GAME/tool/about.ts`. */
 export interface ToolCard {
-  readonly title: string;
-  readonly lead: string;
+  readonly title: () => string;
+  readonly lead: () => string;
 }
 
 const CARDS = import.meta.glob<ToolCard>("./*/tool/about.ts", { eager: true, import: "default" });

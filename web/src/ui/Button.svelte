@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from "svelte/elements";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import Icon from "./Icon.svelte";
   import type { IconName } from "./icons.ts";
 
@@ -42,7 +43,7 @@
 
 {#if href}
   <a
-    {href}
+    href={linkTo(href)}
     {download}
     class={classes}
     data-autofocus={autofocus ? "" : undefined}

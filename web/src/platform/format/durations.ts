@@ -1,4 +1,4 @@
-import { plural } from "#rules/text.ts";
+import { grouped } from "#rules/text.ts";
 
 const UNITS = [
   ["day", 86_400],
@@ -9,5 +9,5 @@ const UNITS = [
 /** In the largest unit that divides it: "90 seconds", "2 minutes", "1 day". */
 export function durationText(seconds: number): string {
   const [unit, size] = UNITS.find(([, each]) => seconds % each === 0) ?? ["second", 1];
-  return plural(seconds / size, unit);
+  return grouped(seconds / size, { style: "unit", unit, unitDisplay: "long" });
 }

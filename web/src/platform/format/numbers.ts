@@ -1,13 +1,12 @@
-import { grouped } from "#rules/text.ts";
+import * as common from "#text/common";
 
 /** "1st", "1,012th". */
-export function ordinal(number: number): string {
-  const isTeen = Math.floor(number / 10) % 10 === 1;
-  return grouped(number) + ((!isTeen && ["th", "st", "nd", "rd"][number % 10]) || "th");
+export function ordinal(place: number): string {
+  return common.ordinal({ place });
 }
 
 export function playersText(count: number): string {
-  return `${grouped(count)} ${count === 1 ? "player" : "players"}`;
+  return common.players({ count });
 }
 
 /** A mean, with a decimal only where it is small enough to need one. */

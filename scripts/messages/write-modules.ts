@@ -1,0 +1,50 @@
+// Writes three modules for each part. `#text/PART`, in package.json, chooses among them.
+import { mkdirSync, readdirSync } from "node:fs";
+import { LANGUAGE_CODES } from "#api/languages.ts";
+import { writeModule } from "../generated-module.ts";
+import { fileOf, partsOf } from "./catalogues.ts";
+import { LANGUAGE_PART, translate, type Translated } from "./translations.ts";
+
+const HERE = new URL(".", import.meta.url);
+const COMPILED = new URL("../../packages/messages/compiled/", HERE);
+
+/** Stands for a message in the site's scripts, until the build puts each language's in its place. */
+export function markOf(part: string, key: string): string {
+  return `⟦${part} ${key}⟧`;
+}
+
+type Definition = (message: Translated, part: string) => string;
+
+const KINDS: Readonly<Record<string, readonly [preamble: string, define: Definition]>> = {
+  // For the server, the terminal and the library. The compiler takes the types from it.
+  en: ["", ({ signature, sources }) => `: ${signature} = ${sources.en}`],
+  // For prerendering and `npm run dev`, where one program speaks every language.
+  all: [
+    '// @ts-nocheck\nimport { spoken } from "../spoken.ts";\n',
+    ({ sources }) => {
+      const choices = Object.entries(sources).map(([language, source]) => `${language}:${source}`);
+      return ` = (values) => ({${choices.join()}})[spoken.language](values)`;
+    },
+  ],
+  marks: ["", ({ key }, part) => ` = "${markOf(part, key)}"`],
+};
+
+export function writeMessages(parts = [LANGUAGE_PART, ...partsOf("en")]): void {
+  mkdirSync(COMPILED, { recursive: true });
+  const compiler = readdirSync(HERE).map((file) => new URL(file, HERE));
+  const languages = new URL(import.meta.resolve("#api/languages.ts"));
+  for (const part of parts) {
+    const files = part === LANGUAGE_PART ? [] : LANGUAGE_CODES.map((code) => fileOf(code, part));
+    let messages: readonly Translated[] | undefined;
+    for (const [kind, [preamble, define]] of Object.entries(KINDS)) {
+      const output = new URL(`${part}.${kind}.generated.ts`, COMPILED);
+      writeModule(output, [...compiler, languages, ...files], () => {
+        const lines = (messages ??= translate(part)).map(
+          (message, at) =>
+            `const m${at}${define(message, part)};\nexport { m${at} as "${message.key}" };\n`,
+        );
+        return preamble + lines.join("");
+      });
+    }
+  }
+}
