@@ -4,22 +4,23 @@ import type { Reaction } from "#api/matches/reactions.ts";
 import type { Departures, Forfeit } from "#rules";
 import { itemAt } from "#rules/lists.ts";
 import { listed } from "#rules/text.ts";
+import * as t from "#text/match";
 
 type Names = readonly string[];
 
-export const GAME_CLOSED = "The game was closed as it stood.";
+export const GAME_CLOSED: () => string = t.gameClosed;
 
-export const REACTION_TEXTS: Readonly<Record<Reaction, string>> = {
-  "good-luck": "Good luck!",
-  "nice-move": "Nice move!",
-  oops: "Oops!",
-  "so-close": "So close!",
-  "well-played": "Well played!",
-  thanks: "Thanks!",
+export const REACTION_TEXTS: Readonly<Record<Reaction, () => string>> = {
+  "good-luck": t.goodLuck,
+  "nice-move": t.niceMove,
+  oops: t.oops,
+  "so-close": t.soClose,
+  "well-played": t.wellPlayed,
+  thanks: t.thanks,
 };
 
 export function forfeitText(name: string, why: Forfeit): string {
-  return `${name} ${why === "timeout" ? "ran out of time" : "resigned"}.`;
+  return t.forfeit({ name, why });
 }
 
 /** Who has left between two views, and whether the game has been closed. */
@@ -27,14 +28,16 @@ export function departuresSince(view: Departures, before: Departures, names: Nam
   const left = view.departed
     .slice(before.departed.length)
     .map(({ seat, why }) => forfeitText(itemAt(names, seat), why));
-  return view.isClosed && !before.isClosed ? [...left, GAME_CLOSED] : left;
+  return view.isClosed && !before.isClosed ? [...left, GAME_CLOSED()] : left;
 }
 
 export function reactionsSince(match: Match, before: Match, names: Names): string[] {
   const heard = before.reactions?.at(-1)?.number ?? 0;
   return (match.reactions ?? [])
     .filter(({ number }) => number > heard)
-    .map(({ seat, reaction }) => `${nameOrYou(match, seat, names)}: ${REACTION_TEXTS[reaction]}`);
+    .map(({ seat, reaction }) =>
+      t.reaction({ ...personAt(match, seat, names), reaction: REACTION_TEXTS[reaction]() }),
+    );
 }
 
 /** The seat that has offered the reader a rematch, if one has. */
@@ -48,23 +51,24 @@ export function rematchText(match: Match, names: Names): string {
   switch (match.sequel?.state) {
     case "offered":
       return asker === undefined
-        ? "You have offered a rematch."
-        : `${names[asker]} wants a rematch.`;
+        ? t.youOfferedRematch()
+        : t.wantsRematch({ name: itemAt(names, asker) });
     case "playing":
-      return "The rematch has started.";
+      return t.rematchStarted();
     case "declined":
-      return "The rematch was declined.";
+      return t.rematchDeclined();
     case "withdrawn":
-      return "The offer of a rematch was withdrawn.";
+      return t.rematchWithdrawn();
     default:
-      return match.sequel && match.seat === null ? "A rematch has been played." : "";
+      return match.sequel && match.seat === null ? t.rematchPlayed() : "";
   }
 }
 
 /** For a rematch that was called off by one of those to whom it was offered. */
 export function declinedText({ seats }: Match, declinedBy: number): string {
   const { name, mine } = seats[declinedBy]?.keptFor ?? {};
-  return `${mine ? "You" : (name ?? "The other player")} declined the rematch.`;
+  if (mine) return t.youDeclined();
+  return name ? t.declinedBy({ name }) : t.otherDeclined();
 }
 
 /** The score over a run of rematches: "You lead 2–1". "" for a first game. */
@@ -72,18 +76,19 @@ export function headToHead(match: Match, names: Names): string {
   if (!match.series) return "";
   const { wins } = match.series;
   if (wins.length !== 2) {
-    const tallies = wins.map((count, seat) => `${nameOrYou(match, seat, names)} ${count}`);
-    return `Wins so far: ${listed(tallies)}`;
+    const tallies = wins.map((count, seat) =>
+      t.tally({ ...personAt(match, seat, names), wins: count }),
+    );
+    return t.winsSoFar({ tallies: listed(tallies) });
   }
-  const score = `${Math.max(...wins)}–${Math.min(...wins)}`;
-  if (wins[0] === wins[1]) return `Level at ${score}`;
-  const leader = wins.indexOf(Math.max(...wins));
-  const verb = isReader(match, leader) ? "lead" : "leads";
-  return `${nameOrYou(match, leader, names)} ${verb} ${score}`;
+  const [most, fewest] = [Math.max(...wins), Math.min(...wins)];
+  if (most === fewest) return t.level({ wins: most });
+  return t.leads({ ...personAt(match, wins.indexOf(most), names), most, fewest });
 }
 
-function nameOrYou(match: Match, seat: number, names: Names): string | undefined {
-  return isReader(match, seat) ? "You" : (match.seats[seat]?.keptFor?.name ?? names[seat]);
+function personAt(match: Match, seat: number, names: Names): { name: string; isYou: boolean } {
+  const name = match.seats[seat]?.keptFor?.name ?? names[seat] ?? "";
+  return { name, isYou: isReader(match, seat) };
 }
 
 /** Of several people at one device, none is "you". */
