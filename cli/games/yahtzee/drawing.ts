@@ -41,7 +41,7 @@ export function drawDice({ view, paint }: Here): string[] {
 export function drawSheet({ view, paint }: Here, seat: Seat, filled?: Yahtzee.Category): string[] {
   const { boxes, upperBonus, yahtzeeBonus, total } = itemAt(view.sheets, seat);
   const box = (category: Yahtzee.Category): string[] => {
-    const cells = [CATEGORY_NAMES[category], String(boxes[category] ?? paint.dim("·"))];
+    const cells = [CATEGORY_NAMES[category](), String(boxes[category] ?? paint.dim("·"))];
     if (category !== filled) return [...cells, " "];
     return [...cells, "◂"].map((cell) => inColour(paint, seat, paint.bold(cell)));
   };
@@ -49,7 +49,7 @@ export function drawSheet({ view, paint }: Here, seat: Seat, filled?: Yahtzee.Ca
   const left = [
     ...UPPER_CATEGORIES.map(box),
     [`Bonus (${progress})`, String(upperBonus), " "],
-    [`${CATEGORY_NAMES.yahtzee} bonus`, String(yahtzeeBonus), " "],
+    [`${CATEGORY_NAMES.yahtzee()} bonus`, String(yahtzeeBonus), " "],
   ];
   const right = [...LOWER_CATEGORIES.map(box), ["Total", String(total)].map(paint.bold)];
   const rows = left.map((cells, index) => [...cells, ...itemAt(right, index)]);
@@ -63,7 +63,7 @@ export function drawChoices({ view, paint }: Here): string[] {
     if (points === undefined) return [];
     const style = points === 0 ? paint.dim : String;
     return [
-      [paint.cyan(SHORT_NAMES[category]), style(CATEGORY_NAMES[category]), style(points), ""],
+      [paint.cyan(SHORT_NAMES[category]), style(CATEGORY_NAMES[category]()), style(points), ""],
     ];
   });
   const height = Math.ceil(cells.length / CHOICES_PER_ROW);

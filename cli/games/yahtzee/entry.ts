@@ -59,13 +59,13 @@ export function readBox(line: string): Result<Yahtzee.Category> {
   const spelt = text.replace(/^3(?=o)/, "three").replace(/^4(?=o)/, "four");
   const exact = CATEGORIES.find((box) => SHORT_NAMES[box] === text);
   const begun = CATEGORIES.filter((box) =>
-    [box, CATEGORY_NAMES[box]].some((name) => squeezed(name).startsWith(spelt)),
+    [box, CATEGORY_NAMES[box]()].some((name) => squeezed(name).startsWith(spelt)),
   );
   const box = exact ?? (begun.length === 1 ? begun[0] : undefined);
   if (box) return ok(box);
 
   const names = listed(
-    begun.map((one) => `${CATEGORY_NAMES[one]} (${SHORT_NAMES[one]})`),
+    begun.map((one) => `${CATEGORY_NAMES[one]()} (${SHORT_NAMES[one]})`),
     "or",
   );
   const fault = begun.length > 0 ? `could be ${names}` : "is not a box. Type one as it is listed";

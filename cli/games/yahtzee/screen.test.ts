@@ -35,7 +35,7 @@ test("a box is known by its short name, its id, its title or a clear beginning",
   const boxes = (lines: readonly string[]) => lines.map((line) => unwrap(readBox(line)));
   expect(boxes(EVERY_BOX)).toEqual(CATEGORIES);
   expect(boxes(CATEGORIES)).toEqual(CATEGORIES);
-  expect(boxes(Object.values(CATEGORY_NAMES))).toEqual(CATEGORIES);
+  expect(boxes(Object.values(CATEGORY_NAMES).map((name) => name()))).toEqual(CATEGORIES);
   expect(boxes(["FULL", "3 of a kind", "six", "6's"])).toEqual([
     "full-house",
     "three-of-a-kind",

@@ -147,9 +147,9 @@ function finishedTurn(scene: Here, before: Here, seat: Seat, seen: number): stri
   return [
     ...othersRolls(scene, seat, turnsTaken(scene.view, seat) - 1, rolls, seen),
     "",
-    `${player(scene, seat)} scores ${now.boxes[category]} in ${CATEGORY_NAMES[category]}.` +
+    `${player(scene, seat)} scores ${now.boxes[category]} in ${CATEGORY_NAMES[category]()}.` +
       bonus("Upper", now.upperBonus - was.upperBonus) +
-      bonus(CATEGORY_NAMES.yahtzee, now.yahtzeeBonus - was.yahtzeeBonus),
+      bonus(CATEGORY_NAMES.yahtzee(), now.yahtzeeBonus - was.yahtzeeBonus),
     ...drawSheet(scene, seat, category),
   ];
 }

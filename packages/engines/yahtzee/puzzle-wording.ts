@@ -17,12 +17,12 @@ function task(rollsLeft: number, score: Score | null, estimate: boolean): string
 
 function purposeOf({ best: { act }, runnerUp, aim, helpsBonus, isSacrifice }: PuzzleFacts): string {
   if ("faces" in act)
-    return aim ? `That plays for ${CATEGORY_NAMES[aim]}` : "That leaves most open";
+    return aim ? `That plays for ${CATEGORY_NAMES[aim]()}` : "That leaves most open";
   if (helpsBonus) return "That keeps you on course for the upper bonus";
   if ("faces" in runnerUp.act) return "Another throw would risk more than it could gain";
   if (isSacrifice) return "That is the cheapest box to give up";
   if (act.points > runnerUp.act.points) return "That is the box which these dice suit";
-  return `${CATEGORY_NAMES[runnerUp.act.category]} is worth more to you later`;
+  return `${CATEGORY_NAMES[runnerUp.act.category]()} is worth more to you later`;
 }
 
 function reason(facts: PuzzleFacts): string {

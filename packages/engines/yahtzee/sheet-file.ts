@@ -31,7 +31,7 @@ export function parseSheet(input: unknown): Result<Sheet> {
       );
     }
     if (points !== null && !scoresFor(category).includes(points as number)) {
-      return refuse(CODE, `${CATEGORY_NAMES[category]} can't hold ${shown(points)}.`);
+      return refuse(CODE, `${CATEGORY_NAMES[category]()} can't hold ${shown(points)}.`);
     }
   }
   const boxes: Boxes = { ...emptySheet().boxes, ...Object.fromEntries(given) };
@@ -40,7 +40,7 @@ export function parseSheet(input: unknown): Result<Sheet> {
     ? ok(makeSheet(boxes, bonus))
     : refuse(
         CODE,
-        `"yahtzeeBonus" is ${YAHTZEE_BONUS} for each joker scored with 50 in the ${CATEGORY_NAMES.yahtzee} box.`,
+        `"yahtzeeBonus" is ${YAHTZEE_BONUS} for each joker scored with 50 in the ${CATEGORY_NAMES.yahtzee()} box.`,
       );
 }
 

@@ -37,7 +37,7 @@ export function nameAct(act: Act): string {
     return act.faces.length > 0 ? `Keep ${nameDice(act.faces)}` : "Throw all five again";
   }
   const bonus = act.bonus > 0 ? ` and ${act.bonus} more` : "";
-  return `${CATEGORY_NAMES[act.category]} for ${act.points}${bonus}`;
+  return `${CATEGORY_NAMES[act.category]()} for ${act.points}${bonus}`;
 }
 
 export function points(value: number): string {

@@ -1,3 +1,4 @@
+import * as t from "#text/yahtzee-boxes";
 import { sum } from "../lists.ts";
 import { GAME_TITLES } from "../titles.ts";
 
@@ -24,20 +25,20 @@ export type Category = (typeof CATEGORIES)[number];
 /** Faces, 1 to 6. */
 export type Dice = readonly number[];
 
-export const CATEGORY_NAMES: Readonly<Record<Category, string>> = {
-  ones: "Ones",
-  twos: "Twos",
-  threes: "Threes",
-  fours: "Fours",
-  fives: "Fives",
-  sixes: "Sixes",
-  "three-of-a-kind": "Three of a kind",
-  "four-of-a-kind": "Four of a kind",
-  "full-house": "Full house",
-  "small-straight": "Small straight",
-  "large-straight": "Large straight",
-  yahtzee: GAME_TITLES.yahtzee,
-  chance: "Chance",
+export const CATEGORY_NAMES: Readonly<Record<Category, () => string>> = {
+  ones: t.ones,
+  twos: t.twos,
+  threes: t.threes,
+  fours: t.fours,
+  fives: t.fives,
+  sixes: t.sixes,
+  "three-of-a-kind": t.threeOfAKind,
+  "four-of-a-kind": t.fourOfAKind,
+  "full-house": t.fullHouse,
+  "small-straight": t.smallStraight,
+  "large-straight": t.largeStraight,
+  yahtzee: () => GAME_TITLES.yahtzee,
+  chance: t.chance,
 };
 
 /** A joker stands in for a full house or a straight. */

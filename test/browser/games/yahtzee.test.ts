@@ -37,10 +37,10 @@ test("every box is previewed, and a needless zero is asked about", async ({ page
   await throwDice(page);
   const choices = Object.entries((await viewOf(page, id)).choices);
   expect(await openBoxes(page).locator(".visually-hidden").allTextContents()).toEqual(
-    choices.map(([category, points]) => `${Yahtzee.CATEGORY_NAMES[category]}, score ${points}`),
+    choices.map(([category, points]) => `${Yahtzee.CATEGORY_NAMES[category]()}, score ${points}`),
   );
 
-  const name = Yahtzee.CATEGORY_NAMES[choices.find(([, points]) => points === 0)![0]];
+  const name = Yahtzee.CATEGORY_NAMES[choices.find(([, points]) => points === 0)![0]]();
   const question = page.getByRole("alertdialog", { name: `Score 0 in ${name}?` });
   await box(page, name).click();
   expect(await question.innerText()).toContain("You have 2 throws left.");

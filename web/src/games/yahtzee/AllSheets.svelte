@@ -15,13 +15,13 @@
   const { sheets, names, oncorrect }: Props = $props();
 
   type Line = readonly [name: string, read: (sheet: Sheet) => number | null, box?: Category];
-  const boxLine = (box: Category): Line => [CATEGORY_NAMES[box], ({ boxes }) => boxes[box], box];
+  const boxLine = (box: Category): Line => [CATEGORY_NAMES[box](), ({ boxes }) => boxes[box], box];
 
   const LINES: readonly Line[] = [
     ...UPPER_CATEGORIES.map(boxLine),
     ["Upper bonus", (sheet) => sheet.upperBonus],
     ...LOWER_CATEGORIES.map(boxLine),
-    [`${CATEGORY_NAMES.yahtzee} bonus`, (sheet) => sheet.yahtzeeBonus],
+    [`${CATEGORY_NAMES.yahtzee()} bonus`, (sheet) => sheet.yahtzeeBonus],
     ["Total", (sheet) => sheet.total],
   ];
 </script>

@@ -182,7 +182,7 @@
 
 <Confirm
   bind:open={() => doubt !== null, () => (doubt = null)}
-  title="Score 0 in {doubt && CATEGORY_NAMES[doubt.category]}?"
+  title="Score 0 in {doubt && CATEGORY_NAMES[doubt.category]()}?"
   confirmLabel="Score 0"
   cancelLabel="Go back"
   onconfirm={() => void (doubt && score(doubt.category))}

@@ -28,7 +28,7 @@
   const isOffered = $derived(canChoose && (offer !== undefined || filled !== null));
   const label = $derived(
     [
-      CATEGORY_NAMES[category],
+      CATEGORY_NAMES[category](),
       filled !== null ? `filled with ${filled}` : offer ? `score ${offer.points}` : "open",
       offer?.bonus && `and a bonus of ${offer.bonus}`,
       rated && (isChance ? `${rated.figure} to win` : `expect ${rated.figure} in all`),
@@ -51,7 +51,7 @@
   <span class="visually-hidden">{label}</span>
   {#if face}<span class="face"><Pips {face} /></span>{/if}
   <span class="name" aria-hidden="true">
-    {CATEGORY_NAMES[category]}
+    {CATEGORY_NAMES[category]()}
     {#if rated}
       <small class={["numeric", isAdvised ? "note" : "muted"]}>
         {isAdvised ? "★" : isChance ? "win" : "avg"}

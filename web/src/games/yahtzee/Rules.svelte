@@ -34,7 +34,7 @@
   </li>
   <li><strong>Full house</strong>, three of one face and two of another, scores 25.</li>
   <li>A <strong>straight</strong> of four faces in a row scores 30, and of five, 40.</li>
-  <li><strong>{CATEGORY_NAMES.yahtzee}</strong>, five alike, scores 50.</li>
+  <li><strong>{CATEGORY_NAMES.yahtzee()}</strong>, five alike, scores 50.</li>
 </ul>
 <p>
   Once that last box is filled, five alike is a <strong>joker</strong>, and earns {YAHTZEE_BONUS} more

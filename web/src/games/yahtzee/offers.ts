@@ -49,7 +49,7 @@ export function needlessZero(
   if (offer.points > 0) return null;
   const ways = [
     throwsLeft > 0 && `You have ${plural(throwsLeft, "throw")} left.`,
-    richest?.points && `${CATEGORY_NAMES[richest.category]} would score ${richest.points}.`,
+    richest?.points && `${CATEGORY_NAMES[richest.category]()} would score ${richest.points}.`,
   ];
   return ways.filter(Boolean).join(" ") || null;
 }

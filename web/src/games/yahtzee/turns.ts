@@ -66,7 +66,7 @@ export function narrate(before: View, after: Position<View>): string {
     const points = sheet.boxes[category] ?? 0;
     const bonus = sheet.total - old.total - points;
     return sentences(
-      `${speaker(after, scorer)}${CATEGORY_NAMES[category]} for ${points}.`,
+      `${speaker(after, scorer)}${CATEGORY_NAMES[category]()} for ${points}.`,
       bonus > 0 && `A bonus of ${bonus}.`,
       `Total ${sheet.total}.`,
     );
@@ -76,7 +76,7 @@ export function narrate(before: View, after: Position<View>): string {
   if (!isMidTurn(view) || isSameThrow) return "";
   return sentences(
     `${speaker(after, view.turn)}${view.dice.join(", ")}.`,
-    scoreDice(view.dice, "yahtzee") > 0 && `${CATEGORY_NAMES.yahtzee}!`,
+    scoreDice(view.dice, "yahtzee") > 0 && `${CATEGORY_NAMES.yahtzee()}!`,
     view.rollsLeft > 0 ? `${plural(view.rollsLeft, "throw")} left.` : "No throws left.",
   );
 }

@@ -21,7 +21,7 @@ export function caption(position: Position<View>, owner: Seat): string {
   if (isMidTurn(view)) {
     if (isJoker(itemAt(view.sheets, owner).boxes, view.dice))
       return "A joker! It goes in a marked box.";
-    if (scoreDice(view.dice, "yahtzee") > 0) return `${CATEGORY_NAMES.yahtzee}!`;
+    if (scoreDice(view.dice, "yahtzee") > 0) return `${CATEGORY_NAMES.yahtzee()}!`;
     return view.rollsLeft > 0
       ? `Throw ${view.rolls.length} of ${ROLLS_PER_TURN}`
       : "Last throw: time to score";
@@ -31,5 +31,5 @@ export function caption(position: Position<View>, owner: Seat): string {
   if (!category) return "";
   const points = plural(itemAt(view.sheets, scorer).boxes[category] ?? 0, "point");
   const who = names.length > 1 ? `${nameOf(position, scorer)} took ` : "";
-  return `${who}${points} in ${CATEGORY_NAMES[category]}`;
+  return `${who}${points} in ${CATEGORY_NAMES[category]()}`;
 }

@@ -42,16 +42,16 @@
   }
 </script>
 
-<Dialog bind:open title="Correct {name}’s {CATEGORY_NAMES[category]}" onclose={props.onclose}>
+<Dialog bind:open title="Correct {name}’s {CATEGORY_NAMES[category]()}" onclose={props.onclose}>
   <Select
     label="Box"
-    options={boxes.map((value) => ({ value, label: CATEGORY_NAMES[value] }))}
+    options={boxes.map((value) => ({ value, label: CATEGORY_NAMES[value]() }))}
     bind:value={box}
   />
   <Select label="Points" options={scores.map(numbered)} bind:value={points} />
   {#if mostBonus > 0}
     <Select
-      label="{CATEGORY_NAMES.yahtzee} bonus, on the whole sheet"
+      label="{CATEGORY_NAMES.yahtzee()} bonus, on the whole sheet"
       options={range(mostBonus / YAHTZEE_BONUS + 1).map((jokers) =>
         numbered(jokers * YAHTZEE_BONUS),
       )}

@@ -56,7 +56,7 @@
     const [{ seat = 0, was = {} } = {}] = changes;
     const boxes = CATEGORIES.filter((each) => each in was);
     const isCorrection = boxes.some((box) => was[box] !== null);
-    const entry = `${names[seat]}’s ${listed(boxes.map((box) => CATEGORY_NAMES[box]))}`;
+    const entry = `${names[seat]}’s ${listed(boxes.map((box) => CATEGORY_NAMES[box]()))}`;
     return boxes.length === 0 ? "" : isCorrection ? `the correction of ${entry}` : entry;
   });
 
