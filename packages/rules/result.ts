@@ -13,7 +13,21 @@ export interface Refusal {
   readonly code: RefusalCode;
   /** A sentence that a player can act on. */
   readonly detail: string;
+  /** Which sentence it is, if its code has several. */
+  readonly case?: string;
+  /** The facts in the sentence, in no language. Given if a catalogue can word it from them. */
+  readonly values?: RefusalValues;
 }
+
+export type RefusalValues = Readonly<Record<string, unknown>>;
+
+/**
+ * The sentences of a `refusals-` catalogue, each keyed by its code or by `code/case`. Where a value
+ * is an id or a list, a function that words it stands in the place of the catalogue's own.
+ */
+export type Sentences = Readonly<Record<string, (values: never) => string>>;
+
+type Key = RefusalCode | `${RefusalCode}/${string}`;
 
 export interface Refused {
   readonly ok: false;
@@ -27,8 +41,28 @@ export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
+/** For a refusal that is shown where it is made. One that a server may send needs `refuser`. */
 export function refuse(code: string, detail: string, kind: RefusalKind = "illegal"): Refused {
   return { ok: false, refusal: { kind, code: code as RefusalCode, detail } };
+}
+
+/** Refuses with a catalogue's sentences, so that a reader of another language can word them again. */
+export function refuser<S extends Sentences>(sentences: S, kind: RefusalKind = "illegal") {
+  return <K extends keyof S & Key>(key: K, ...[values]: Parameters<S[K]>): Refused => ({
+    ok: false,
+    refusal: { kind, ...worded<RefusalCode>(sentences, key, values) },
+  });
+}
+
+/** What a key and its values say, and the parts in which they travel. */
+export function worded<Code extends string>(
+  sentences: Sentences,
+  key: string,
+  values: RefusalValues = {},
+): Omit<Refusal, "kind" | "code"> & { readonly code: Code } {
+  const [code, which] = key.split("/");
+  const detail = sentences[key]?.(values as never) ?? "";
+  return { code: code as Code, detail, ...(which && { case: which }), values };
 }
 
 /** The value of a result whose refusal could only be a bug. */

@@ -20,10 +20,15 @@ export function defaultName(seat: number): string {
 }
 
 /** Someone's input, made short and printable enough to stand in a message. */
-export function quote(input: string): string {
+export function excerpt(input: string): string {
   const characters = Array.from(input.replace(/\p{C}/gu, "\uFFFD"));
   const ellipsis = characters.length > LONGEST_QUOTE ? "…" : "";
-  return common.quoted({ text: characters.slice(0, LONGEST_QUOTE).join("") + ellipsis });
+  return characters.slice(0, LONGEST_QUOTE).join("") + ellipsis;
+}
+
+/** An excerpt, in the reader's quotation marks. */
+export function quote(input: string): string {
+  return common.quoted({ text: excerpt(input) });
 }
 
 /** Capitals for a to z alone: `toUpperCase` would turn ß into SS, and ı into I. */

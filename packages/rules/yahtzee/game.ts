@@ -9,10 +9,11 @@ import {
 } from "../departures.ts";
 import type { Departures, Game, Seat } from "../game.ts";
 import { itemAt, range } from "../lists.ts";
-import { wholeNumber } from "../parse.ts";
+import { because, wholeNumber } from "../parse.ts";
 import type { Random } from "../random.ts";
-import { ok, refuse, type Result } from "../result.ts";
+import { ok, type Result } from "../result.ts";
 import { CATEGORIES, DICE, FACES, ROLLS_PER_TURN, type Category, type Dice } from "./categories.ts";
+import { refuse } from "./refusals.ts";
 import { choicesFor, emptySheet, fillBox, openBoxes, type Choices, type Sheet } from "./sheet.ts";
 
 export type Options = Readonly<Record<string, never>>;
@@ -60,14 +61,19 @@ export const yahtzee: Game<Options, State, Move, View> = {
     [
       v.object({
         type: v.literal("roll"),
-        keep: v.array(wholeNumber("A kept position", 0, DICE - 1)),
+        keep: v.array(
+          wholeNumber((limits) => refuse("bad-move/kept-position", limits), 0, DICE - 1),
+        ),
       }),
       v.object({
         type: v.literal("score"),
-        category: v.picklist(CATEGORIES, `The boxes are ${CATEGORIES.join(", ")}.`),
+        category: v.picklist(
+          CATEGORIES,
+          because(() => refuse("bad-move/box")),
+        ),
       }),
     ],
-    'A move is "roll", "score" or "resign".',
+    because(() => refuse("bad-move/yahtzee")),
   ),
 
   ranking: {
@@ -129,13 +135,9 @@ function diceOf({ rolls }: State): Dice {
 }
 
 function roll(state: State, keep: readonly number[], random: Random): Result<State> {
-  if (state.rolls.length === ROLLS_PER_TURN) {
-    return refuse("no-rolls-left", "You have had three throws. Choose a box.");
-  }
-  if (state.rolls.length === 0 && keep.length > 0) {
-    return refuse("nothing-to-keep", "There are no dice to keep before the first throw.");
-  }
-  if (new Set(keep).size < keep.length) return refuse("kept-twice", "A die can be kept only once.");
+  if (state.rolls.length === ROLLS_PER_TURN) return refuse("no-rolls-left");
+  if (state.rolls.length === 0 && keep.length > 0) return refuse("nothing-to-keep");
+  if (new Set(keep).size < keep.length) return refuse("kept-twice");
 
   const dice = range(DICE).map((position) =>
     keep.includes(position) ? itemAt(diceOf(state), position) : 1 + random(FACES),
@@ -145,7 +147,7 @@ function roll(state: State, keep: readonly number[], random: Random): Result<Sta
 
 function score(state: State, category: Category): Result<State> {
   const { turn, rolls } = state;
-  if (rolls.length === 0) return refuse("roll-first", "Throw the dice before you choose a box.");
+  if (rolls.length === 0) return refuse("roll-first");
 
   const sheet = fillBox(itemAt(state.sheets, turn), category, diceOf(state));
   if (!sheet.ok) return sheet;

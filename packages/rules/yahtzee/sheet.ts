@@ -1,14 +1,14 @@
 import { itemAt, sum } from "../lists.ts";
-import { ok, refuse, type Result } from "../result.ts";
+import { ok, type Result } from "../result.ts";
 import {
   CATEGORIES,
-  CATEGORY_NAMES,
   LOWER_CATEGORIES,
   scoreDice,
   UPPER_CATEGORIES,
   type Category,
   type Dice,
 } from "./categories.ts";
+import { refuse } from "./refusals.ts";
 
 export const UPPER_BONUS = { from: 63, points: 35 } as const;
 export const YAHTZEE_BONUS = 100;
@@ -65,14 +65,9 @@ export function choicesFor(boxes: Boxes, dice: Dice): Choices {
 
 export function fillBox(sheet: Sheet, category: Category, dice: Dice): Result<Sheet> {
   const { boxes, yahtzeeBonus } = sheet;
-  if (boxes[category] !== null) {
-    return refuse("box-filled", `${CATEGORY_NAMES[category]} is already filled.`);
-  }
+  if (boxes[category] !== null) return refuse("box-filled", { box: category });
   const points = choicesFor(boxes, dice)[category];
-  if (points === undefined) {
-    const allowed = jokerBoxes(boxes, dice).map((box) => CATEGORY_NAMES[box]);
-    return refuse("joker-forced", `This joker must go in ${allowed.join(" or ")}.`);
-  }
+  if (points === undefined) return refuse("joker-forced", { boxes: jokerBoxes(boxes, dice) });
   const bonus = isJoker(boxes, dice) && boxes.yahtzee !== 0 ? YAHTZEE_BONUS : 0;
   return ok(makeSheet({ ...boxes, [category]: points }, yahtzeeBonus + bonus));
 }
