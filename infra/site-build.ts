@@ -30,16 +30,18 @@ export function buildSite({ url, siteName, contactEmail }: SiteSettings): string
   return site;
 }
 
-/** Lists every page that names its canonical address, as a private one does not. */
+/** Lists every page that names its address in each language, as a private one does not. */
 export function addSitemap(site: string, url: string): void {
-  const addresses = pagesIn(site).flatMap((page) => {
+  const entries = pagesIn(site).flatMap((page) => {
     const html = readFileSync(join(site, page), "utf8");
-    return /<link rel="canonical" href="([^"]+)"/.exec(html)?.[1] ?? [];
+    const versions = [...html.matchAll(/rel="alternate" hreflang="[^"]+" href="([^"]+)"/g)];
+    const links = versions.map(([attributes]) => `<xhtml:link ${attributes}/>`).join("");
+    return versions.map(([, address]) => `  <url><loc>${address}</loc>${links}</url>`);
   });
   const lines = [
     '<?xml version="1.0" encoding="UTF-8"?>',
-    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
-    ...[...new Set(addresses)].map((address) => `  <url><loc>${address}</loc></url>`),
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">',
+    ...new Set(entries),
     "</urlset>\n",
   ];
   writeFileSync(join(site, "sitemap.xml"), lines.join("\n"));

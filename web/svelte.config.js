@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import adapter from "@sveltejs/adapter-static";
 import { stampOf } from "../scripts/build/targets.js";
 
+export const SITE_FOLDER = process.env.PARLOUR_SITE_OUT ?? "../dist/site";
+
 const template = readFileSync(new URL("src/app.html", import.meta.url), "utf8");
 const [, firstScript] = /<script>(.*?)<\/script>/s.exec(template);
 
@@ -21,12 +23,12 @@ export default {
     warningFilter: ({ filename }) => !filename?.includes(".cache/kit"),
   },
   kit: {
-    adapter: adapter({ pages: process.env.PARLOUR_SITE_OUT ?? "../dist/site" }),
-    outDir: "../.cache/kit",
+    adapter: adapter({ pages: SITE_FOLDER }),
+    // Builds that run at once need a folder each.
+    outDir: process.env.PARLOUR_SITE_WORK ?? "../.cache/kit",
     files: { assets: "public" },
     // One page may stand for many addresses.
     paths: { relative: false },
-    prerender: { crawl: false },
     // The same sources make the same release.
     version: { name: stampOf("site"), pollInterval: 3_600_000 },
     // The page registers it, once it has nothing better to fetch.

@@ -2,6 +2,8 @@ import { basename } from "node:path";
 import { sveltekit } from "@sveltejs/kit/vite";
 import { defineConfig, type Plugin } from "vite";
 import { siteIdentity } from "../scripts/site/identity.ts";
+import { writeLanguages } from "../scripts/site/languages.ts";
+import { SITE_FOLDER } from "./svelte.config.js";
 
 /** The first versions with both `light-dark()`, for the themes, and `Intl.Segmenter`, for names. */
 const BROWSERS = ["chrome123", "firefox125", "safari17.5"];
@@ -66,7 +68,7 @@ const treeshake = {
 };
 
 /** A word list, or an engine's book. */
-const TABLE = /\.generated\.ts$/;
+const TABLE = /(?<!\.marks)\.generated\.ts$/;
 const ENGINE = /packages\/engines\/[\w-]+\/index\.ts$/;
 
 /** In characters. */
@@ -121,11 +123,39 @@ function listFilesToKeep(): Plugin {
   };
 }
 
+/** Leaves a table's language in its file's name, by which the service workers of others pass it by. */
+function nameTablesByLanguage(): Plugin {
+  return {
+    name: "name-tables-by-language",
+    outputOptions: (options) => ({
+      ...options,
+      chunkFileNames({ name }) {
+        const [, language] = /\.(\w\w)\.generated/.exec(name) ?? [];
+        return `_app/immutable/workers/chunks/${language ? `only-${language}.` : ""}[hash].js`;
+      },
+    }),
+  };
+}
+
+/** Runs after SvelteKit has written the site. */
+function translateSite(): Plugin {
+  return {
+    name: "translate-site",
+    applyToEnvironment: ({ name }) => name === "ssr",
+    apply: "build",
+    closeBundle: {
+      order: "post",
+      sequential: true,
+      handler: (error) => (error ? undefined : writeLanguages(SITE_FOLDER)),
+    },
+  };
+}
+
 const { siteName = "", contactEmail = "" } = siteIdentity();
 
 export default defineConfig({
   cacheDir: "../.cache/vite",
-  plugins: [sveltekit(), compileAhead(), listFilesToKeep()],
+  plugins: [sveltekit(), compileAhead(), listFilesToKeep(), translateSite()],
   envPrefix: "PARLOUR_URL",
   define: {
     "import.meta.env.PARLOUR_SITE_NAME": JSON.stringify(siteName),
@@ -133,6 +163,7 @@ export default defineConfig({
   },
   worker: {
     format: "es",
+    plugins: () => [nameTablesByLanguage()],
     // Alone in a chunk, a table is the same file for every worker, and from release to release.
     rolldownOptions: {
       treeshake,

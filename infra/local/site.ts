@@ -5,7 +5,8 @@ import type { IncomingMessage } from "node:http";
 import { extname, join, posix } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { fileFor, movedTo, NOT_FOUND_FILE } from "#api/addresses.ts";
+import { destinationOf, LANGUAGE_COOKIE, NOT_FOUND_FILE, parameterOf } from "#api/addresses.ts";
+import { LANGUAGE_CODES } from "#api/languages.ts";
 import { PAGE_HEADERS } from "../headers.ts";
 import { ASSETS, KEEP_FOR_EVER, pagesIn } from "../site-files.ts";
 import type { Answer } from "./http-api.ts";
@@ -37,16 +38,24 @@ export async function serveSite(
 ): Promise<Answer> {
   if (request.method !== "GET" && request.method !== "HEAD")
     return plain(405, "Method not allowed.");
-  const [asked = "/", query] = (request.url ?? "/").split("?");
+  const [asked = "/", query = ""] = (request.url ?? "/").split("?");
   // Normalised from the root and never unescaped, it can't climb out of the folder.
   const address = posix.normalize(`/${asked.replaceAll("\\", "/")}`);
   if (!folder || !existsSync(folder)) return plain(404, "Not found.");
-  const location = movedTo(address, query);
-  if (location) {
-    return { statusCode: 301, headers: { location, "cache-control": "no-cache" }, body: "" };
+  const { cookie = "", "accept-language": accepted = "" } = request.headers;
+  const remembered = parameterOf(cookie.replace(/; */g, "&"), LANGUAGE_COOKIE.name);
+  const pages = extname(address) ? [] : pagesIn(folder);
+  const to = destinationOf({ path: address, query, remembered, accepted }, pages, LANGUAGE_CODES);
+  if ("location" in to) {
+    const { name, attributes } = LANGUAGE_COOKIE;
+    return {
+      statusCode: to.status,
+      headers: { location: to.location, "cache-control": "no-cache" },
+      ...(to.remember && { cookies: [`${name}=${to.remember}; ${attributes}`] }),
+      body: "",
+    };
   }
-  const game = new URLSearchParams(query).get("game") ?? "";
-  const path = /\.\w+$/.test(address) ? address : fileFor(address, pagesIn(folder), game);
+  const path = to.file;
   const file = await readFile(join(folder, path)).catch(() => undefined);
   if (!file) return plain(404, "Not found.");
 
@@ -54,12 +63,12 @@ export async function serveSite(
   const compresses =
     COMPRESSIBLE.test(type) && /\bgzip\b/.test(request.headers["accept-encoding"] ?? "");
   return {
-    statusCode: path === NOT_FOUND_FILE ? 404 : 200,
+    statusCode: path.endsWith(NOT_FOUND_FILE) ? 404 : 200,
     headers: {
       ...(path.endsWith(".html") && PAGE_HEADERS),
       "content-type": type,
       "cache-control": path.startsWith(`/${ASSETS}/`) ? KEEP_FOR_EVER : "no-cache",
-      vary: "accept-encoding",
+      vary: path === address ? "accept-encoding" : "accept-encoding, accept-language, cookie",
       ...(compresses && { "content-encoding": "gzip" }),
     },
     body: compresses ? await promisify(gzip)(file) : file,

@@ -1,3 +1,5 @@
+import { addressIn } from "./addresses.ts";
+
 /** The site's languages. Each has a catalogue in `packages/messages/catalogues`. */
 export const LANGUAGES = {
   en: { name: "English", locale: "en-GB" },
@@ -25,6 +27,5 @@ export function withoutLanguage(path: string): string {
 
 /** `/de/daily`, for `/daily` or `/fr/daily`. */
 export function withLanguage(path: string, language: Language): string {
-  const bare = withoutLanguage(path);
-  return language === "en" ? bare : `/${language}${bare.replace(/^\/(?![^?#])/, "")}`;
+  return addressIn(language, withoutLanguage(path));
 }

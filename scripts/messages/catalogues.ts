@@ -1,11 +1,15 @@
 // Reads the catalogues: a folder for each language, with a JSON file for each part of the site.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { parse, type MessageFormatElement } from "@formatjs/icu-messageformat-parser";
 
 export type Message = readonly MessageFormatElement[];
 export type Part = ReadonlyMap<string, Message>;
 
-const CATALOGUES = new URL("../../packages/messages/catalogues/", import.meta.url);
+/** The variable names another folder, for a trial build. */
+const CATALOGUES = process.env.PARLOUR_CATALOGUES
+  ? pathToFileURL(`${process.env.PARLOUR_CATALOGUES}/`)
+  : new URL("../../packages/messages/catalogues/", import.meta.url);
 
 export function fileOf(language: string, part: string): URL {
   return new URL(`${language}/${part}.json`, CATALOGUES);

@@ -3,15 +3,11 @@ import { mkdirSync, readdirSync } from "node:fs";
 import { LANGUAGE_CODES } from "#api/languages.ts";
 import { writeModule } from "../generated-module.ts";
 import { fileOf, partsOf } from "./catalogues.ts";
+import { markOf } from "./marks.ts";
 import { LANGUAGE_PART, translate, type Translated } from "./translations.ts";
 
 const HERE = new URL(".", import.meta.url);
 const COMPILED = new URL("../../packages/messages/compiled/", HERE);
-
-/** Stands for a message in the site's scripts, until the build puts each language's in its place. */
-export function markOf(part: string, key: string): string {
-  return `⟦${part} ${key}⟧`;
-}
 
 type Definition = (message: Translated, part: string) => string;
 

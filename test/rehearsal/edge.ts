@@ -115,11 +115,13 @@ export function createEdge(
 }
 
 /** What a function answers by itself, without the origin. */
-function toAnswer({ statusCode, headers, body }): Answer {
+function toAnswer({ statusCode, headers, cookies = {}, body }): Answer {
   const fields = Object.entries<{ value: string }>(headers).map(([name, { value }]) => [
     name,
     value,
   ]);
+  for (const [name, { value, attributes }] of Object.entries(cookies))
+    fields.push(["set-cookie", `${name}=${value}; ${attributes}`]);
   return { statusCode, headers: Object.fromEntries(fields), body: body?.data ?? "" };
 }
 
@@ -159,13 +161,17 @@ function toOrigin(viewer: HttpEvent, behaviour: Behaviour, { socket }: IncomingM
   };
 }
 
+const fieldsOf = (pairs) => Object.fromEntries(pairs.map(([name, value]) => [name, { value }]));
+
 /** The request as a function leaves it, or the response that it makes or is given. */
 function runFunction({ functions }: Behaviour, sent: HttpEvent, response?: object) {
   const { method } = sent.requestContext.http;
   // CloudFront leaves them escaped.
   const parameters = [...sent.rawQueryString.matchAll(/([^&=]+)=?([^&]*)/g)];
-  const querystring = Object.fromEntries(parameters.map(([, name, value]) => [name, { value }]));
-  const request = { method, uri: sent.rawPath, querystring, headers: {}, cookies: {} };
+  const querystring = fieldsOf(parameters.map((found) => found.slice(1)));
+  const headers = fieldsOf(Object.entries(sent.headers));
+  const cookies = fieldsOf((sent.cookies ?? []).map((cookie) => cookie.split("=")));
+  const request = { method, uri: sent.rawPath, querystring, headers, cookies };
   const code = functions[response ? "viewer-response" : "viewer-request"];
   if (!code) return response ?? request;
   return runInNewContext(`${code}; handler(event)`, { event: { request, response } });

@@ -285,8 +285,26 @@ describe("the distribution", () => {
     expect(runInNewContext(code, { event }).uri).toBe(expected);
   });
 
+  test("gives a page in the visitor's language, and remembers one that they choose", () => {
+    const code = behaviourFor("/").functions["viewer-request"];
+    const ask = (request) =>
+      runInNewContext(`${code}; handler(event)`, {
+        event: { request: { uri: "/play/yahtzee", querystring: {}, cookies: {}, ...request } },
+      });
+    const headers = { "accept-language": { value: "de-DE,de;q=0.9" } };
+    expect(ask({ headers }).uri).toBe("/de/play/yahtzee.html");
+
+    const { cookies, ...answer } = ask({ headers, querystring: { language: { value: "fr" } } });
+    expect(answer).toMatchObject({
+      statusCode: 302,
+      headers: { location: { value: "/fr/play/yahtzee" } },
+    });
+    expect(ask({ headers, cookies }).uri).toBe("/fr/play/yahtzee.html");
+  });
+
   test.each([
     ["/nowhere", 200, 404],
+    ["/de/nowhere", 200, 404],
     ["/404.html", 200, 404],
     ["/nowhere", 304, 304],
     ["/match/-.html", 200, 200],

@@ -1,5 +1,9 @@
 import type { Reroute } from "@sveltejs/kit";
 import { movedTo } from "#api/addresses.ts";
+import { withoutLanguage } from "#api/languages.ts";
 
-/** An old address may fit a route that no longer has it. The route for no page sends it on. */
-export const reroute: Reroute = ({ url }) => movedTo(url.pathname) && "/404";
+export const reroute: Reroute = ({ url }) => {
+  const path = withoutLanguage(url.pathname);
+  // An old address may fit a route that no longer has it. The route for no page sends it on.
+  return movedTo(path) ? "/404" : path;
+};

@@ -3,6 +3,8 @@
   import font from "@fontsource/young-serif/files/young-serif-latin-400-normal.woff2";
   import { afterNavigate } from "$app/navigation";
   import { navigating } from "$app/state";
+  import * as t from "#text/shell";
+  import { surviveTranslators } from "#web/platform/browser/translators.ts";
   import { session } from "#web/session/session.svelte.ts";
   import BackgroundTasks from "#web/shell/BackgroundTasks.svelte";
   import PageWarnings from "#web/shell/PageWarnings.svelte";
@@ -23,6 +25,8 @@
 
   export const snapshot = draftSnapshot;
 
+  $effect(() => surviveTranslators(document.body));
+
   afterNavigate(({ type }) => {
     // `app.html` waits for this.
     if (type === "enter") dispatchEvent(new Event("alive"));
@@ -38,7 +42,7 @@
 
 <PressGuard />
 <SearchTags />
-<a class="skip" href="#main">Skip to the content</a>
+<a class="skip" href="#main">{t.skip()}</a>
 {#if navigating.to}<div class="progress"></div>{/if}
 <SiteHeader />
 <main id="main" tabindex="-1" bind:this={main}>

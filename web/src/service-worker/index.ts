@@ -1,7 +1,7 @@
 // Lets the site open with no network. It keeps the site's own files, and no answer of the API.
 import "./push.ts";
 import "./resubscribe.ts";
-import { dropOldReleases, findFile, findPage, keepRelease } from "./release.ts";
+import { dropOldReleases, findFile, findPage, keepIfWordList, keepRelease } from "./release.ts";
 import { worker } from "./scope.ts";
 
 /** On a line that is up but carries nothing, a kept page is better than a wait. */
@@ -37,5 +37,5 @@ async function answerPage(request: Request): Promise<Response> {
 }
 
 async function answerFile(request: Request, path: string): Promise<Response> {
-  return (await findFile(path)) ?? fetch(request);
+  return (await findFile(path)) ?? keepIfWordList(path, await fetch(request));
 }

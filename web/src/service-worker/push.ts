@@ -1,4 +1,5 @@
 // Shows what the server pushes, and follows a tap on it.
+import { withoutLanguage } from "#api/languages.ts";
 import type { PushMessage } from "#api/push/message.ts";
 import { closeNotifications } from "./notifications.ts";
 import { DAILY_TAG, wordPush } from "./push-wording.ts";
@@ -32,6 +33,6 @@ async function show(message: PushMessage): Promise<void> {
 /** A tab that is on another page may be in the middle of a game, and is left there. */
 async function open(path: string): Promise<void> {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const there = tabs.find(({ url }) => new URL(url).pathname === path);
+  const there = tabs.find(({ url }) => withoutLanguage(new URL(url).pathname) === path);
   await (there ? there.focus() : worker.clients.openWindow(path));
 }

@@ -1,19 +1,19 @@
 <!-- Shown only in the installed app, which has no browser bar. -->
 <script lang="ts">
-  import { goto } from "$app/navigation";
-  import { page } from "$app/state";
+  import * as t from "#text/shell";
+  import { currentPath, goTo } from "#web/platform/addresses/links.ts";
   import Icon from "#web/ui/Icon.svelte";
 
   const { firstPath }: { firstPath: string } = $props();
 
   /** A shortcut or a notification opens the app at a page with nothing behind it. */
   function back(): void {
-    if (page.url.pathname === firstPath) void goto("/");
+    if (currentPath() === firstPath) void goTo("/");
     else history.back();
   }
 </script>
 
-<button type="button" aria-label="Back" onclick={back}><Icon name="back" /></button>
+<button type="button" aria-label={t.back()} onclick={back}><Icon name="back" /></button>
 
 <style>
   button {

@@ -1,26 +1,26 @@
 <script lang="ts">
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/shell";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import GameArt from "#web/games/GameArt.svelte";
   import Button from "#web/ui/Button.svelte";
   import Head from "#web/ui/Head.svelte";
   import Notice from "#web/ui/Notice.svelte";
 
-  const {
-    title = "Nothing on this table",
-    reason = "There is no page at this address. The link may have been cut short or mistyped.",
-  }: { title?: string; reason?: string } = $props();
+  const { title = t.nothingHere(), reason = t.noSuchPage() }: { title?: string; reason?: string } =
+    $props();
 </script>
 
-<Head title="Not found" />
+<Head title={t.notFound()} />
 
 <Notice {title} icon="help" isPage>
   <p>{reason}</p>
-  <Button href="/" variant="primary">Go to the home page</Button>
+  <Button href="/" variant="primary">{t.goHome()}</Button>
 </Notice>
 
-<nav aria-label="Games">
+<nav aria-label={t.games()}>
   {#each GAME_IDS as game (game)}
-    <a class="display" href="/play/{game}"><GameArt {game} />{GAME_TITLES[game]}</a>
+    <a class="display" href={linkTo(`/play/${game}`)}><GameArt {game} />{GAME_TITLES[game]}</a>
   {/each}
 </nav>
 

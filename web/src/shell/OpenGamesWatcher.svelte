@@ -1,13 +1,14 @@
 <!-- Keeps the player's open games up to date on every page, and counts those that wait on them. -->
 <script lang="ts">
   import { onDestroy, onMount, untrack } from "svelte";
-  import { page } from "$app/state";
   import type { MatchSummary } from "#api";
   import { MAX_MATCHES_OF_A_SOCKET } from "#api/limits.ts";
   import { waitsOnMe } from "#api/matches/turns.ts";
   import { follow } from "#referee/follow.ts";
   import { hasRemoteSeat } from "#referee/seats.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/shell";
+  import { currentPath } from "#web/platform/addresses/links.ts";
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
   import { forgetGame } from "#web/play/open-games/games-in-play.ts";
@@ -21,7 +22,7 @@
   const POLL_MS = { withoutSocket: 5000, usual: 120_000 };
 
   /** The match on screen, which its own page follows. */
-  const here = $derived(/^\/match\/([^/]+)/.exec(page.url.pathname)?.[1]);
+  const here = $derived(/^\/match\/([^/]+)/.exec(currentPath())?.[1]);
   const { visited } = $derived(openGames);
   const online = $derived((openGames.matches ?? []).filter(hasRemoteSeat));
   const elsewhere = $derived(online.filter(({ id }) => id !== here));
@@ -106,10 +107,10 @@
     toldEnded.push(...untold.map(({ id }) => id));
     untrack(() => {
       // The home page lists them itself.
-      if (page.url.pathname === "/") return;
+      if (currentPath() === "/") return;
       for (const { id, game, verdict } of untold.filter(({ id }) => id !== here))
         toast(`${GAME_TITLES[game]} has ended: ${verdict}.`, {
-          label: "See",
+          label: t.see(),
           href: `/match/${id}`,
           ondecline: () => forgetGame(id),
         });
@@ -121,12 +122,12 @@
     // A finished game's own page tells of its rematch.
     const isAtResult = isAtOnlineGame && visited?.status.phase === "over" && visited.view !== null;
     if (!news || (isAtResult && !before)) return;
-    toast(news, { label: "Go", href: `/match/${match.id}` });
+    toast(news, { label: t.go(), href: `/match/${match.id}` });
     playSound("turn");
   }
 
   $effect(() => {
-    const arrived = toasts.shown.find(({ link }) => link?.href === page.url.pathname);
+    const arrived = toasts.shown.find(({ link }) => link?.href === currentPath());
     if (arrived) dismissToast(arrived.id);
   });
 </script>

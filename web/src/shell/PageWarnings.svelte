@@ -1,6 +1,7 @@
 <!-- Says, on any page, that what it shows may be old, or that what is entered can't be kept. -->
 <script lang="ts">
   import { on } from "svelte/events";
+  import * as t from "#text/shell";
   import { outdated } from "#web/platform/loading/fresh.svelte.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
   import { STORAGE_FULL } from "#web/platform/storage/storage.ts";
@@ -14,8 +15,8 @@
 
 {#if isFull || isOutdated}
   <p class="card small" role="status">
-    {isFull ? "This browser’s storage is full, so a reload may lose what you enter." : ""}
-    {isOutdated ? "The server is not answering, so this page may be out of date." : ""}
+    {isFull ? t.storageFull() : ""}
+    {isOutdated ? t.outOfDate() : ""}
   </p>
 {/if}
 

@@ -1,10 +1,11 @@
 <!-- While the site is paused: says so, offers the games that need no server, and looks out for the end. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { page } from "$app/state";
   import { createTransport } from "#api/transport.ts";
   import { poll } from "#referee/poll.ts";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/shell";
+  import { currentPath } from "#web/platform/addresses/links.ts";
   import { playOffline } from "#web/games/play-offline.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
@@ -14,7 +15,7 @@
   import FieldError from "#web/ui/FieldError.svelte";
   import Icon from "#web/ui/Icon.svelte";
 
-  const HEADING = `${SITE_NAME} is paused for now.`;
+  const HEADING = t.paused({ site: SITE_NAME });
   /** These have their own ways to start a game. */
   const OFFERS_GAMES = /^\/(play\/|$)/;
 
@@ -43,17 +44,20 @@
   onoffline={pause.gate?.open}
 />
 
-<section class="card stack small" aria-label="Pause">
+<section class="card stack small" aria-label={t.pause()}>
   <p>
     <strong><Icon name="pause" /> {HEADING}</strong>
-    Your games and your streak are safe, and this page will carry on by itself. Meanwhile, every game
-    plays on this device, unranked.
+    {t.safeDuringPause()}
   </p>
-  {#if !OFFERS_GAMES.test(page.url.pathname)}
+  {#if !OFFERS_GAMES.test(currentPath())}
     <div class="row">
       {#each GAME_IDS as game (game)}
         {const title = GAME_TITLES[game]}
-        <Button size="small" aria-label="Play {title} offline" onclick={() => start.run(game)}>
+        <Button
+          size="small"
+          aria-label={t.playOffline({ game: title })}
+          onclick={() => start.run(game)}
+        >
           {title}
         </Button>
       {/each}

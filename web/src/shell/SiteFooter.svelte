@@ -1,15 +1,20 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import * as t from "#text/shell";
+  import { linkTo } from "#web/platform/addresses/links.ts";
+  import LanguageSwitch from "./LanguageSwitch.svelte";
+</script>
 
 <footer class="row small muted">
-  <p>No adverts, no trackers, no sign-up.</p>
+  <p>{t.promise()}</p>
   <!-- What is no page of the site opens apart, since an installed app could not come back from it. -->
-  <nav class="row" aria-label="About">
-    <a href="/learn">Learn</a>
-    <a href="/fair-play">Fair play</a>
-    <a href="/privacy">Privacy</a>
-    <a href="/notices.txt" rel="external" target="_blank">Notices</a>
-    <a href="/api/openapi.json" rel="external" target="_blank">API</a>
+  <nav class="row" aria-label={t.about()}>
+    <a href={linkTo("/learn")}>{t.learn()}</a>
+    <a href={linkTo("/fair-play")}>{t.fairPlay()}</a>
+    <a href={linkTo("/privacy")}>{t.privacy()}</a>
+    <a href="/notices.txt" rel="external" target="_blank">{t.notices()}</a>
+    <a href="/api/openapi.json" rel="external" target="_blank">{t.api()}</a>
   </nav>
+  <LanguageSwitch />
 </footer>
 
 <style>

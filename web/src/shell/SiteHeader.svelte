@@ -1,14 +1,15 @@
 <script lang="ts">
-  import { page } from "$app/state";
+  import * as t from "#text/shell";
+  import { currentPath, linkTo } from "#web/platform/addresses/links.ts";
   import { SITE_NAME } from "#web/platform/site.ts";
   import Icon from "#web/ui/Icon.svelte";
   import BackButton from "./BackButton.svelte";
 
   const SECTIONS = [
-    { href: "/daily", label: "Daily", icon: "calendar" },
-    { href: "/leaderboards", label: "Leaderboards", icon: "trophy" },
-    { href: "/friends", label: "Friends", icon: "people" },
-    { href: "/me", label: "You", icon: "person" },
+    { href: "/daily", label: t.daily, icon: "calendar" },
+    { href: "/leaderboards", label: t.leaderboards, icon: "trophy" },
+    { href: "/friends", label: t.friends, icon: "people" },
+    { href: "/me", label: t.you, icon: "person" },
   ] as const;
 
   /** A longer name is set smaller. */
@@ -16,19 +17,21 @@
 
   const WITH_FRIENDS = ["leagues", "challenges", "parties", "join"];
 
-  const firstPath = page.url.pathname;
-  const folder = $derived(page.url.pathname.split("/")[1] ?? "");
+  const firstPath = currentPath();
+  const folder = $derived(currentPath().split("/")[1] ?? "");
   const section = $derived(WITH_FRIENDS.includes(folder) ? "/friends" : `/${folder}`);
 </script>
 
 <header class={{ playing: section === "/match" }}>
   {#if section !== "/"}<BackButton {firstPath} />{/if}
-  <a class={["brand display", { long: SITE_NAME.length > SHORT_NAME }]} href="/">
-    <img src="/icon.svg" alt="" width="32" height="32" /><span>{SITE_NAME}</span>
+  <a class={["brand display", { long: SITE_NAME.length > SHORT_NAME }]} href={linkTo("/")}>
+    <img src="/icon.svg" alt="" width="32" height="32" /><span translate="no">{SITE_NAME}</span>
   </a>
-  <nav aria-label="Site">
+  <nav aria-label={t.siteNavigation()}>
     {#each SECTIONS as { href, label, icon } (href)}
-      <a {href} aria-current={href === section ? "page" : undefined}><Icon name={icon} />{label}</a>
+      <a href={linkTo(href)} aria-current={href === section ? "page" : undefined}>
+        <Icon name={icon} />{label()}
+      </a>
     {/each}
   </nav>
 </header>

@@ -25,7 +25,7 @@
   // A game may be one that storage would not take, which a fresh page would lose.
   beforeNavigate(({ to, willUnload, type, cancel }) => {
     if (!updated.current || !to || willUnload || type === "popstate") return;
-    if (to.url.pathname.startsWith("/match/")) return;
+    if (to.route.id === "/match/[id]") return;
     cancel();
     location.assign(to.url);
   });

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import * as t from "#text/shell";
+  import * as ui from "#text/ui";
   import Button from "#web/ui/Button.svelte";
   import { dismissToast, toasts } from "#web/ui/toasts.svelte.ts";
 
@@ -11,7 +13,7 @@
   });
 </script>
 
-<section popover="manual" aria-label="News" bind:this={list}>
+<section popover="manual" aria-label={t.news()} bind:this={list}>
   {#each toasts.shown as { id, text, link } (id)}
     <div>
       <p dir="auto">{text}</p>
@@ -21,7 +23,7 @@
           size="small"
           variant="quiet"
           icon="close"
-          aria-label="Dismiss"
+          aria-label={ui.dismiss()}
           onclick={() => {
             link.ondecline?.();
             dismissToast(id);

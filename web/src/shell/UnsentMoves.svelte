@@ -5,16 +5,18 @@
   import { cameTooLate, deliver } from "#referee/delivery.ts";
   import { isLocalId } from "#referee/ids.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/shell";
   import { sendMove } from "#web/platform/api.ts";
   import { waitFor } from "#web/platform/browser/wait-for.ts";
   import { messageOf } from "#web/platform/loading/faults.ts";
   import { dropUnsent, unsentMoves, type UnsentMove } from "#web/play/unsent-moves.ts";
   import Banner from "#web/ui/Banner.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
 
   const FIRST_RETRY_MS = 200;
 
   let delayed = $state.raw<UnsentMove>();
-  let lost = $state.raw<{ move: UnsentMove; why: string }>();
+  let lost = $state.raw<{ move: UnsentMove; error: unknown }>();
 
   // An open table sends its own.
   $effect(() => {
@@ -39,8 +41,7 @@
         );
       } catch (error) {
         if (signal.aborted) return;
-        const why = cameTooLate(error) ? "came too late." : `was not played. ${messageOf(error)}`;
-        lost = { move, why };
+        lost = { move, error };
       }
       dropUnsent(move.request);
       delayed = undefined;
@@ -48,17 +49,19 @@
   }
 </script>
 
-{#snippet yourMove({ matchId, game }: UnsentMove)}
-  Your move in <a href="/match/{matchId}">{GAME_TITLES[game]}</a>
+{#snippet news({ matchId, game }: UnsentMove, message: typeof t.moveDelayed)}
+  <Sentence of={message({ game: GAME_TITLES[game] })} match="/match/{matchId}" />
 {/snippet}
 
 {#if lost}
   <Banner icon="alert" onclose={() => (lost = undefined)}>
-    {@render yourMove(lost.move)}
-    {lost.why}
+    {#if cameTooLate(lost.error)}
+      {@render news(lost.move, t.moveTooLate)}
+    {:else}
+      {@render news(lost.move, t.moveNotPlayed)}
+      {messageOf(lost.error)}
+    {/if}
   </Banner>
-{:else if delayed && !page.url.pathname.startsWith("/match/")}
-  <Banner icon="offline">
-    {@render yourMove(delayed)} will be sent when the server can be reached.
-  </Banner>
+{:else if delayed && page.route.id !== "/match/[id]"}
+  <Banner icon="offline">{@render news(delayed, t.moveDelayed)}</Banner>
 {/if}

@@ -1,6 +1,7 @@
 <!-- News that stands above a page until it is out of date, or is closed. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import * as t from "#text/ui";
   import Button from "./Button.svelte";
   import Icon from "./Icon.svelte";
   import type { IconName } from "./icons.ts";
@@ -21,7 +22,7 @@
   <p role="status">{@render children()}</p>
   {@render action?.()}
   {#if onclose}
-    <Button variant="quiet" size="small" icon="close" aria-label="Dismiss" onclick={onclose} />
+    <Button variant="quiet" size="small" icon="close" aria-label={t.dismiss()} onclick={onclose} />
   {/if}
 </div>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import * as common from "#text/common";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import Button from "./Button.svelte";
   import Dialog from "./Dialog.svelte";
@@ -20,7 +21,7 @@
     open = $bindable(),
     title,
     confirmLabel,
-    cancelLabel = "Cancel",
+    cancelLabel = common.cancel(),
     danger,
     onconfirm,
     children,

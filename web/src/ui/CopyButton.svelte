@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ComponentProps } from "svelte";
+  import * as t from "#text/ui";
   import { copyText } from "#web/platform/browser/share.ts";
   import { announce } from "./announcer.svelte.ts";
   import Button from "./Button.svelte";
@@ -10,7 +11,7 @@
     label?: string;
   }
 
-  const { text, label = "Copy", variant, size }: Props = $props();
+  const { text, label = t.copy(), variant, size }: Props = $props();
 
   const CONFIRM_MS = 2000;
   let copied = $state<boolean | null>(null);
@@ -18,14 +19,12 @@
   async function copy(): Promise<void> {
     copied = await copyText(text);
     if (!copied) return;
-    announce("Copied.");
+    announce(t.copiedNews());
     setTimeout(() => (copied = null), CONFIRM_MS);
   }
 </script>
 
 <Button {variant} {size} icon={copied ? "check" : "copy"} onclick={copy}>
-  {copied ? "Copied" : label}
+  {copied ? t.copied() : label}
 </Button>
-<FieldError
-  error={copied === false ? "This browser won't copy. Select the text and copy it yourself." : null}
-/>
+<FieldError error={copied === false ? t.cannotCopy() : null} />

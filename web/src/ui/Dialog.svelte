@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import * as common from "#text/common";
   import Button from "./Button.svelte";
 
   interface Props {
@@ -58,7 +59,12 @@
   {#if open}
     <div class={["sheet stack", { centred }]}>
       <span class="close">
-        <Button variant="quiet" icon="close" aria-label="Close" onclick={() => dialog.close()} />
+        <Button
+          variant="quiet"
+          icon="close"
+          aria-label={common.close()}
+          onclick={() => dialog.close()}
+        />
       </span>
       {@render picture?.()}
       <h2 id="{id}-title">{title}</h2>

@@ -1,8 +1,11 @@
 <script lang="ts">
   import { isPause } from "#api/transport.ts";
+  import * as common from "#text/common";
+  import * as t from "#text/ui";
   import { isOffline, messageOf } from "#web/platform/loading/faults.ts";
   import Button from "./Button.svelte";
   import Notice from "./Notice.svelte";
+  import Sentence from "./Sentence.svelte";
 
   interface Props {
     error: unknown;
@@ -18,15 +21,15 @@
 </script>
 
 <Notice
-  title={isPaused ? "Not just now" : offline ? "No connection" : "That didn't load"}
+  title={isPaused ? t.pausedTitle() : offline ? t.offlineTitle() : t.failedTitle()}
   icon={isPaused ? "clock" : offline ? "offline" : "alert"}
   {isPage}
 >
-  <p role="alert">{isPaused ? "This will load when the pause is over." : messageOf(error)}</p>
+  <p role="alert">{isPaused ? t.loadsAfterPause() : messageOf(error)}</p>
   {#if offline}
     <p class="small muted">
-      This will load by itself. Meanwhile, <a href="/">all the games</a> play offline.
+      <Sentence of={t.loadsByItself()} games="/" />
     </p>
   {/if}
-  <Button icon="repeat" {busy} onclick={() => onretry()}>Try again</Button>
+  <Button icon="repeat" {busy} onclick={() => onretry()}>{common.tryAgain()}</Button>
 </Notice>

@@ -1,19 +1,16 @@
 <script lang="ts">
   import { listed } from "#rules/text.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/ui";
   import { SITE_NAME } from "#web/platform/site.ts";
   import { waiting } from "./waiting-games.svelte.ts";
 
-  const GAMES = listed(Object.values(GAME_TITLES));
-
   const {
     title,
-    description = `Play ${GAMES} free: alone, with friends or against a bot. Then see what was luck and what was skill.`,
+    description = t.siteDescription({ games: listed(Object.values(GAME_TITLES)) }),
   }: { title?: string; description?: string } = $props();
 
-  const fullTitle = $derived(
-    title ? `${title} · ${SITE_NAME}` : `${SITE_NAME}: classic games, no sign-up`,
-  );
+  const fullTitle = $derived(title ? `${title} · ${SITE_NAME}` : t.siteTitle({ site: SITE_NAME }));
 </script>
 
 <svelte:head>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import * as t from "#text/ui";
   import { canShare, share } from "#web/platform/browser/share.ts";
   import Button from "./Button.svelte";
   import CopyButton from "./CopyButton.svelte";
@@ -11,15 +12,15 @@
 <div class="invite">
   <div class="link stack">
     <TextField
-      label="Invitation link"
+      label={t.invitationLink()}
       value={url}
       readonly
       onfocus={({ currentTarget }) => currentTarget.select()}
     />
     <div class="row">
-      <CopyButton text={url} label="Copy link" variant="primary" />
+      <CopyButton text={url} label={t.copyLink()} variant="primary" />
       {#if canShare()}
-        <Button icon="share" onclick={() => share({ title, url })}>Share</Button>
+        <Button icon="share" onclick={() => share({ title, url })}>{t.share()}</Button>
       {/if}
     </div>
   </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import Icon from "./Icon.svelte";
   import type { IconName } from "./icons.ts";
 
@@ -15,7 +16,7 @@
 <ul>
   {#each to as { href, icon, title, text } (href)}
     <li>
-      <a {href}>
+      <a href={linkTo(href)}>
         <span><Icon name={icon} /></span>
         <h2>{title}</h2>
         <p class="small muted">{text}</p>

@@ -7,6 +7,7 @@
 
   interface Props {
     id: string;
+    /** Given the game's title, or "unknown". */
     title: (game: string) => string;
     description: string;
   }
@@ -16,4 +17,4 @@
   const game = $derived(gameOfEntry(id));
 </script>
 
-{#if building}<Head title={title(game ? GAME_TITLES[game] : "a game")} {description} />{/if}
+{#if building}<Head title={title(game ? GAME_TITLES[game] : "unknown")} {description} />{/if}

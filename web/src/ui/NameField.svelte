@@ -1,5 +1,6 @@
 <!-- Asks someone who is joining something what to call them. -->
 <script lang="ts">
+  import * as t from "#text/ui";
   import TextField from "./TextField.svelte";
 
   interface Props {
@@ -8,11 +9,7 @@
     error?: string | null;
   }
 
-  let {
-    value = $bindable(),
-    hint = "No sign-up. Leave it empty and we’ll make one up.",
-    error,
-  }: Props = $props();
+  let { value = $bindable(), hint = t.nameHint(), error }: Props = $props();
 </script>
 
-<TextField label="Your name" {hint} {error} bind:value autocomplete="nickname" dir="auto" />
+<TextField label={t.yourName()} {hint} {error} bind:value autocomplete="nickname" dir="auto" />

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import * as t from "#text/ui";
+
   const { text }: { text: string } = $props();
 
   let code = $state.raw<{ size: number; path: string }>();
@@ -12,7 +14,7 @@
   }
 </script>
 
-<svg viewBox="0 0 {code?.size ?? 1} {code?.size ?? 1}" role="img" aria-label="QR code of the link">
+<svg viewBox="0 0 {code?.size ?? 1} {code?.size ?? 1}" role="img" aria-label={t.qrCode()}>
   <path d={code?.path} />
 </svg>
 

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import * as t from "#text/ui";
+
   const { rows = 3 }: { rows?: number } = $props();
 </script>
 
 <div class="stack" role="status">
-  <span class="visually-hidden">Loading…</span>
+  <span class="visually-hidden">{t.loading()}</span>
   {#each { length: rows }, row (row)}<span class="bar"></span>{/each}
 </div>
 

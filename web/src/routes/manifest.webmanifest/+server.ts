@@ -1,10 +1,14 @@
+import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
+import * as t from "#text/document";
+import { locale } from "#text/language";
 import { SITE_NAME } from "#web/platform/site.ts";
 
-const MANIFEST = {
+const manifest = (): object => ({
   name: SITE_NAME,
   short_name: SITE_NAME,
-  description: "Classic games to play alone, with friends or against a bot.",
-  lang: "en-GB",
+  description: t.appDescription(),
+  lang: locale(),
+  // With no language, so that the app follows the switch.
   start_url: "/",
   display: "standalone",
   background_color: "#14382c",
@@ -16,16 +20,13 @@ const MANIFEST = {
     { src: "/icon-full.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
   ],
   shortcuts: [
-    { name: "Daily", url: "/daily" },
-    { name: "Adagrams", url: "/play/adagrams" },
-    { name: "Yahtzee", url: "/play/yahtzee" },
-    { name: "Mastermind", url: "/play/mastermind" },
-    { name: "Connect Four", url: "/play/connect-four" },
+    { name: t.dailyShortcut(), url: "/daily" },
+    ...GAME_IDS.map((game) => ({ name: GAME_TITLES[game], url: `/play/${game}` })),
   ],
   id: "/",
   scope: "/",
-};
+});
 
 export const prerender = true;
 
-export const GET = (): Response => Response.json(MANIFEST);
+export const GET = (): Response => Response.json(manifest());

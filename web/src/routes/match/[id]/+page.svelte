@@ -1,4 +1,5 @@
 <script lang="ts">
+  import * as t from "#text/document";
   import MatchPage from "#web/pages/match/MatchPage.svelte";
   import LinkPreview from "#web/ui/LinkPreview.svelte";
 
@@ -7,7 +8,7 @@
 
 <LinkPreview
   id={params.id}
-  title={(game) => `Come and play ${game}`}
-  description="Take a seat, or watch. It is free, with no sign-up."
+  title={(game) => t.invitationTitle({ game })}
+  description={t.invitationDescription()}
 />
 <MatchPage {params} />
