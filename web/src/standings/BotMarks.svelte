@@ -1,6 +1,7 @@
 <!-- Stands in for a podium that has nobody on it yet. -->
 <script lang="ts">
   import { botName } from "#rules/bots.ts";
+  import * as t from "#text/standings";
   import Icon from "#web/ui/Icon.svelte";
   import { figureOf, type Board } from "./boards.ts";
   import { marksOn } from "./bot-marks.ts";
@@ -8,7 +9,7 @@
   const { board }: { board: Board } = $props();
 </script>
 
-<ul class="muted" aria-label="The bots’ marks, to aim at">
+<ul class="muted" aria-label={t.botMarks()}>
   {#each marksOn(board) as { level, score } (level)}
     <li>
       <span><Icon name="bot" /></span>{botName(level)}

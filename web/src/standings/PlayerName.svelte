@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Player } from "#api";
+  import * as common from "#text/common";
   import { session } from "#web/session/session.svelte.ts";
 
   /** `label` tells a player from a namesake. */
@@ -7,8 +8,8 @@
 </script>
 
 <span class="name">
-  <bdi>{label ?? player.name}</bdi>
-  {#if player.id === session.player?.id}<span class="you">You</span>{/if}
+  <bdi translate="no">{label ?? player.name}</bdi>
+  {#if player.id === session.player?.id}<span class="you">{common.you()}</span>{/if}
 </span>
 
 <style>

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import type { Player } from "#api";
   import { grouped } from "#rules/text.ts";
+  import * as t from "#text/standings";
   import { session } from "#web/session/session.svelte.ts";
   import { distinctNames } from "./distinct-names.ts";
   import PlayerName from "./PlayerName.svelte";
@@ -33,8 +34,8 @@
   <caption class="visually-hidden">{caption}</caption>
   <thead>
     <tr>
-      <th scope="col" class="rank">Rank</th>
-      <th scope="col">Player</th>
+      <th scope="col" class="rank">{t.rank()}</th>
+      <th scope="col">{t.player()}</th>
       <th scope="col" class="score">{heading}</th>
       {@render afterScore?.()}
     </tr>
@@ -44,7 +45,7 @@
       {const label = $derived(labels.get(row.player.id))}
       <tr class={{ own: row.player.id === session.player?.id, below: row === below }}>
         <td class="rank">
-          {#if row.rank === null}<span class="muted" role="img" aria-label="No rank">
+          {#if row.rank === null}<span class="muted" role="img" aria-label={t.noRank()}>
               –
             </span>{:else}<Rank rank={row.rank} />{/if}
         </td>

@@ -2,10 +2,13 @@
   import type { Entry, Player } from "#api";
   import { PODIUM_PLACES } from "#api/leaderboards/boards.ts";
   import { boardTitle } from "#messages/boards.ts";
-  import { grouped } from "#rules/text.ts";
-  import { ordinal, playersText } from "#web/platform/format/numbers.ts";
+  import * as common from "#text/common";
+  import * as t from "#text/standings";
+  import { linkTo } from "#web/platform/addresses/links.ts";
+  import { playersText } from "#web/platform/format/numbers.ts";
   import Button from "#web/ui/Button.svelte";
   import Icon from "#web/ui/Icon.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
   import { figureOf, isDaily, replayPath, type Board } from "./boards.ts";
   import BotMarks from "./BotMarks.svelte";
   import { playersBeside } from "./place-text.ts";
@@ -32,14 +35,16 @@
   <Rank {rank} /><PlayerName {player} label={labels?.get(player.id)} /><strong class="numeric">
     {figureOf(board, score)}
   </strong><span class="replay small muted">
-    <Icon name="play" /><span class="visually-hidden">Replay</span>
+    <Icon name="play" /><span class="visually-hidden">{common.replay()}</span>
   </span>
 {/snippet}
 
+{#snippet strong(text: string)}<strong>{text}</strong>{/snippet}
+
 {#if standings === null}
   <div class="room failed small muted">
-    This board didn’t load.
-    <Button size="small" icon="repeat" onclick={() => onretry?.()}>Try again</Button>
+    {t.boardFailed()}
+    <Button size="small" icon="repeat" onclick={() => onretry?.()}>{common.tryAgain()}</Button>
   </div>
 {:else if standings?.entries.length === 0}
   <div class="room"><BotMarks {board} /></div>
@@ -56,28 +61,30 @@
           </button>
         </li>
       {:else}
-        <li><a class="place" href={replayPath(entry)}>{@render place(entry)}</a></li>
+        <li><a class="place" href={linkTo(replayPath(entry))}>{@render place(entry)}</a></li>
       {/if}
     {/each}
   </ol>
 {/if}
 <p class="small muted">
   {#if standings === undefined}
-    Loading…
+    {t.loading()}
   {:else if own?.rating?.provisional}
-    You are rated <strong>{own.score}</strong>, provisionally
+    <Sentence of={t.ratedProvisionally({ rating: own.score })} {strong} />
   {:else if standings && own}
-    You are <strong>{ordinal(own.rank)}</strong> of {grouped(
-      playersBeside(standings.total, own.isListed),
-    )}
+    {const total = $derived(playersBeside(standings.total, own.isListed))}
+    <Sentence of={t.ownPlace({ place: own.rank, total })} {strong} />
   {:else if standings?.entries.length === 0}
-    Bots’ marks. Nobody yet:
-    <a
-      href={isDaily(board) ? "/daily" : `/play/${board.game}`}
-      aria-label="Be the first: {boardTitle(board)}"
-    >
-      be the first
-    </a>
+    <Sentence of={t.nobodyYet()}>
+      {#snippet first(text)}
+        <a
+          href={linkTo(isDaily(board) ? "/daily" : `/play/${board.game}`)}
+          aria-label={t.beFirstOn({ board: boardTitle(board) })}
+        >
+          {text}
+        </a>
+      {/snippet}
+    </Sentence>
   {:else if standings}
     {playersText(standings.total)}
   {/if}

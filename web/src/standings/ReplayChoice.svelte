@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Period, Player } from "#api";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
+  import * as common from "#text/common";
+  import * as t from "#text/standings";
   import { api } from "#web/platform/api.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { asAnyone } from "#web/session/session.svelte.ts";
@@ -23,7 +25,7 @@
   );
 </script>
 
-<Dialog open title="Games of {player.name}" {onclose}>
+<Dialog open title={t.gamesOf({ name: player.name })} {onclose}>
   <Loaded of={placings} rows={GAME_IDS.length}>
     {#snippet children(found)}
       <ul>
@@ -33,7 +35,7 @@
             <span>
               <b>{GAME_TITLES[game]}</b>
               <span class="small muted">
-                {entry ? findBoard(game, period)?.measure.phrase(entry.score) : "Not played"}
+                {entry ? findBoard(game, period)?.measure.phrase(entry.score) : t.notPlayed()}
               </span>
             </span>
             {#if entry}
@@ -41,9 +43,9 @@
                 size="small"
                 icon="play"
                 href={replayPath(entry)}
-                aria-label="Replay of {GAME_TITLES[game]}"
+                aria-label={t.replayOf({ game: GAME_TITLES[game] })}
               >
-                Replay
+                {common.replay()}
               </Button>
             {/if}
           </li>
@@ -52,7 +54,7 @@
     {/snippet}
   </Loaded>
   {#if period.includes("week")}<p class="small muted">
-      Each replay is that game’s latest of the week.
+      {t.latestOfWeek()}
     </p>{/if}
 </Dialog>
 

@@ -6,8 +6,9 @@ import {
   type BoardName,
   type Period,
 } from "#api/leaderboards/boards.ts";
-import { plural } from "#rules/text.ts";
+import { grouped } from "#rules/text.ts";
 import { GAME_IDS } from "#rules/titles.ts";
+import * as t from "#text/standings";
 import { inPoints } from "#web/games/measures.ts";
 import { scoringOf, type Measure, type Measures } from "#web/games/scoring.ts";
 
@@ -29,8 +30,8 @@ const MEASURED_BY: Readonly<Record<Period, keyof Measures>> = {
 };
 
 const OVERALL: Measures = {
-  day: inPoints("The day’s dailies added up, each worth up to 100 points."),
-  week: inPoints("Each player’s best five days of dailies, added up."),
+  day: inPoints(t.overallDay),
+  week: inPoints(t.overallWeek),
 };
 
 /** A board that exists, with the words for its scores. */
@@ -56,7 +57,7 @@ export function boardPath({ game, period }: BoardName): string {
 }
 
 export function figureOf({ measure }: Board, score: number): string {
-  return measure.figure?.(score) ?? String(score);
+  return measure.figure?.(score) ?? grouped(score, { useGrouping: false });
 }
 
 export function replayPath({ matchId }: Pick<Entry, "matchId">): string {
@@ -66,8 +67,8 @@ export function replayPath({ matchId }: Pick<Entry, "matchId">): string {
 /** What stands beside a rating, whose one figure is the board's score. */
 export function ratingText({ games, provisional }: Rating): string {
   return provisional
-    ? `Provisional: ${plural(PROVISIONAL_GAMES - games, "more game")} to join the board`
-    : plural(games, "game");
+    ? t.provisional({ count: PROVISIONAL_GAMES - games })
+    : t.games({ count: games });
 }
 
 /** The board that best shows skill. A game declares an average when its best of one game is luck. */

@@ -1,5 +1,5 @@
 import type { BoardGame, BoardName, Period } from "#api";
-import type { BotLevel } from "#rules";
+import type { GradedLevel } from "#engines/skill.ts";
 
 const LEVELS = ["perfect", "hard", "medium"] as const;
 
@@ -17,7 +17,7 @@ const MARKS: Partial<Record<BoardGame, Partial<Record<Period, Marks>>>> = {
 const DAYS_THAT_COUNT = 5;
 
 /** What each bot would usually score on a board, best first. */
-export function marksOn({ game, period }: BoardName): { level: BotLevel; score: number }[] {
+export function marksOn({ game, period }: BoardName): { level: GradedLevel; score: number }[] {
   const scores =
     period === "week"
       ? MARKS[game]?.today?.map((day) => day * DAYS_THAT_COUNT)

@@ -1,6 +1,10 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { afterEach, expect, test } from "vitest";
+import { LANGUAGE_CODES } from "#api/languages.ts";
+import { spoken } from "#messages/spoken.ts";
 import { csvOf } from "./csv.ts";
+
+afterEach(() => void (spoken.language = "en"));
 
 test("rows are quoted, and numbers stay numbers", () => {
   expect(csvOf([["Zoë", 'Al "the cat", Jr', -1.5, null], ["May"]])).toBe(
@@ -28,12 +32,36 @@ test.each([
   expect(csvOf([[1, name]])).toBe(`\uFEFF1,"${written}"\r\n`);
 });
 
-test("wherever a spreadsheet splits a row, no name starts a formula", () => {
+test.each([
+  ["en", '1,"Al; Bo",18.5,12345.5,'],
+  ["de", '1;"Al; Bo";18,5;12345,5;'],
+  ["es", '1;"Al; Bo";18,5;12345,5;'],
+  ["fr", '1;"Al; Bo";18,5;12345,5;'],
+  ["pt", '1;"Al; Bo";18,5;12345,5;'],
+])("a row in %s is %s", (language, row) => {
+  spoken.language = language;
+  expect(csvOf([[1, "Al; Bo", 18.5, 12345.5, null]])).toBe(`\uFEFF${row}\r\n`);
+});
+
+test.each([
+  ["de", ["Wahr", "FALSCH", "Mai 5", "März 3", "Okt. 1"]],
+  ["es", ["Verdadero", "falso", "Abril 5", "dic-3"]],
+  ["fr", ["Vrai", "FAUX", "Août 5", "févr. 2"]],
+  ["pt", ["Verdadeiro", "Falso", "Maio 5", "out/3"]],
+])("in %s, the names %j stay text, and need no mark in English", (language, names) => {
+  for (const name of names) expect(csvOf([[name]])).toBe(`\uFEFF"${name}"\r\n`);
+  spoken.language = language;
+  for (const name of names) expect(csvOf([[name]])).toBe(`\uFEFF"'${name}"\r\n`);
+  expect(csvOf([["Maia"]])).toBe('\uFEFF"Maia"\r\n');
+});
+
+test.each(LANGUAGE_CODES)("wherever a row in %s is split, no name starts a formula", (language) => {
+  spoken.language = language;
   const name = fc.string({ unit: fc.constantFrom(...`a1,;\t\r\n "'=+-@＝＋\u00a0`) });
   fc.assert(
     fc.property(name, name, (first, second) => {
       const cells = csvOf([
-        [1, first, 80],
+        [1, first, 80.5],
         [2, second],
       ]).split(/[,;\t\r\n]/);
       const formulas = cells.filter((cell) => /^[\s"]*[=+\-@＝＋]/.test(cell));

@@ -1,5 +1,5 @@
 import type { Placing } from "#api";
-import { grouped } from "#rules/text.ts";
+import * as t from "#text/standings";
 import { ordinal } from "#web/platform/format/numbers.ts";
 
 /** A board's total leaves out a player who is not listed on it. */
@@ -9,5 +9,5 @@ export function playersBeside(total: number, isListed = true): number {
 
 /** "4th of 31". */
 export function placeText({ entry, total, isListed }: Placing): string {
-  return `${ordinal(entry.rank)} of ${grouped(playersBeside(total, isListed))}`;
+  return t.placeOf({ place: ordinal(entry.rank), total: playersBeside(total, isListed) });
 }

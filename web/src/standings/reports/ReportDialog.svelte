@@ -1,4 +1,5 @@
 <script lang="ts">
+  import * as t from "#text/name-reports";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { asAnyone } from "#web/session/session.svelte.ts";
@@ -16,22 +17,22 @@
 
   const send = action(async () => {
     const subject = names[choice]?.subject;
-    if (!subject) throw new Error("Choose the name first.");
+    if (!subject) throw new Error(t.chooseFirst());
     await asAnyone(() => api.reportName(subject));
     isSent = true;
   });
 </script>
 
-<Dialog bind:open title="Report a name" {onclose}>
+<Dialog bind:open title={t.reportName()} {onclose}>
   {#if isSent}
-    <p role="status">Thank you. The site’s operator will look at it.</p>
+    <p role="status">{t.thanks()}</p>
   {:else}
-    <p>Is a name hateful, obscene, or someone’s private details? Its owner isn’t told who asked.</p>
+    <p>{t.question()}</p>
     <Select
-      label="Name"
+      label={t.name()}
       bind:value={choice}
       options={[
-        { value: -1, label: "Choose a name" },
+        { value: -1, label: t.chooseName() },
         ...names.map(({ label }, value) => ({ value, label })),
       ]}
     />
@@ -43,7 +44,7 @@
       busy={send.busy}
       onclick={() => (isSent ? (open = false) : send.run())}
     >
-      {isSent ? "Done" : "Report"}
+      {isSent ? t.done() : t.report()}
     </Button>
   {/snippet}
 </Dialog>

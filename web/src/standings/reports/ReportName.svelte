@@ -1,5 +1,6 @@
 <!-- One quiet button for a whole table of names. -->
 <script lang="ts">
+  import * as t from "#text/name-reports";
   import Button from "#web/ui/Button.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
   import type { Reportable } from "./reportable.ts";
@@ -12,7 +13,7 @@
 
 {#if names.length > 0}
   <Button variant="quiet" size="small" icon="alert" onclick={() => (listed = names)}>
-    Report a name
+    {t.reportName()}
   </Button>
 {/if}
 {#if listed.length > 0}

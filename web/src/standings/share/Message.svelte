@@ -1,5 +1,6 @@
 <!-- What a friend will be sent, and the ways to send it. -->
 <script lang="ts">
+  import * as t from "#text/share";
   import { canShare, share } from "#web/platform/browser/share.ts";
   import Button from "#web/ui/Button.svelte";
   import CopyButton from "#web/ui/CopyButton.svelte";
@@ -9,7 +10,7 @@
 
 <div class="row">
   {#if canShare()}
-    <Button variant="primary" icon="share" onclick={() => share({ text })}>Send</Button>
+    <Button variant="primary" icon="share" onclick={() => share({ text })}>{t.send()}</Button>
   {/if}
   <CopyButton {text} variant={canShare() ? "secondary" : "primary"} />
 </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import * as t from "#text/share";
   import Button from "#web/ui/Button.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
 
@@ -8,7 +9,7 @@
   let open = $state(false);
 </script>
 
-<Button icon="share" aria-label={label} onclick={() => (open = true)}>Share</Button>
+<Button icon="share" aria-label={label} onclick={() => (open = true)}>{t.share()}</Button>
 {#if open}
   <Lazy load={() => import("./ShareDialog.svelte")} {id} onclose={() => (open = false)} />
 {/if}

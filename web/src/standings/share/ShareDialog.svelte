@@ -1,5 +1,6 @@
 <!-- Makes a challenge of a finished match, and hands its message to the share sheet or the clipboard. -->
 <script lang="ts">
+  import * as t from "#text/share";
   import { api } from "#web/platform/api.ts";
   import { canShare, copyText, share } from "#web/platform/browser/share.ts";
   import { action, resource, submitTo } from "#web/platform/loading/resource.svelte.ts";
@@ -41,20 +42,19 @@
   });
 </script>
 
-<Dialog open title="Challenge a friend" {onclose}>
+<Dialog open title={t.challengeFriend()} {onclose}>
   {#if asksName}
     <form class="stack" onsubmit={submitTo(giveName)}>
       <NameField
         bind:value={name}
-        hint="Your friend will see it, and so will the leaderboards. Leave it empty to stay {session
-          .player?.name}."
+        hint={t.nameHint({ name: session.player?.name ?? "" })}
         error={giveName.error}
       />
-      <Button type="submit" variant="primary" icon="share" busy={giveName.busy}>Share</Button>
+      <Button type="submit" variant="primary" icon="share" busy={giveName.busy}>{t.share()}</Button>
     </form>
   {:else}
     <p class="muted" role="status">
-      {isCopied ? "Copied. Paste it to a friend." : "Whoever opens the link gets your deal."}
+      {isCopied ? t.copied() : t.linkGivesDeal()}
     </p>
     <Loaded of={message} rows={4}>
       {#snippet children(text)}<Message {text} />{/snippet}

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { spoken } from "#messages/spoken.ts";
 import { GAME_IDS, GAMES, matchView, startMatch, unwrap } from "#rules";
 import { playOut, seededRandom, seedOf } from "#test/support/playout.ts";
 import { messageOf } from "./message.ts";
@@ -17,6 +18,17 @@ test("without its game, a message is a score, a place and the link", () => {
   const entries = [{ rank: 1 }, { rank: 2, matchId: "own" }];
   expect(linesOf("mastermind", 4, undefined, { entries })).toEqual([
     "Mastermind on Parlour: 4 guesses, 2nd of 2.",
+  ]);
+});
+
+test("a message is in the sender's language, and its link is in none", () => {
+  spoken.language = "de";
+  onTestFinished(() => void (spoken.language = "en"));
+  const challenge = { id: "abc", game: "yahtzee", mine: { score: 212 }, entries: [] };
+  expect(messageOf({ challenge }, "https://a.test").split("\n")).toEqual([
+    "Yahtzee auf Parlour: 212 Punkte.",
+    "Du bekommst dieselbe Ausgangslage. Schaffst du es besser?",
+    "https://a.test/challenges/abc?game=yahtzee",
   ]);
 });
 

@@ -1,10 +1,10 @@
 import type { Challenge, Match } from "#api";
-import { plural } from "#rules/text.ts";
 import { GAME_TITLES } from "#rules/titles.ts";
+import * as t from "#text/share";
+import * as standings from "#text/standings";
 import { pictureOf } from "#web/games/pictures.ts";
 import { scoringOf } from "#web/games/scoring.ts";
 import { dayText } from "#web/platform/format/dates.ts";
-import { ordinal } from "#web/platform/format/numbers.ts";
 import { SITE_NAME } from "#web/platform/site.ts";
 import { challengePath } from "#web/play/challenge-path.ts";
 import { scorePhrase } from "../score-phrase.ts";
@@ -20,26 +20,34 @@ export interface Shared {
 /** A score, a picture of how it came about, and the link to the same deal. */
 export function messageOf({ challenge, match, streak = 0 }: Shared, origin: string): string {
   const { game, mine, entries } = challenge;
-  const title = GAME_TITLES[game];
+  const where = { game: GAME_TITLES[game], site: SITE_NAME };
   const link = origin + challengePath(challenge);
-  if (typeof mine?.score !== "number") {
-    const terms = "The same deal for everyone, and one attempt each.";
-    return [`${title} on ${SITE_NAME}.`, terms, link].join("\n");
-  }
+  if (typeof mine?.score !== "number") return `${t.unplayed(where)}\n${link}`;
 
+  const { day, score: dailyScore = mine.score } = match?.daily ?? {};
+  const played = {
+    game: day ? where.game : t.gameOnSite(where),
+    score: scoresIn(challenge, mine.score, dailyScore),
+  };
   const own = entries.find(({ matchId }) => matchId === mine.matchId);
-  const place = own && entries.length > 1 ? `, ${ordinal(own.rank)} of ${entries.length}` : "";
-  const score = scorePhrase(challenge, mine.score);
-  const { day, score: dailyScore } = match?.daily ?? {};
-  const asDaily = dailyScore === undefined ? score : scoringOf(game).day.phrase(dailyScore);
-  const played = day ? `${SITE_NAME} daily, ${dayText(day)}. ${title}` : `${title} on ${SITE_NAME}`;
+  const result =
+    own && entries.length > 1
+      ? t.scoreAndPlace({ ...played, place: own.rank, total: entries.length })
+      : t.score(played);
   return [
-    `${played}: ${score}${asDaily === score || dailyScore === mine.score ? "" : ` (${asDaily})`}${place}.`,
+    day ? `${t.daily({ site: SITE_NAME, day: dayText(day) })} ${result}` : result,
     ...pictureIn(match),
-    ...(streak > 1 ? [`🔥 ${plural(streak, "day")}`] : []),
-    "You get the same deal. Can you beat that?",
+    ...(streak > 1 ? [`🔥 ${standings.days({ count: streak })}`] : []),
+    t.dare(),
     link,
   ].join("\n");
+}
+
+/** "31 points (55% of par)", where a daily measures the game in another way. */
+function scoresIn(challenge: Challenge, score: number, dailyScore: number): string {
+  const phrase = scorePhrase(challenge, score);
+  const asDaily = dailyScore === score ? phrase : scoringOf(challenge.game).day.phrase(dailyScore);
+  return asDaily === phrase ? phrase : `${phrase} (${asDaily})`;
 }
 
 function pictureIn(match: Match | undefined): string[] {
