@@ -1,16 +1,17 @@
 <script lang="ts">
   import type { PlayedDay } from "#api";
+  import * as t from "#text/daily-page";
   import { dayText, weekdayText } from "#web/platform/format/dates.ts";
   import { weeksOf } from "./calendar.ts";
 
   const { today, days }: { today: string; days: readonly PlayedDay[] } = $props();
 
-  const SPOKEN = { kept: "played", forgiven: "missed, and forgiven" };
+  const SPOKEN = { kept: t.dayKept, forgiven: t.dayForgiven };
 
   const weeks = $derived(weeksOf(today, days));
 </script>
 
-<table class="numeric" aria-label="Calendar of your streak">
+<table class="numeric" aria-label={t.calendar()}>
   <thead>
     <tr>
       {#each weeks[0] ?? [] as { day } (day)}
@@ -24,7 +25,9 @@
         {#each week as { day, mark } (day)}
           <td aria-current={day === today ? "date" : undefined}>
             <span class={["day", mark]} aria-hidden="true">{Number(day.slice(-2))}</span>
-            <span class="visually-hidden">{dayText(day)}{mark ? `, ${SPOKEN[mark]}` : ""}</span>
+            <span class="visually-hidden">
+              {mark ? SPOKEN[mark]({ day: dayText(day) }) : dayText(day)}
+            </span>
           </td>
         {/each}
       </tr>
@@ -32,7 +35,7 @@
   </tbody>
 </table>
 {#if weeks.flat().some(({ mark }) => mark === "forgiven")}
-  <p class="small muted">A dashed ring is a missed day that was forgiven.</p>
+  <p class="small muted">{t.dashedRing()}</p>
 {/if}
 
 <style>

@@ -3,11 +3,14 @@
   import { DAILY_GOALS } from "#messages/daily.ts";
   import type { GameId } from "#rules";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as common from "#text/common";
+  import * as t from "#text/daily-page";
+  import { language } from "#text/language";
   import GameArt from "#web/games/GameArt.svelte";
   import { scoringOf } from "#web/games/scoring.ts";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
-  import { ENDINGS } from "#web/play/match-text.ts";
   import { openMatch } from "#web/play/start.ts";
   import { asPlayer } from "#web/session/session.svelte.ts";
   import { boardPath } from "#web/standings/boards.ts";
@@ -31,6 +34,8 @@
 
   const title = $derived(GAME_TITLES[game]);
   const scoring = $derived(scoringOf(game));
+  /** Everyone plays for one board, so the words are English whatever the reader's language. */
+  const hasForeignWords = $derived(game === "adagrams" && language() !== "en");
   const start = action(async () => openMatch(await asPlayer(() => api.startDaily(game))));
 </script>
 
@@ -40,27 +45,26 @@
 
   <div class="about">
     <!-- Hidden, not removed, so that the card is the same size with a result. -->
-    <p class={["small muted", { covered: daily?.state === "done" }]}>{DAILY_GOALS[game]}</p>
+    <p class={["small muted", { covered: daily?.state === "done" }]}>
+      {DAILY_GOALS[game]()}
+      {#if hasForeignWords}<b>{t.englishWords()}</b>{/if}
+    </p>
     {#if daily?.state === "done"}
       <div>
         <p class="result">
           <Icon name={daily.reason === "finished" ? "check" : "flag"} />
-          <span class="visually-hidden">
-            {daily.reason === "finished"
-              ? "Done"
-              : daily.reason === "closed"
-                ? ENDINGS.closed
-                : ENDINGS.resigned}:
-          </span>
+          <span class="visually-hidden">{t.ending({ reason: daily.reason })}</span>
           {scoring.day.phrase(daily.score)}
         </p>
-        {#if isBest}<p class="small"><Milestone icon="trophy">A personal best</Milestone></p>{/if}
+        {#if isBest}<p class="small">
+            <Milestone icon="trophy">{t.personalBest()}</Milestone>
+          </p>{/if}
         <a
           class="small"
-          href={boardPath({ game, period: "today" })}
-          aria-label="Today’s board of {title}"
+          href={linkTo(boardPath({ game, period: "today" }))}
+          aria-label={t.todaysBoardOf({ title })}
         >
-          Today’s board
+          {t.todaysBoard()}
         </a>
       </div>
     {/if}
@@ -68,23 +72,25 @@
 
   <div class="actions">
     {#if daily?.state === "done"}
-      <Button href="/match/{daily.matchId}?review" aria-label="Review {title}">Review</Button>
-      <Share id={daily.matchId} label="Share {title}" />
+      <Button href="/match/{daily.matchId}?review" aria-label={t.reviewGame({ title })}>
+        {common.review()}
+      </Button>
+      <Share id={daily.matchId} label={t.shareGame({ title })} />
     {:else if daily?.state === "playing" && !start.busy}
-      <span class="badge">Under way</span>
-      <Button variant="primary" href="/match/{daily.matchId}" aria-label="Continue {title}">
-        Continue
+      <span class="badge">{t.underWay()}</span>
+      <Button variant="primary" href="/match/{daily.matchId}" aria-label={t.resumeGame({ title })}>
+        {t.resume()}
       </Button>
     {:else if daily || start.busy}
-      <span class="small muted">One attempt</span>
+      <span class="small muted">{t.oneAttempt()}</span>
       <Button
         variant="primary"
         busy={start.busy}
-        aria-label="Start {title}"
+        aria-label={t.startGame({ title })}
         aria-describedby={warningId}
         onclick={() => start.run()}
       >
-        Start
+        {t.start()}
       </Button>
     {:else}
       <span class="waiting"></span>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { DAY } from "#api/days.ts";
   import { DAILY_GRACE_MS } from "#api/limits.ts";
-  import { plural } from "#rules/text.ts";
   import { GAME_IDS } from "#rules/titles.ts";
+  import * as t from "#text/daily-page";
   import { api } from "#web/platform/api.ts";
   import { localTimeText, waitText } from "#web/platform/format/dates.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
@@ -16,6 +16,7 @@
   import Icon from "#web/ui/Icon.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
   import Page from "#web/ui/Page.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
   import Calendar from "./Calendar.svelte";
   import DailyCard from "./DailyCard.svelte";
   import { loadMemory } from "./memory.ts";
@@ -26,10 +27,10 @@
 
   const TICK_MS = 5000;
   const PAUSED = {
-    label: "Dailies",
+    label: t.dailies(),
     icon: "pause",
-    value: "Paused",
-    note: "No streak is lost",
+    value: t.paused(),
+    note: t.noStreakLost(),
   } as const;
 
   const warningId = $props.id();
@@ -46,10 +47,7 @@
   });
 </script>
 
-<Page
-  title="Daily"
-  description="One try at each game, every day. Keep a streak and climb the boards."
->
+<Page title={t.title()} description={t.description()}>
   {#if !today && memory.error}
     <Failure error={memory.error} busy={memory.loading} onretry={memory.reload} />
   {:else}
@@ -72,21 +70,21 @@
     <p class="warning">
       <Icon name="flag" />
       <span id={warningId}>
-        <strong>One attempt at each.</strong> It counts from the moment you press Start, even if you leave.
-        You can come back and finish it today. Resigning doesn’t keep a streak.
+        <strong>{t.oneAttemptEach()}</strong>
+        {t.attemptRules()}
       </span>
     </p>
 
     <Figures
       figures={[
-        streakFigure("Streak", today?.streak),
+        streakFigure(t.streak(), today?.streak),
         pause.isOn
           ? PAUSED
           : {
-              label: "Next in",
+              label: t.nextIn(),
               icon: "clock",
               value: today && waitText(msLeft),
-              note: today && `At ${localTimeText(today.resetsAt)}`,
+              note: today && t.nextAt({ time: localTimeText(today.resetsAt) }),
             },
       ]}
     />
@@ -98,8 +96,8 @@
       {/if}
       {#if days.length > 0}
         <div class="more">
-          <Panel title="Your streak">
-            <p class="small muted">Longest: {plural(today.streak.best, "day")}.</p>
+          <Panel title={t.yourStreak()}>
+            <p class="small muted">{t.longestStreak({ days: today.streak.best })}</p>
             <Calendar today={today.day} {days} />
           </Panel>
           {#each GAME_IDS as game (game)}
@@ -110,10 +108,7 @@
           {/each}
         </div>
       {/if}
-      <p class="small muted">
-        Your deal is your own, so nobody can pass you the answers. Finishing any one game keeps your
-        streak, and one missed day is forgiven. More on <a href="/fair-play">fair play</a>.
-      </p>
+      <p class="small muted"><Sentence of={t.footnote()} fairPlay="/fair-play" /></p>
     {/if}
   {/if}
 </Page>

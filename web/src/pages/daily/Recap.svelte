@@ -1,4 +1,6 @@
 <script lang="ts">
+  import * as t from "#text/daily-page";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { boardPath } from "#web/standings/boards.ts";
   import Milestone from "#web/standings/daily/Milestone.svelte";
   import { isRoundStreak } from "#web/standings/daily/milestones.ts";
@@ -9,21 +11,22 @@
 </script>
 
 {#if recap.length > 0}
-  <section class="card stack" aria-label="How it went">
+  <section class="card stack" aria-label={t.recap()}>
     {#if today.streak.current > 1}
       <p class={{ display: isRoundStreak(today.streak) }}>
         <Milestone icon="flame">
-          {today.streak.current}-day streak{isRoundStreak(today.streak) ? "!" : ""}
+          {t.streakLength({ days: today.streak.current, isRound: isRoundStreak(today.streak) })}
         </Milestone>
       </p>
     {/if}
     {#each recap as { label, text, board, placing } (label)}
       <p>
-        <b>{label}:</b>
-        {text}.
+        <b>{label}</b>
+        {text}
         {#if board && placing}
-          <a href={boardPath(board)}>
-            {placeText(placing)}{board.game === "overall" ? " overall" : ""}
+          {const place = $derived(placeText(placing))}
+          <a href={linkTo(boardPath(board))}>
+            {board.game === "overall" ? t.placeOverall({ place }) : place}
           </a>
         {/if}
       </p>

@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { DailyTotals } from "#api";
   import type { GameId } from "#rules";
-  import { plural } from "#rules/text.ts";
+  import { grouped } from "#rules/text.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/daily-page";
   import { scoringOf } from "#web/games/scoring.ts";
   import { bandsOf } from "./bands.ts";
   import Panel from "./Panel.svelte";
@@ -21,21 +22,23 @@
   const most = $derived(Math.max(...bands.map(({ days }) => days)));
 </script>
 
-<Panel title="Your {GAME_TITLES[game]} dailies" {game}>
+<Panel title={t.yourDailies({ title: GAME_TITLES[game] })} {game}>
   <p class="small muted">
-    {plural(totals.played, "day")} played. Best: {phrase(totals.best.score)}.
+    {t.playedAndBest({ days: totals.played, best: phrase(totals.best.score) })}
   </p>
   <table class="numeric small">
-    <thead class="muted"><tr><th scope="col">{heading}</th><th scope="col">Days</th></tr></thead>
+    <thead class="muted">
+      <tr><th scope="col">{heading()}</th><th scope="col">{t.days()}</th></tr>
+    </thead>
     <tbody>
       {#each bands as { label, days, holdsToday } (label)}
         <tr>
           <th scope="row">{label}</th>
           <td>
             <span class={{ today: holdsToday, empty: days === 0 }} style:--share={days / most}>
-              {days}
+              {grouped(days)}
             </span>
-            {#if holdsToday}<b>Today</b>{/if}
+            {#if holdsToday}<b>{t.today()}</b>{/if}
           </td>
         </tr>
       {/each}

@@ -1,6 +1,7 @@
 <!-- An attempt has an hour past its day in which to be finished. -->
 <script lang="ts">
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/daily-page";
   import { api } from "#web/platform/api.ts";
   import { fresh } from "#web/platform/loading/fresh.svelte.ts";
   import { asAnyone } from "#web/session/session.svelte.ts";
@@ -13,9 +14,10 @@
 </script>
 
 {#each attempts as { id, game } (id)}
+  {const title = $derived(GAME_TITLES[game])}
   <div class="card row" data-game={game}>
-    <p>Yesterday’s {GAME_TITLES[game]} still counts, if you finish it within this hour.</p>
-    <Button variant="primary" href="/match/{id}">Finish {GAME_TITLES[game]}</Button>
+    <p>{t.stillCounts({ title })}</p>
+    <Button variant="primary" href="/match/{id}">{t.finishGame({ title })}</Button>
   </div>
 {/each}
 

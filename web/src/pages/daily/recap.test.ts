@@ -16,27 +16,27 @@ const january = (days) =>
 
 test.each([
   [6, 1, false, { 6: code(9) }, []],
-  [6, 1, false, { 5: code(14) }, ["Yesterday: Mastermind, 14 guesses (mastermind/yesterday)"]],
+  [6, 1, false, { 5: code(14) }, ["Yesterday: Mastermind, 14 guesses. (mastermind/yesterday)"]],
   [
     6,
     1,
     false,
     { 5: { ...code(14), ...DICE } },
-    ["Yesterday: 120 points from 2 games (overall/yesterday)"],
+    ["Yesterday: 120 points from 2 games. (overall/yesterday)"],
   ],
-  [7, 1, false, { 5: DICE }, ["Yesterday: Missed. Finish one today, and your streak goes on"]],
-  [7, 2, true, { 5: DICE, 7: DICE }, ["Yesterday: Missed, and forgiven"]],
-  [8, 0, false, { 5: DICE }, ["Last played: 5 Jan 2027"]],
-  [8, 1, true, { 5: DICE, 8: DICE }, ["Last played: 5 Jan 2027"]],
-  [11, 0, false, { 3: DICE }, ["Last played: 3 Jan 2027"]],
+  [7, 1, false, { 5: DICE }, ["Yesterday: Missed. Finish one today, and your streak goes on."]],
+  [7, 2, true, { 5: DICE, 7: DICE }, ["Yesterday: Missed, and forgiven."]],
+  [8, 0, false, { 5: DICE }, ["Last played: 5 Jan 2027."]],
+  [8, 1, true, { 5: DICE, 8: DICE }, ["Last played: 5 Jan 2027."]],
+  [11, 0, false, { 3: DICE }, ["Last played: 3 Jan 2027."]],
   [
     11,
     0,
     false,
     { 3: DICE, 4: code(14), 8: code(11) },
     [
-      "Last played: 8 Jan 2027",
-      "Last week: 2 days of Mastermind, averaging 12.5 guesses (overall/last-week)",
+      "Last played: 8 Jan 2027.",
+      "Last week: 2 days of Mastermind, averaging 12.5 guesses. (overall/last-week)",
     ],
   ],
 ])(
@@ -45,7 +45,7 @@ test.each([
     const today = { ...untouchedDay(Date.UTC(2027, 0, date)), streak: { current, keptToday } };
     const said = recapOf(today, january(days)).map(
       ({ label, text, board }) =>
-        `${label}: ${text}${board ? ` (${board.game}/${board.period})` : ""}`,
+        `${label} ${text}${board ? ` (${board.game}/${board.period})` : ""}`,
     );
     expect(said).toEqual(lines);
   },

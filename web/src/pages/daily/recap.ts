@@ -3,8 +3,8 @@ import type { BoardName, PlayedDay, Today } from "#api";
 import { addDays, mondayOf } from "#api/days.ts";
 import type { GameId } from "#rules";
 import { sum } from "#rules/lists.ts";
-import { plural } from "#rules/text.ts";
 import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
+import * as t from "#text/daily-page";
 import { scoringOf } from "#web/games/scoring.ts";
 import { dayText } from "#web/platform/format/dates.ts";
 import { rounded } from "#web/platform/format/numbers.ts";
@@ -36,34 +36,35 @@ export function recapOf(today: Today, newestFirst: readonly PlayedDay[]): RecapL
 
 /** One game is told in its own measure, and placed among those who played that game. */
 function yesterday(day: PlayedDay): RecapLine {
-  const [label, period] = ["Yesterday", "yesterday"] as const;
+  const [label, period] = [t.yesterday(), "yesterday"] as const;
   const results = resultsIn([day]);
   const game = onlyGameOf(results);
   if (game) {
-    const text = `${GAME_TITLES[game]}, ${meanText(game, results)}`;
+    const text = t.oneGame({ title: GAME_TITLES[game], score: meanText(game, results) });
     return { label, text, board: { game, period } };
   }
-  const total = plural(sum(results.map(({ points }) => points)), "point");
-  const text = `${total} from ${plural(results.length, "game")}`;
+  const total = sum(results.map(({ points }) => points));
+  const text = t.severalGames({ points: total, games: results.length });
   return { label, text, board: { game: "overall", period } };
 }
 
 function absence({ streak }: Today, last: PlayedDay): RecapLine {
   const carriesOn = streak.current > Number(streak.keptToday);
-  if (!carriesOn) return { label: "Last played", text: dayText(last.day) };
-  const text = streak.keptToday
-    ? "Missed, and forgiven"
-    : "Missed. Finish one today, and your streak goes on";
-  return { label: "Yesterday", text };
+  if (!carriesOn) return { label: t.lastPlayed(), text: t.onDay({ day: dayText(last.day) }) };
+  return { label: t.yesterday(), text: streak.keptToday ? t.missedAndForgiven() : t.missed() };
 }
 
 function lastWeek(days: readonly PlayedDay[]): RecapLine {
   const results = resultsIn(days);
   const game = onlyGameOf(results);
   const text = game
-    ? `${plural(days.length, "day")} of ${GAME_TITLES[game]}, averaging ${meanText(game, results)}`
-    : `${plural(results.length, "game")} on ${plural(days.length, "day")}`;
-  return { label: "Last week", text, board: { game: "overall", period: "last-week" } };
+    ? t.weekOfOneGame({
+        days: days.length,
+        title: GAME_TITLES[game],
+        mean: meanText(game, results),
+      })
+    : t.weekOfSeveralGames({ games: results.length, days: days.length });
+  return { label: t.lastWeek(), text, board: { game: "overall", period: "last-week" } };
 }
 
 function resultsIn(days: readonly PlayedDay[]): Result[] {

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { plural } from "#rules/text.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/fair-play";
   import { api } from "#web/platform/api.ts";
   import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Icon from "#web/ui/Icon.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
   import TextField from "#web/ui/TextField.svelte";
   import type { Verdict } from "./check.ts";
 
@@ -28,18 +29,13 @@
 </script>
 
 <form id="check" class="card stack" onsubmit={submitTo(check)}>
-  <h2>Check a game</h2>
-  <TextField
-    label="A finished game’s link, or its record"
-    bind:value={text}
-    error={check.error}
-    spellcheck="false"
-  >
+  <h2>{t.checkHeading()}</h2>
+  <TextField label={t.checkLabel()} bind:value={text} error={check.error} spellcheck="false">
     {#snippet after()}<Button type="submit" variant="primary" busy={check.busy}>
-        Check
+        {t.check()}
       </Button>{/snippet}
   </TextField>
-  <div><Button size="small" onclick={() => picker.click()}>Choose a saved record</Button></div>
+  <div><Button size="small" onclick={() => picker.click()}>{t.chooseRecord()}</Button></div>
   <input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={pick} />
 
   <div class="stack" aria-live="polite">
@@ -47,23 +43,22 @@
       {const { record, fault, matchId } = $derived(verdict)}
       <p class="display">
         <Icon name={fault ? "alert" : "shield"} />
-        {fault ? "This record is wrong" : "Everything checks out"}
+        {fault ? t.recordWrong() : t.recordRight()}
       </p>
       {#if fault}
         <p>{fault}</p>
       {:else}
         <p>
-          Your browser has dealt this game of {GAME_TITLES[record.game]} again from its seed, played its
-          {plural(record.moves.length, "move")}, and got the same result{record.daily
-            ? " and daily score"
-            : ""}.
-          {#if matchId}<a href="/match/{matchId}?replay">Watch the replay</a>.{/if}
+          {t.replayed({
+            title: GAME_TITLES[record.game],
+            moves: record.moves.length,
+            isDaily: !!record.daily,
+          })}
+          {#if matchId}<Sentence of={t.watchReplay()} replay="/match/{matchId}?replay" />{/if}
         </p>
         <p class="small muted">
-          A record can’t show who played, or when. To be sure that the seed came first, compare this
-          commitment with the one in the game’s menu as it was played: <code>
-            {record.commitment}
-          </code>
+          {t.compareCommitment()}
+          <code translate="no">{record.commitment}</code>
         </p>
       {/if}
     {/if}

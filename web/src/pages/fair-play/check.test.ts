@@ -17,7 +17,9 @@ const json = JSON.stringify(record, null, 2);
 test.each([
   ` https://play.example/match/${ID}?replay\n`,
   `PLAY.example/api/matches/${ID}/record`,
+  `https://play.example/de/match/${ID}?review`,
   `/match/${ID}`,
+  `/pt/match/${ID}`,
   ID,
 ])("%j leads to its game", async (text) => {
   expect(await checkText(text, site)).toEqual({ record, fault: null, matchId: ID });
@@ -54,6 +56,8 @@ test.each([
   ["", "Paste a game’s link"],
   ["hello", "not a link to a game"],
   [`https://other.example/match/${ID}`, "on another site"],
+  [`https://other.example/fr/match/${ID}`, "on another site"],
+  [`https://play.example/xx/match/${ID}`, "not a link to a game"],
   [json.slice(0, 50), "cut short"],
   ["{}", "not a game’s record"],
 ])("case %# can't be checked, and says why", async (text, cause) => {

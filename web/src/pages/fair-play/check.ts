@@ -1,4 +1,6 @@
+import { withoutLanguage } from "#api/languages.ts";
 import { parseRecord, verifyRecord, type MatchRecord } from "#rules";
+import * as t from "#text/fair-play";
 import { dailyFault } from "./daily-fault.ts";
 
 export interface Verdict {
@@ -17,7 +19,7 @@ export interface Site {
 /** Takes a link, an id or a record's text. What can't be checked at all is thrown, as a sentence. */
 export async function checkText(typed: string, site: Site): Promise<Verdict> {
   const text = typed.trim();
-  if (text === "") throw new Error("Paste a game’s link first, or choose a saved record.");
+  if (text === "") throw new Error(t.nothingPasted());
   if (/^(?:[{[`]|\/[/*])/.test(text)) return check(await jsonIn(text));
   const matchId = matchIdIn(text, site.origin);
   return { ...(await check(await site.record(matchId))), matchId };
@@ -36,7 +38,7 @@ async function faultIn(record: MatchRecord): Promise<string | null> {
 
 async function check(json: unknown): Promise<Verdict> {
   const parsed = parseRecord(json);
-  if (!parsed.ok) throw new Error(`That is not a game’s record. ${parsed.refusal.detail}`);
+  if (!parsed.ok) throw new Error(`${t.notRecord()} ${parsed.refusal.detail}`);
   return { record: parsed.value, fault: await faultIn(parsed.value) };
 }
 
@@ -44,19 +46,17 @@ async function jsonIn(source: Blob | string): Promise<unknown> {
   // The reader brings a parser and a text decoder, which a link does not need.
   const { MAX_JSON_FILE_BYTES, readJsonFile } = await import("#rules/json-file.ts");
   const isText = typeof source === "string";
-  if (!isText && source.size > MAX_JSON_FILE_BYTES) {
-    throw new Error("That file is over 8 MiB, and no record is.");
-  }
+  if (!isText && source.size > MAX_JSON_FILE_BYTES) throw new Error(t.fileTooLarge());
   const json = readJsonFile(isText ? source : new Uint8Array(await source.arrayBuffer()));
-  if (!json.ok) throw new Error(`That ${isText ? "text" : "file"} is ${json.refusal.detail}`);
+  if (!json.ok) throw new Error(json.refusal.detail);
   return json.value.value;
 }
 
 function matchIdIn(text: string, origin: string): string {
   if (/^[\w-]{20,}$/.test(text)) return text;
-  const [, host, id] =
-    /^(?:https?:\/\/)?([^/\s]*)\/(?:match|api\/matches)\/([\w-]+)/i.exec(text) ?? [];
-  if (!id) throw new Error(`That is not a link to a game, which looks like ${origin}/match/…`);
+  const [, host, path = ""] = /^(?:https?:\/\/)?([^/\s]*)(\/.*)/i.exec(text) ?? [];
+  const [, id] = /^\/(?:match|api\/matches)\/([\w-]+)/i.exec(withoutLanguage(path)) ?? [];
+  if (!id) throw new Error(t.notLink({ example: `${origin}/match/…` }));
   if (!host || host.toLowerCase() === new URL(origin).host) return id;
-  throw new Error("That game is on another site. Save its record there, and choose the file here.");
+  throw new Error(t.otherSite());
 }

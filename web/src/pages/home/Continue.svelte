@@ -2,7 +2,9 @@
   import { onDestroy } from "svelte";
   import type { MatchSummary } from "#api";
   import { isOfferedToMe, isSearch } from "#api/matches/turns.ts";
+  import * as t from "#text/home";
   import GameArt from "#web/games/GameArt.svelte";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
   import { hasPlayedHere } from "#web/play/device/played-here.ts";
@@ -35,6 +37,11 @@
     ...(onDevice.value ?? []),
   ]);
 
+  function headingOf(match: (typeof matches)[number], title: string): string {
+    if (match.verdict) return t.endedGame({ title });
+    return isOfferedToMe(match) ? t.rematchGame({ title }) : t.continueGame({ title });
+  }
+
   // Each is told for as long as this page stays.
   onDestroy(() => ended.forEach(({ id }) => forgetGame(id)));
 
@@ -45,31 +52,24 @@
 </script>
 
 <!-- One row of a fixed height, so that the games below stay put as it loads. -->
-<section aria-label="Continue">
+<section aria-label={t.continueHeading()}>
   {#if matches.length > 0}
     <ul>
       {#each matches as match (match.id)}
         {const { title, opponents, state, isMyMove } = $derived(describeMatch(match))}
         <li data-game={match.game}>
-          <a href="/match/{match.id}" class={{ mine: isMyMove }}>
+          <a href={linkTo(`/match/${match.id}`)} class={{ mine: isMyMove }}>
             <GameArt game={match.game} />
-            <b>
-              {match.verdict ? "Ended:" : isOfferedToMe(match) ? "Rematch:" : "Continue"}
-              {title}
-            </b>
+            <b>{headingOf(match, title)}</b>
             <span class="muted"><em>{match.verdict ?? state}</em> · {opponents}</span>
           </a>
         </li>
       {/each}
     </ul>
   {:else if isFresh && openGames.hasFailed}
-    <p class="muted">
-      {pause.isOn
-        ? "Your open games will wait for you."
-        : "Your open games could not be loaded, but any game plays offline."}
-    </p>
+    <p class="muted">{pause.isOn ? t.gamesWillWait() : t.gamesNotLoaded()}</p>
   {:else if onSite && !onDevice.loading}
-    <p class="muted">No game is waiting for you.</p>
+    <p class="muted">{t.noGameWaiting()}</p>
   {/if}
 </section>
 

@@ -2,6 +2,8 @@
   import { untrack } from "svelte";
   import type { GameId } from "#rules";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as common from "#text/common";
+  import * as t from "#text/home";
   import { cardOf } from "#web/games/cards.ts";
   import GameArt from "#web/games/GameArt.svelte";
   import { findOpponent, hasLiveSearch, watchWaiting } from "#web/games/opponents.ts";
@@ -23,17 +25,17 @@
   <GameArt {game} />
   <div class="body">
     <h2 {id}>{title}</h2>
-    <p class="tagline muted">{cardOf(game).tagline}</p>
+    <p class="tagline muted">{cardOf(game).tagline()}</p>
     <div class="buttons">
       <Button
         variant="primary"
-        aria-label="Play {title}"
+        aria-label={t.playGame({ title })}
         busy={start.busy}
         onclick={() => start.run()}
       >
-        Play
+        {common.play()}
       </Button>
-      <Button href="/play/{game}" aria-label="Set up {title}">Set up</Button>
+      <Button href="/play/{game}" aria-label={t.setUpGame({ title })}>{t.setUp()}</Button>
     </div>
     <FieldError error={start.error ?? find.error} />
   </div>
@@ -46,7 +48,7 @@
     </p>
     {#if hasLiveSearch(game) || news.text}
       <Button size="small" aria-describedby={id} busy={find.busy} onclick={() => find.run()}>
-        Find an opponent
+        {t.findOpponent()}
       </Button>
     {/if}
   </div>

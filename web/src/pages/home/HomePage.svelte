@@ -1,5 +1,6 @@
 <script lang="ts">
   import { GAME_IDS } from "#rules/titles.ts";
+  import * as t from "#text/home";
   import { hasPlayedHere } from "#web/play/device/played-here.ts";
   import { session } from "#web/session/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
@@ -13,9 +14,9 @@
   const isReturning = session.player !== null || hasPlayedHere();
 
   const MORE = [
-    { href: "/daily", icon: "calendar", title: "Daily", text: "One try at each game, every day." },
-    { href: "/friends", icon: "people", title: "Friends", text: "Invite one, or host a party." },
-    { href: "/learn", icon: "bulb", title: "Learn", text: "Puzzles, solvers and a score pad." },
+    { href: "/daily", icon: "calendar", title: t.daily(), text: t.dailyText() },
+    { href: "/friends", icon: "people", title: t.friends(), text: t.friendsText() },
+    { href: "/learn", icon: "bulb", title: t.learn(), text: t.learnText() },
   ] as const;
 </script>
 
@@ -23,14 +24,14 @@
 
 <header>
   <div class="top">
-    <h1 tabindex="-1">{isReturning ? "Welcome back." : "Pull up a chair."}</h1>
-    <Button href="/join" size="small">Join a party</Button>
+    <h1 tabindex="-1">{isReturning ? t.welcomeBack() : t.welcome()}</h1>
+    <Button href="/join" size="small">{t.joinParty()}</Button>
   </div>
   {#if isReturning}
     <Today />
     <Continue />
   {:else}
-    <p class="muted">Classic games to play alone, with friends or against a bot. No sign-up.</p>
+    <p class="muted">{t.lead()}</p>
   {/if}
 </header>
 

@@ -1,7 +1,8 @@
 <!-- The games that wait, the streak and the dailies, in one line that has its height before it has loaded. -->
 <script lang="ts">
   import { waitsOnMe } from "#api/matches/turns.ts";
-  import { plural } from "#rules/text.ts";
+  import * as t from "#text/home";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { fresh } from "#web/platform/loading/fresh.svelte.ts";
   import { openGames } from "#web/play/open-games/open-games.svelte.ts";
   import { loadToday } from "#web/standings/daily/load.ts";
@@ -15,10 +16,10 @@
 <p class="row">
   {#if day.value}
     {const { streak, challenges } = $derived(day.value)}
-    {#if waiting > 0}{plural(waiting, "game")} waiting ·{/if}
-    <a href="/daily">
-      {#if streak.current > 0}<Icon name="flame" /> {streak.current}-day streak ·{/if}
-      {doneDailies(day.value).length} of {challenges.length} dailies
+    {#if waiting > 0}{t.gamesWaiting({ count: waiting })} ·{/if}
+    <a href={linkTo("/daily")}>
+      {#if streak.current > 0}<Icon name="flame" /> {t.streak({ days: streak.current })} ·{/if}
+      {t.dailiesDone({ done: doneDailies(day.value).length, count: challenges.length })}
     </a>
   {/if}
 </p>

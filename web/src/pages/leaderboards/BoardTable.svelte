@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Player } from "#api";
   import { boardTitle } from "#messages/boards.ts";
+  import * as common from "#text/common";
+  import * as t from "#text/leaderboard-page";
   import { figureOf, ratingText, replayPath, type Board } from "#web/standings/boards.ts";
   import PlayersTable from "#web/standings/PlayersTable.svelte";
   import ReplayChoice from "#web/standings/ReplayChoice.svelte";
@@ -14,7 +16,7 @@
 
 <PlayersTable
   caption={boardTitle(board)}
-  heading={board.measure.heading}
+  heading={board.measure.heading()}
   rows={standings.entries}
   below={ownBelow(standings)}
   scoreOf={({ score }) => figureOf(board, score)}
@@ -29,13 +31,13 @@
           icon="play"
           href={board.game === "overall" ? undefined : replayPath(entry)}
           onclick={() => (chosen = entry.player)}
-          aria-label="Replay of {label}"
+          aria-label={t.replayOf({ name: label })}
         >
-          <span class="word">Replay</span>
+          <span class="word">{common.replay()}</span>
         </Button>
       </td>
     {:else}
-      <th scope="col" class="replay"><span class="visually-hidden">Replay</span></th>
+      <th scope="col" class="replay"><span class="visually-hidden">{common.replay()}</span></th>
     {/if}
   {/snippet}
 </PlayersTable>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { BoardGame } from "#api";
   import { PERIOD_TITLES, gameTitle } from "#messages/boards.ts";
+  import * as t from "#text/leaderboard-page";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import {
     arrowFrom,
     BOARD_GAMES,
@@ -32,26 +34,26 @@
 </script>
 
 <div class="stack" data-sveltekit-noscroll data-sveltekit-keepfocus>
-  <nav class="games" aria-label="Game">
+  <nav class="games" aria-label={t.game()}>
     {#each BOARD_GAMES as game (game)}
-      <a href={pathTo(game)} aria-current={game === board.game} data-game={game}>
+      <a href={linkTo(pathTo(game))} aria-current={game === board.game} data-game={game}>
         <BoardIcon {game} /><span>{gameTitle(game)}</span>
       </a>
     {/each}
   </nav>
-  <nav class="tabs periods" aria-label="Period">
+  <nav class="tabs periods" aria-label={t.period()}>
     {#each tabs as tab (tab.period)}
       {const isShown = $derived(tab.period === present)}
       {const named = $derived(isShown ? board : tab)}
       <span class={{ shown: isShown, past: hasPassed(named) }}>
         {#if isShown && arrow}
-          {const title = $derived(PERIOD_TITLES[arrow.period])}
-          <a class="arrow" href={boardPath(arrow)} aria-label={title} {title}>
+          {const title = $derived(PERIOD_TITLES[arrow.period]())}
+          <a class="arrow" href={linkTo(boardPath(arrow))} aria-label={title} {title}>
             <Icon name={hasPassed(board) ? "next" : "back"} />
           </a>
         {/if}
-        <a href={boardPath(named)} aria-current={isShown && "page"}>
-          {PERIOD_TITLES[named.period]}
+        <a href={linkTo(boardPath(named))} aria-current={isShown && "page"}>
+          {PERIOD_TITLES[named.period]()}
         </a>
       </span>
     {/each}

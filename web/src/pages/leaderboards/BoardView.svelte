@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MAX_ENTRIES } from "#api/leaderboards/boards.ts";
   import { boardTitle, gameTitle } from "#messages/boards.ts";
+  import * as t from "#text/leaderboard-page";
   import { daysText } from "#web/platform/format/dates.ts";
   import { playersText } from "#web/platform/format/numbers.ts";
   import { revisitable } from "#web/session/revisitable.svelte.ts";
@@ -29,30 +30,30 @@
   const isPast = $derived(hasPassed(board));
 
   function extentOf({ entries, total, days }: Standings): string {
-    const top = total > entries.length ? `Top ${entries.length} of ` : "";
-    const dates = days ? ` · ${daysText(days.first, days.last)}` : "";
-    return top + playersText(total) + dates;
+    const players =
+      total > entries.length ? t.topOf({ shown: entries.length, total }) : playersText(total);
+    return days ? `${players} · ${daysText(days.first, days.last)}` : players;
   }
 </script>
 
 <Page
   title={boardTitle(board)}
   heading={gameTitle(board.game)}
-  description={board.measure.about}
+  description={board.measure.about()}
   game={board.game}
 >
   <BoardTabs {board} />
-  <p class="about muted">{board.measure.about}</p>
+  <p class="about muted">{board.measure.about()}</p>
 
   <Loaded of={standings} rows={8}>
     {#snippet children(value)}
       {#if value.entries.length === 0}
         <div class="card">
-          <Notice title={isPast ? "Nobody played" : "Nobody is here yet"} icon="trophy">
-            {#if !isPast}<p>First place is there for the taking.</p>{/if}
+          <Notice title={isPast ? t.nobodyPlayed() : t.nobodyYet()} icon="trophy">
+            {#if !isPast}<p>{t.firstPlaceFree()}</p>{/if}
             {#if !isPast && marksOn(board).length > 0}
               <div class="marks">
-                <p class="small">The bots’ marks, to aim at</p>
+                <p class="small">{t.botMarks()}</p>
                 <BotMarks {board} />
               </div>
             {/if}
@@ -67,7 +68,7 @@
             <p class="extent row small muted">
               {extentOf(value)}
               {#if isPast}
-                <span class="badge">{value.days?.final ? "Final" : "Last games finishing"}</span>
+                <span class="badge">{value.days?.final ? t.final() : t.finishing()}</span>
               {/if}
             </p>
             <BoardTable {board} standings={value} />
@@ -75,8 +76,12 @@
         </div>
       {/if}
       <div class="row">
-        <Button variant="quiet" size="small" icon="back" href="/leaderboards">All boards</Button>
-        <Button variant="quiet" size="small" icon="shield" href="/fair-play">What is ranked</Button>
+        <Button variant="quiet" size="small" icon="back" href="/leaderboards">
+          {t.allBoards()}
+        </Button>
+        <Button variant="quiet" size="small" icon="shield" href="/fair-play">
+          {t.whatIsRanked()}
+        </Button>
         <ReportName names={reportable(labelsOf(value))} />
       </div>
     {/snippet}

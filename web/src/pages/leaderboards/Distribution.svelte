@@ -1,5 +1,7 @@
 <script lang="ts">
   import { grouped } from "#rules/text.ts";
+  import * as common from "#text/common";
+  import * as t from "#text/leaderboard-page";
   import { playersText } from "#web/platform/format/numbers.ts";
   import { figureOf, type Board } from "#web/standings/boards.ts";
   import { isInBand, type Standings } from "#web/standings/standings.ts";
@@ -10,15 +12,20 @@
     standings.distribution.map((band) => {
       const [from, to] = [figureOf(board, band.from), figureOf(board, band.to)];
       const isOwn = standings.own !== null && isInBand(band, standings.own.score);
-      return { ...band, range: from === to ? from : `${from} to ${to}`, ends: [from, to], isOwn };
+      return {
+        ...band,
+        range: from === to ? from : t.range({ from, to }),
+        ends: [from, to],
+        isOwn,
+      };
     }),
   );
   const most = $derived(Math.max(...bands.map(({ players }) => players), 1));
   const summary = $derived.by(() => {
     const commonest = bands.find(({ players }) => players === most);
     const own = bands.find(({ isOwn }) => isOwn);
-    const yours = own ? ` You are at ${own.range}.` : "";
-    return `Players by score. Most common: ${commonest?.range}.${yours}`;
+    const overview = t.chartSummary({ range: commonest?.range ?? "" });
+    return own ? `${overview} ${t.ownBand({ range: own.range })}` : overview;
   });
 </script>
 
@@ -28,31 +35,31 @@
       <span
         class={["bar", { own: isOwn, some: players > 0 }]}
         style:height="{(100 * players) / most}%"
-        title="{range}: {playersText(players)}"
+        title={t.band({ range, players: playersText(players) })}
       >
-        {#if isOwn}<span class="pin">You</span>{/if}
+        {#if isOwn}<span class="pin">{common.you()}</span>{/if}
       </span>
     {/each}
   </div>
   <figcaption class="small muted numeric">
     <span aria-hidden="true">{bands[0]?.ends[0]}</span>
-    <span>{standings.better === "higher" ? "Higher" : "Lower"} is better</span>
+    <span>{t.better({ better: standings.better })}</span>
     <span aria-hidden="true">{bands.at(-1)?.ends[1]}</span>
   </figcaption>
 </figure>
 
 <details>
-  <summary class="disclosure small">Show as a table</summary>
+  <summary class="disclosure small">{t.showTable()}</summary>
   <table class="table small numeric">
-    <caption class="visually-hidden">Players by score</caption>
+    <caption class="visually-hidden">{t.playersByScore()}</caption>
     <thead>
-      <tr><th scope="col">{board.measure.heading}</th><th scope="col">Players</th></tr>
+      <tr><th scope="col">{board.measure.heading()}</th><th scope="col">{t.players()}</th></tr>
     </thead>
     <tbody>
       {#each bands as { from, players, range, isOwn } (from)}
         <tr class={{ mine: isOwn }}>
           <th scope="row">{range}</th>
-          <td>{grouped(players)}{isOwn ? ", including you" : ""}</td>
+          <td>{isOwn ? t.includingYou({ count: players }) : grouped(players)}</td>
         </tr>
       {/each}
     </tbody>

@@ -2,6 +2,7 @@
   import type { BoardGame } from "#api";
 
   import { PERIOD_TITLES, boardTitle, gameTitle } from "#messages/boards.ts";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { boardPath, boardsOf, isOnSite } from "#web/standings/boards.ts";
   import type { Podiums } from "#web/standings/load.ts";
   import Podium from "#web/standings/Podium.svelte";
@@ -34,11 +35,11 @@
       <div>
         <div class="row caption">
           <h3>
-            <a href={boardPath(board)} aria-label={boardTitle(board)}>
-              {PERIOD_TITLES[board.period]}<Icon name="next" />
+            <a href={linkTo(boardPath(board))} aria-label={boardTitle(board)}>
+              {PERIOD_TITLES[board.period]()}<Icon name="next" />
             </a>
           </h3>
-          <span class="small muted">{board.measure.heading}</span>
+          <span class="small muted">{board.measure.heading()}</span>
         </div>
         <Podium {board} standings={podiums?.[boardPath(board)]} {onretry} />
       </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import * as t from "#text/leaderboard-page";
   import { revisitable } from "#web/session/revisitable.svelte.ts";
   import { BOARD_GAMES } from "#web/standings/boards.ts";
   import { loadPodiums } from "#web/standings/load.ts";
@@ -9,10 +10,7 @@
   const podiums = revisitable(() => "podiums", loadPodiums);
 </script>
 
-<Page
-  title="Leaderboards"
-  lead="Every player’s score was played on this server, and has a replay to show it."
->
+<Page title={t.title()} lead={t.lead()}>
   {#if podiums.error && !podiums.value}
     <Failure error={podiums.error} busy={podiums.loading} onretry={podiums.reload} />
   {:else}

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { ceilingText } from "#messages/boards.ts";
-  import { grouped } from "#rules/text.ts";
+  import * as t from "#text/leaderboard-page";
   import { ordinal } from "#web/platform/format/numbers.ts";
   import { hasPassed, ratingText, type Board } from "#web/standings/boards.ts";
   import { playersBeside } from "#web/standings/place-text.ts";
   import type { Standings } from "#web/standings/standings.ts";
+  import Sentence from "#web/ui/Sentence.svelte";
   import Distribution from "./Distribution.svelte";
   import PlayButton from "./PlayButton.svelte";
 
@@ -13,30 +14,32 @@
   const { own, total, days } = $derived(standings);
 </script>
 
-<section class="card" aria-label="Your place">
+<section class="card" aria-label={t.yourPlace()}>
   <div class="place">
     {#if own?.rating?.provisional}
-      <p><span class="display rank">Rated {own.score}</span></p>
-      <p>{ratingText(own.rating)}. You would be {ordinal(own.rank)}.</p>
+      <p><span class="display rank">{t.rated({ rating: own.score })}</span></p>
+      <p>{ratingText(own.rating)}. {t.wouldBe({ rank: own.rank })}</p>
       <PlayButton {board} />
     {:else if own}
       {const players = $derived(playersBeside(total, own.isListed))}
-      <p><span class="display rank">{ordinal(own.rank)}</span> of {grouped(players)}</p>
+      {const score = $derived(board.measure.phrase(own.score))}
+      <p>
+        <Sentence of={t.placeAmong({ place: ordinal(own.rank), players })}>
+          {#snippet rank(text)}<span class="display rank">{text}</span>{/snippet}
+        </Sentence>
+      </p>
       <p>
         {#if !own.isListed}
-          With <strong>{board.measure.phrase(own.score)}</strong>. Only you see this, since you
-          <a href="/me">keep off the public boards</a>.
+          <Sentence of={t.unlisted({ score })} setting="/me" />
+        {:else if total === 1}
+          <Sentence of={t.alone({ score, isFinal: days?.final ?? false })} />
         {:else}
-          With <strong>{board.measure.phrase(own.score)}</strong>,
-          {#if total === 1}
-            you {days?.final ? "had" : "have"} this board to yourself.
-          {:else}
-            you equal or beat {Math.max(Math.floor(own.percentile), 1)}% of players.
-          {/if}
+          {const share = $derived(Math.max(Math.floor(own.percentile), 1) / 100)}
+          <Sentence of={t.percentile({ score, share })} />
         {/if}
       </p>
     {:else}
-      <p class="display">You aren’t on this board{hasPassed(board) ? "" : " yet"}</p>
+      <p class="display">{hasPassed(board) ? t.notOnBoard() : t.notOnBoardYet()}</p>
       <PlayButton {board} />
     {/if}
     {#if own?.rating?.ceiling}<p class="small muted">{ceilingText(own.rating.ceiling)}</p>{/if}

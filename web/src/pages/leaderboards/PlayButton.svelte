@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GameId } from "#rules";
+  import * as t from "#text/leaderboard-page";
   import { cardOf } from "#web/games/cards.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { startMatch } from "#web/play/start.ts";
@@ -14,11 +15,11 @@
 </script>
 
 {#if board.game === "overall" || isDaily(board)}
-  <Button variant="primary" href="/daily">Play the daily</Button>
+  <Button variant="primary" href="/daily">{t.playDaily()}</Button>
 {:else}
   {const game = $derived(board.game)}
   <Button variant="primary" busy={start.busy} onclick={() => start.run(game)}>
-    Play a ranked game
+    {t.playRanked()}
   </Button>
   <FieldError error={start.error} />
 {/if}

@@ -4,14 +4,17 @@
   import type { Marking } from "#engines";
   import type { AnyMove, GameId } from "#rules";
   import { range } from "#rules/lists.ts";
+  import * as common from "#text/common";
+  import * as t from "#text/learn";
   import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
   import type { GameUi } from "#web/games/game-ui.ts";
   import { loadCoachUi } from "#web/games/load-coach.ts";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
   import { messageOf } from "#web/platform/loading/faults.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
-  import { returnText, type Sitting } from "./sitting.ts";
+  import { timeUntil, type Sitting } from "./sitting.ts";
 
   interface Props {
     game: GameId;
@@ -33,7 +36,11 @@
 
   const names = $derived(
     range(puzzle.seatCount).map((other) =>
-      other === seat ? "You" : puzzle.seatCount > 2 ? `Opponent ${other}` : "Your opponent",
+      other === seat
+        ? common.you()
+        : puzzle.seatCount > 2
+          ? t.opponentNumber({ number: other })
+          : t.opponent(),
     ),
   );
   const view = $derived(
@@ -65,7 +72,7 @@
   }
 
   async function play(move: AnyMove): Promise<string | null> {
-    if (busy) return "Your last answer is still being marked.";
+    if (busy) return t.stillMarking();
     busy = true;
     try {
       const { isRight, fault } = await mark(move);
@@ -84,25 +91,23 @@
   <div class={["brief", { solved: ending?.isSolved }]}>
     <p role="status">
       {#if ending}
-        <b>{ending.isSolved ? "Right!" : "The answer:"}</b>
+        <b>{ending.isSolved ? t.right() : t.answer()}</b>
         <WithMeanings text={reason} words={puzzle.words} />
       {:else}
-        {#if isOwn}<span class="badge">From your game</span>{/if}
+        {#if isOwn}<span class="badge">{t.fromYourGame()}</span>{/if}
         <b>{task}</b>
       {/if}
     </p>
     {#if restsUntil !== null}
-      <p class="small">
-        You missed this one lately, so this try is practice. It counts again {returnText(
-          restsUntil,
-        )}.
-      </p>
+      <p class="small">{t.practiceTry({ wait: timeUntil(restsUntil) })}</p>
     {/if}
     {#if ending}
       <div class="row">
-        <Button variant="primary" icon="next" autofocus onclick={onnext}>Next puzzle</Button>
-        {#if coachUi.value}<a href="/tools/{game}{coachUi.value.toolQuery(puzzle.view)}">
-            Open in the tool
+        <Button variant="primary" icon="next" autofocus onclick={onnext}>{t.nextPuzzle()}</Button>
+        {#if coachUi.value}<a
+            href={linkTo(`/tools/${game}${coachUi.value.toolQuery(puzzle.view)}`)}
+          >
+            {t.openInTool()}
           </a>{/if}
       </div>
     {/if}
@@ -126,7 +131,7 @@
   </div>
   {#if !ending}
     <Button variant="quiet" icon="bulb" onclick={() => end(false, puzzle.answer)}>
-      Show the answer
+      {t.showAnswer()}
     </Button>
   {/if}
   {#if ui.Ledger && names.length > 1}

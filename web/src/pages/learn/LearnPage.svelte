@@ -1,6 +1,7 @@
 <script lang="ts">
   import { GRADES } from "#engines/puzzle.ts";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/learn";
   import { address } from "#web/platform/addresses/address.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Page from "#web/ui/Page.svelte";
@@ -10,35 +11,28 @@
 
   const GAMES = GAME_IDS.map((value) => ({ value, label: GAME_TITLES[value] }));
   const COURSES = [...GRADES, "own"] as const;
-  const LEVELS = COURSES.map((value) => ({
-    value,
-    label: { easy: "Easy", medium: "Medium", hard: "Hard", own: "Your mistakes" }[value],
-  }));
+  const LEVELS = COURSES.map((value) => ({ value, label: t.course({ course: value }) }));
 
   const here = address();
   const game = $derived(GAME_IDS.find((it) => it === here.query.get("game")) ?? "connect-four");
   const grade = $derived(COURSES.find((it) => it === here.query.get("grade")) ?? "easy");
 </script>
 
-<Page
-  title="Learn"
-  description="Endless puzzles for every game, with your own mistakes among them, and tools that solve any position."
-  {game}
->
+<Page title={t.title()} description={t.description()} {game}>
   {#snippet actions()}
-    <span class="jump"><Button href="#tools" size="small" icon="down">Tools</Button></span>
+    <span class="jump"><Button href="#tools" size="small" icon="down">{t.tools()}</Button></span>
   {/snippet}
   <div class="columns">
-    <section class="stack" aria-label="Puzzles">
+    <section class="stack" aria-label={t.puzzles()}>
       <div class="choices">
         <Select
-          label="Game"
+          label={t.game()}
           hideLabel
           options={GAMES}
           bind:value={() => game, (next) => here.write(`?game=${next}&grade=${grade}`)}
         />
         <Select
-          label="Grade"
+          label={t.grade()}
           hideLabel
           options={LEVELS}
           bind:value={() => grade, (next) => here.write(`?game=${game}&grade=${next}`)}
@@ -47,10 +41,7 @@
       <div class="series stack">
         {#if here.isRead}{#key game}<Series {game} course={grade} />{/key}{/if}
       </div>
-      <p class="small muted">
-        Each puzzle has an answer that is clearly best. The worst mistakes of your own games join
-        them, and come back until you solve them at the first try.
-      </p>
+      <p class="small muted">{t.footnote()}</p>
     </section>
     <Tools />
   </div>

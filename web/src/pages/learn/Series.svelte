@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { GameId } from "#rules";
+  import * as t from "#text/learn";
   import { Analyst } from "#web/coach/analyst.ts";
   import { notePuzzle, readJournal } from "#web/coach/journal/journal.ts";
   import { loadGameUi } from "#web/games/load.ts";
@@ -11,7 +12,7 @@
   import Loaded from "#web/ui/Loaded.svelte";
   import Notice from "#web/ui/Notice.svelte";
   import Attempt from "./Attempt.svelte";
-  import { nextSitting, returnText, type Course, type Sitting } from "./sitting.ts";
+  import { nextSitting, timeUntil, type Course, type Sitting } from "./sitting.ts";
 
   const { game, course }: { game: GameId; course: Course } = $props();
 
@@ -88,24 +89,20 @@
       {/key}
     {:else}
       {const dueAt = $derived(Math.min(...journal.mistakes.map((mistake) => mistake.dueAt)))}
-      <Notice
-        title={journal.mistakes.length > 0 ? "That was the last of them" : "No mistakes to solve"}
-        icon="check"
-      >
+      <Notice title={journal.mistakes.length > 0 ? t.lastMistake() : t.noMistakes()} icon="check">
         <p>
           {journal.mistakes.length > 0
-            ? `The next one comes back ${returnText(dueAt)}.`
-            : "The worst mistakes of the games that you finish will gather here."}
+            ? t.nextReturns({ wait: timeUntil(dueAt) })
+            : t.mistakesGather()}
         </p>
         <p {@attach offerFocus}>
-          <Button variant="primary" href="/learn?game={game}">Try new puzzles</Button>
+          <Button variant="primary" href="/learn?game={game}">{t.tryNewPuzzles()}</Button>
         </p>
       </Notice>
     {/if}
     <p class="small muted" data-tally>
-      Solved at the first try: {journal.solved}.
-      {#if journal.mistakes.length > 0}Your own mistakes still to solve: {journal.mistakes
-          .length}.{/if}
+      {t.solvedCount({ count: journal.solved })}
+      {#if journal.mistakes.length > 0}{t.mistakesLeft({ count: journal.mistakes.length })}{/if}
     </p>
   {/snippet}
 </Loaded>

@@ -1,19 +1,21 @@
 <script lang="ts">
   import { GAME_IDS } from "#rules/titles.ts";
+  import * as t from "#text/learn";
   import GameArt from "#web/games/GameArt.svelte";
   import { toolCardOf } from "#web/games/tools.ts";
+  import { linkTo } from "#web/platform/addresses/links.ts";
 </script>
 
 <section id="tools" class="stack" aria-labelledby="tools-title">
-  <h2 id="tools-title">Tools</h2>
+  <h2 id="tools-title">{t.tools()}</h2>
   <ul class="stack">
     {#each GAME_IDS as game (game)}
       {const { title, lead } = toolCardOf(game)}
       <li class="card" data-game={game}>
         <GameArt {game} />
         <div>
-          <h3><a href="/tools/{game}">{title}</a></h3>
-          <p class="muted small">{lead}</p>
+          <h3><a href={linkTo(`/tools/${game}`)}>{title()}</a></h3>
+          <p class="muted small">{lead()}</p>
         </div>
       </li>
     {/each}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nextSitting, returnText } from "./sitting.ts";
+import { nextSitting, timeUntil } from "./sitting.ts";
 
 const NOW = 1000;
 const mistake = (name, dueAt) => ({ puzzle: { view: { name }, reason: "As stored." }, dueAt });
@@ -32,6 +32,6 @@ test("a grade's puzzles take turns with the mistakes that are due", async () => 
 });
 
 test("a wait is told in minutes, or else in days", () => {
-  const waits = [9.5, 1439, 4320].map((minutes) => returnText(minutes * 60_000, 0));
-  expect(waits).toEqual(["in 10 min", "in 1 day", "in 3 days"]);
+  const waits = [9.5, 1439, 4320].map((minutes) => timeUntil(minutes * 60_000, 0));
+  expect(waits).toEqual(["10 min", "1 day", "3 days"]);
 });

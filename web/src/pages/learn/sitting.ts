@@ -2,7 +2,7 @@
 import { DAY } from "#api/days.ts";
 import type { Grade, Puzzle } from "#engines";
 import type { AnyMove } from "#rules";
-import { plural } from "#rules/text.ts";
+import * as t from "#text/learn";
 import { dueAmong, isSame, type Mistake } from "#web/coach/journal/mistakes.ts";
 import { waitText } from "#web/platform/format/dates.ts";
 
@@ -56,8 +56,8 @@ export async function nextSitting(
   return own ? ownSitting(own) : { ...untried, puzzle: await setter.deal(course), isOwn: false };
 }
 
-/** "in 10 min", "in 3 days". */
-export function returnText(dueAt: number, now = Date.now()): string {
+/** "10 min", "3 days", in the form that follows "in". */
+export function timeUntil(dueAt: number, now = Date.now()): string {
   const wait = dueAt - now;
-  return `in ${wait < DAY / 2 ? waitText(wait) : plural(Math.round(wait / DAY), "day")}`;
+  return wait < DAY / 2 ? waitText(wait) : t.daysToWait({ days: Math.round(wait / DAY) });
 }

@@ -2,8 +2,11 @@
   import type { Profile } from "#api";
   import { ceilingText } from "#messages/boards.ts";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
+  import * as common from "#text/common";
+  import * as t from "#text/me";
   import GameArt from "#web/games/GameArt.svelte";
   import { scoringOf, type Measure } from "#web/games/scoring.ts";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { dayText } from "#web/platform/format/dates.ts";
   import {
     boardPath,
@@ -28,12 +31,13 @@
     {const best = $derived(bests?.find((each) => each.game === game && isOnSite(each)))}
     {const isAverage = $derived(mainBoardOf(game).period === "average")}
     {const daily = $derived(dailies?.find((each) => each.game === game))}
+    {const title = $derived(GAME_TITLES[game])}
     <li class="card" data-game={game}>
       <GameArt {game} />
       <div>
-        <h3 class="small">{GAME_TITLES[game]}</h3>
+        <h3 class="small">{title}</h3>
         {#if best?.rating}
-          <p class="display">Rated {best.score}</p>
+          <p class="display">{t.rated({ rating: best.score })}</p>
           <p class="small muted">{ratingText(best.rating)}</p>
           {#if best.rating.ceiling}<p class="small muted">
               {ceilingText(best.rating.ceiling)}
@@ -41,26 +45,30 @@
         {:else if best}
           <p class="display">{measureOf(best)?.phrase(best.score)}</p>
           <p class="small muted">
-            {isAverage ? "Your average" : "Your best"}
+            {isAverage ? t.yourAverage() : t.yourBest()}
           </p>
         {:else if daily}
           <p class="display">{scoringOf(game).day.phrase(daily.score)}</p>
-          <p class="small muted">Your daily of {dayText(daily.day)}</p>
+          <p class="small muted">{t.yourDaily({ day: dayText(daily.day) })}</p>
         {:else}
           <p class="display muted" aria-hidden="true">–</p>
           <p class="small muted">
-            {#if bests}No {isAverage ? "average" : "ranked result"} yet{:else}Loading…{/if}
+            {#if bests}{isAverage ? t.noAverage() : t.noRankedResult()}{:else}{t.loading()}{/if}
           </p>
         {/if}
         <p class="links small">
           {#if best}
-            <a href={replayPath(best)} aria-label="Replay of {GAME_TITLES[game]}">Replay</a>
-            <a href={boardPath(best)} aria-label="Board of {GAME_TITLES[game]}">Board</a>
+            <a href={linkTo(replayPath(best))} aria-label={t.replayOf({ title })}>
+              {common.replay()}
+            </a>
+            <a href={linkTo(boardPath(best))} aria-label={t.boardOf({ title })}>{t.board()}</a>
           {:else if bests}
             {#if daily}
-              <a href={replayPath(daily)} aria-label="Replay of {GAME_TITLES[game]}">Replay</a>
+              <a href={linkTo(replayPath(daily))} aria-label={t.replayOf({ title })}>
+                {common.replay()}
+              </a>
             {/if}
-            <a href="/play/{game}">Play {GAME_TITLES[game]}</a>
+            <a href={linkTo(`/play/${game}`)}>{t.playGame({ title })}</a>
           {/if}
         </p>
       </div>

@@ -1,6 +1,7 @@
 <!-- The history of someone whom the site doesn't know, or can't be asked about. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import * as t from "#text/me";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { savedMatches } from "#web/play/device/saved.ts";
   import HistoryRow from "./HistoryRow.svelte";
@@ -12,7 +13,7 @@
 
 {#if saved.value?.length}
   <section class="stack">
-    <h2>Games on this device</h2>
+    <h2>{t.deviceGames()}</h2>
     <ol class="card">
       {#each saved.value as match (match.id)}<HistoryRow {match} />{/each}
     </ol>

@@ -3,17 +3,20 @@
   import type { DailyTotals, GameStats, Opponent } from "#api";
   import type { GameId } from "#rules";
   import { BOT_LEVELS, botName } from "#rules/bots.ts";
-  import { plural } from "#rules/text.ts";
+  import { grouped } from "#rules/text.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/me-progress";
   import ChartFigure from "#web/coach/charts/ChartFigure.svelte";
   import { habitIn } from "#web/coach/journal/habit.ts";
   import { readJournal } from "#web/coach/journal/journal.ts";
   import { cardOf } from "#web/games/cards.ts";
   import { loadCoachUi } from "#web/games/load-coach.ts";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { action, resource } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import Figures from "#web/ui/Figures.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
   import { chartsOf } from "./charts.ts";
   import { entriesFor } from "./counted-games.ts";
   import { figureRows } from "./figures.ts";
@@ -30,6 +33,7 @@
   const { played, against, recent } = $derived(stats);
 
   const OPPONENTS: readonly Opponent[] = [...BOT_LEVELS, "people"];
+  const HEADINGS = [t.against(), t.won(), t.drawn(), t.lost()];
   const CAUGHT_UP_AT_ONCE = 10;
 
   let journal = $state.raw(untrack(() => readJournal(game)));
@@ -42,7 +46,7 @@
     habit !== null && recent.at(-habit.of)?.matchId === entries.at(-habit.of)?.matchId,
   );
   const habitText = resource(
-    async () => habit && (await loadCoachUi(game)).habits[habit.oversight],
+    async () => habit && (await loadCoachUi(game)).habits[habit.oversight]?.(),
   );
   const met = $derived(
     OPPONENTS.flatMap((opponent) => (against[opponent] ? { opponent, ...against[opponent] } : [])),
@@ -74,7 +78,7 @@
 
 {#if played === 0 && journal.mistakes.length === 0}
   <p class="muted">
-    Finish a game of <a href="/play/{game}">{GAME_TITLES[game]}</a>, and your figures start here.
+    <Sentence of={t.nothingYet({ title: GAME_TITLES[game] })} game="/play/{game}" />
   </p>
 {:else}
   {#each figureRows(game, stats, dailies) as figures (figures[0]?.label)}<Figures
@@ -82,24 +86,24 @@
     />{/each}
   {#if habit && habitText.value}
     <p class="card" data-habit>
-      <b>A habit, in {habit.games} of your last {habit.of} {isOfLatest ? "" : "reviewed"} games.</b>
+      <b>{t.habit({ games: habit.games, of: habit.of, isOfLatest })}</b>
       {habitText.value}
     </p>
   {/if}
   {#if journal.mistakes.length > 0}
     <p>
-      <a href="/learn?game={game}&grade=own">
-        {plural(journal.mistakes.length, "puzzle")} from your own mistakes
+      <a href={linkTo(`/learn?game=${game}&grade=own`)}>
+        {t.ownPuzzles({ count: journal.mistakes.length })}
       </a>
     </p>
   {/if}
   {#if met.length > 0}
     <div class="card">
       <table class="table numeric">
-        <caption class="visually-hidden">Results by opponent</caption>
+        <caption class="visually-hidden">{t.byOpponent()}</caption>
         <thead>
           <tr>
-            {#each ["Against", "Won", "Drawn", "Lost"] as heading (heading)}<th scope="col">
+            {#each HEADINGS as heading (heading)}<th scope="col">
                 {heading}
               </th>{/each}
           </tr>
@@ -107,8 +111,8 @@
         <tbody>
           {#each met as { opponent, won, drawn, lost } (opponent)}
             <tr>
-              <th scope="row">{opponent === "people" ? "People" : botName(opponent)}</th>
-              <td>{won}</td><td>{drawn}</td><td>{lost}</td>
+              <th scope="row">{opponent === "people" ? t.people() : botName(opponent)}</th>
+              <td>{grouped(won)}</td><td>{grouped(drawn)}</td><td>{grouped(lost)}</td>
             </tr>
           {/each}
         </tbody>
@@ -118,14 +122,9 @@
   {#each chartsOf(stats, entries, hasScore) as chart (chart.title)}<ChartFigure {chart} />{/each}
   {#if unweighed.length > 0 || catchUp.busy}
     <Button icon="chart" busy={catchUp.busy} onclick={() => catchUp.run()}>
-      Work out Skill for earlier games
+      {t.catchUp()}
     </Button>
   {/if}
   <FieldError error={catchUp.error} />
-  <p class="small muted">
-    The figures count your games on the server and on this device{hasScore
-      ? "; the mean and best, those finished with the standard options"
-      : ""}. A game that was tried again, or shared on one device, counts only as played. Skill is
-    worked out in this browser, and stays in it.
-  </p>
+  <p class="small muted">{t.whatCounts({ hasScore })}</p>
 {/if}

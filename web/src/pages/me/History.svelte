@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick } from "svelte";
   import type { MatchPage, MatchSummary } from "#api";
+  import * as t from "#text/me";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { newestFirst, savedMatches } from "#web/play/device/saved.ts";
@@ -48,9 +49,9 @@
   {#snippet children(page)}
     {const rows = $derived(rowsOf(page))}
     {#if rows.length === 0 && page.cursor === null}
-      <Notice title="No games yet" icon="clock">
-        <p>Each game that you play is kept here, with a review of your choices.</p>
-        <Button variant="primary" href="/">Choose a game</Button>
+      <Notice title={t.noGames()} icon="clock">
+        <p>{t.noGamesText()}</p>
+        <Button variant="primary" href="/">{t.chooseGame()}</Button>
       </Notice>
     {:else}
       <ol class="card" bind:this={list}>
@@ -58,7 +59,7 @@
       </ol>
       {#if page.cursor !== null}
         <Button icon="down" busy={more.busy} onclick={() => more.run(page)}>
-          Show older games
+          {t.showOlder()}
         </Button>
         <FieldError error={more.error} />
       {/if}

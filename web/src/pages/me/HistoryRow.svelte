@@ -2,9 +2,11 @@
   import type { MatchSummary } from "#api";
   import { hasLeft } from "#api/matches/turns.ts";
   import { hasRemoteSeat } from "#referee/seats.ts";
-  import { capitalised } from "#rules/text.ts";
+  import * as common from "#text/common";
+  import * as t from "#text/me";
   import { cardOf } from "#web/games/cards.ts";
   import { scoringOf } from "#web/games/scoring.ts";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { api } from "#web/platform/api.ts";
   import { localDateText } from "#web/platform/format/dates.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
@@ -19,6 +21,13 @@
   const { title, opponents, state: outcome } = $derived(describeMatch(match));
   const wasPlayed = $derived(status.phase === "over" && status.reason !== "cancelled");
 
+  /** With no one rival to have beaten, "Finished" adds nothing to a score. */
+  const scoreSaysAll = $derived(
+    status.phase === "over" &&
+      status.reason === "finished" &&
+      (seats.length === 1 || seats.filter(({ mine }) => mine).length > 1),
+  );
+
   const score = $derived.by(() => {
     if (daily?.score !== undefined) return scoringOf(game).day.phrase(daily.score);
     if (status.phase !== "over") return undefined;
@@ -26,14 +35,14 @@
     const own = status.scores[seat];
     const { failure } = scoringOf(game);
     // Such a game's score is a count only for a seat that succeeded.
-    if (failure && !status.winners.includes(seat))
-      return seats.length === 1 ? failure.text : undefined;
+    if (failure && !status.winners.includes(seat)) {
+      if (seats.length > 1) return undefined;
+      return scoreSaysAll ? t.unsolved() : failure.text();
+    }
     return own === undefined || (failure && own === 0) ? undefined : cardOf(game).scoreText?.(own);
   });
 
-  const result = $derived(
-    capitalised([outcome === "Finished" && score ? "" : outcome, score].filter(Boolean).join(", ")),
-  );
+  const result = $derived(score ? (scoreSaysAll ? score : `${outcome}, ${score}`) : outcome);
 
   const date = $derived(localDateText(createdAt));
 
@@ -44,11 +53,11 @@
 
 <li data-game={game}>
   <div>
-    <p><a href="/match/{id}">{title}</a> <span>{result}</span></p>
+    <p><a href={linkTo(`/match/${id}`)}>{title}</a> <span>{result}</span></p>
     <p class="small muted">
       <time datetime={createdAt}>{date}</time> · <bdi>{opponents}</bdi>{match.ranked
         ? ""
-        : " · unranked"}
+        : ` · ${t.unranked()}`}
     </p>
     {#if hasRival}
       <span class="again">
@@ -57,22 +66,27 @@
           variant="quiet"
           icon="repeat"
           busy={again.busy}
-          aria-label="Play them again: {title} {opponents}"
+          aria-label={t.playAgainWith({ title, opponents })}
           onclick={() => again.run()}
         >
-          Play them again
+          {t.playAgain()}
         </Button>
       </span>
       <FieldError error={again.error} />
     {/if}
   </div>
   {#if wasPlayed}
-    <Button size="small" href="/match/{id}?review" aria-label="Review {title}, {date}">
-      Review
+    <Button size="small" href="/match/{id}?review" aria-label={t.reviewGame({ title, date })}>
+      {common.review()}
     </Button>
   {:else if status.phase !== "over" && !hasLeft(match)}
-    <Button size="small" variant="primary" href="/match/{id}" aria-label="Continue {title}, {date}">
-      Continue
+    <Button
+      size="small"
+      variant="primary"
+      href="/match/{id}"
+      aria-label={t.resumeGame({ title, date })}
+    >
+      {t.resume()}
     </Button>
   {/if}
 </li>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import * as t from "#text/me";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { asPlayer } from "#web/session/session.svelte.ts";
@@ -29,9 +30,5 @@
   }
 </script>
 
-<Switch
-  label="Keep me off the public boards"
-  hint="Your leagues and your own ranks still work."
-  bind:checked={() => wanted, choose}
-/>
+<Switch label={t.keepUnlisted()} hint={t.keepUnlistedHint()} bind:checked={() => wanted, choose} />
 <FieldError error={save.error} />

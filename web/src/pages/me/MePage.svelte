@@ -1,4 +1,5 @@
 <script lang="ts">
+  import * as t from "#text/me";
   import ScannedCode from "#web/session/recovery/ScannedCode.svelte";
   import { session } from "#web/session/session.svelte.ts";
   import { announce } from "#web/ui/announcer.svelte.ts";
@@ -12,7 +13,7 @@
   function farewell(): void {
     wasDeleted = true;
     session.forget();
-    announce("Your player has been deleted.");
+    announce(t.deletedAnnouncement());
   }
 
   // A change of player draws the page afresh, without the control that had the focus.
@@ -23,10 +24,7 @@
   });
 </script>
 
-<Page
-  title="Your page"
-  description="Your name, bests, streak, history, passkeys and recovery code."
->
+<Page title={t.title()} description={t.description()}>
   {#key session.token}
     {#if session.token}<PlayerView ondeleted={farewell} />{:else}<VisitorView
         {wasDeleted}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Profile } from "#api";
+  import * as t from "#text/me";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import {
     browserAllowsPasskeys,
@@ -19,12 +20,11 @@
 
 <p class="muted">
   {#if hasCode}
-    You have a recovery code. If it is lost, or someone else has seen it, replace it.
+    {t.hasCode()}
   {:else if profile.passkeys.some(isOfThisDomain)}
-    Your passkey signs you in on another device. So does a recovery code, which you can scan.
+    {t.hasPasskey()}
   {:else}
-    Only this browser knows you. A {canAdd ? "passkey or a" : ""} recovery code brings your games, bests
-    and streak to another device, or back to this one.
+    {t.onlyThisBrowser({ canAddPasskey: canAdd })}
   {/if}
 </p>
 <Passkeys {profile} {canAdd} onchange={reload} />
@@ -35,6 +35,6 @@
   ondone={reload}
 />
 <details>
-  <summary class="disclosure">Enter a code{canAdd ? ", or use a passkey" : ""}</summary>
+  <summary class="disclosure">{canAdd ? t.enterCodeOrPasskey() : t.enterCode()}</summary>
   <RecoverForm />
 </details>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import * as t from "#text/me";
   import { readJournals } from "#web/coach/journal/journal.ts";
   import { api } from "#web/platform/api.ts";
   import { download } from "#web/platform/browser/download.ts";
@@ -9,6 +10,7 @@
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
 
   const { ondeleted }: { ondeleted: () => void } = $props();
 
@@ -18,8 +20,8 @@
     const onSite = session.token ? await api.exportData() : {};
     const here = { deviceGames: await exportDeviceGames(), progress: readJournals() };
     const data = JSON.stringify({ ...onSite, ...here }, null, 2);
-    download("data.json", data, "application/json");
-    announce("Your data has been downloaded.");
+    download(t.dataFile(), data, "application/json");
+    announce(t.downloaded());
   });
 
   async function erase(): Promise<void> {
@@ -29,25 +31,22 @@
   }
 </script>
 
-<p class="muted">Take a copy of <a href="/privacy">what is kept about you</a>, or remove it.</p>
+<p class="muted"><Sentence of={t.takeCopy()} privacy="/privacy" /></p>
 <div class="stack">
-  <Button icon="download" busy={save.busy} onclick={() => save.run()}>Download my data</Button>
-  <Button onclick={() => (isDeleting = true)}>Delete me</Button>
+  <Button icon="download" busy={save.busy} onclick={() => save.run()}>{t.download()}</Button>
+  <Button onclick={() => (isDeleting = true)}>{t.deleteMe()}</Button>
 </div>
 <FieldError error={save.error} />
 
 <Confirm
   bind:open={isDeleting}
-  title="Delete your player?"
-  confirmLabel="Delete for good"
+  title={t.deleteQuestion()}
+  confirmLabel={t.deleteForGood()}
   danger
   onconfirm={erase}
 >
-  <p>
-    You lose your history, bests, rating and streak, on every device. You leave every leaderboard
-    and league, and your name comes off every game. The games kept on this device go too.
-  </p>
-  <p><strong>This can’t be undone.</strong></p>
+  <p>{t.deleteWarning()}</p>
+  <p><strong>{t.cannotUndo()}</strong></p>
 </Confirm>
 
 <style>

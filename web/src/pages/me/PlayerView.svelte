@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { plural } from "#rules/text.ts";
+  import * as t from "#text/me";
   import { api } from "#web/platform/api.ts";
   import NameForm from "#web/session/NameForm.svelte";
   import PushSettings from "#web/session/push/PushSettings.svelte";
@@ -38,23 +38,19 @@
   <div class="columns">
     <div class="card name stack">
       <NameForm />
-      <FieldError
-        error={session.isKept
-          ? null
-          : "This browser blocks storage, so it will forget you. Make a recovery code first."}
-      />
+      <FieldError error={session.isKept ? null : t.storageBlocked()} />
     </div>
 
     <section class="record stack">
-      <h2 class="visually-hidden">Streak and bests</h2>
+      <h2 class="visually-hidden">{t.streakAndBests()}</h2>
       <Figures
         figures={[
-          streakFigure("Daily streak", profile?.streak),
+          streakFigure(t.dailyStreak(), profile?.streak),
           {
-            label: "Longest",
+            label: t.longest(),
             icon: "calendar",
-            value: profile && plural(profile.streak.best, "day"),
-            note: "One missed day is forgiven",
+            value: profile && t.days({ days: profile.streak.best }),
+            note: t.oneDayForgiven(),
           },
         ]}
       />
@@ -65,22 +61,22 @@
     {#if profile}
       <div class="settings">
         <section class="card stack">
-          <h2>Other devices</h2>
+          <h2>{t.otherDevices()}</h2>
           <OtherDevices {profile} reload={loaded.reload} />
         </section>
         <section class="card stack">
-          <h2>Notifications</h2>
+          <h2>{t.notifications()}</h2>
           <PushSettings />
         </section>
         <section class="card stack">
-          <h2>Your data</h2>
+          <h2>{t.yourData()}</h2>
           <Listing unlisted={profile.unlisted} />
           <OwnData {ondeleted} />
         </section>
       </div>
 
       <section class="history stack">
-        <h2>History</h2>
+        <h2>{t.history()}</h2>
         <History />
       </section>
     {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameId } from "#rules";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/me-progress";
   import { api } from "#web/platform/api.ts";
   import { fresh } from "#web/platform/loading/fresh.svelte.ts";
   import { session } from "#web/session/session.svelte.ts";
@@ -26,18 +27,18 @@
   );
 </script>
 
-<section class="stack" aria-label="Progress" data-game={game}>
+<section class="stack" aria-label={t.title()} data-game={game}>
   <div class="heading">
-    <h2>Progress</h2>
+    <h2>{t.title()}</h2>
     <Select
-      label="Game"
+      label={t.game()}
       hideLabel
       options={GAME_IDS.map((value) => ({ value, label: GAME_TITLES[value] }))}
       bind:value={game}
     />
   </div>
   {#if isOffline}
-    <p class="small muted">Until the site can be reached, only the games on this device count.</p>
+    <p class="small muted">{t.offline()}</p>
   {/if}
   <Loaded of={counted} rows={2}>
     {#snippet children({ games, shared, dailies })}

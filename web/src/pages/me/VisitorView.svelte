@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import * as t from "#text/me";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { hasPlayedHere } from "#web/play/device/played-here.ts";
   import NameForm from "#web/session/NameForm.svelte";
@@ -19,8 +20,8 @@
 </script>
 
 {#if wasDeleted}
-  <Notice title="Your player has been deleted" icon="check">
-    <p>Thank you for playing. You are welcome to start afresh at any time.</p>
+  <Notice title={t.deletedTitle()} icon="check">
+    <p>{t.farewell()}</p>
   </Notice>
 {:else if restored.error}
   <Failure error={restored.error} busy={restored.loading} onretry={restored.reload} />
@@ -28,21 +29,21 @@
 {:else if hasPlayedHere()}
   <DeviceGames><Progress /><OwnData {ondeleted} /></DeviceGames>
 {:else}
-  <Notice title="Nothing here yet" icon="person">
-    <p>Play a game, and your bests, streak and history will gather here.</p>
-    <Button variant="primary" href="/">Choose a game</Button>
+  <Notice title={t.nothingYet()} icon="person">
+    <p>{t.nothingYetText()}</p>
+    <Button variant="primary" href="/">{t.chooseGame()}</Button>
   </Notice>
 {/if}
 
 <div>
   <section class="card stack">
-    <h2>Played before?</h2>
+    <h2>{t.playedBefore()}</h2>
     <RecoverForm />
-    <p class="small muted">To get a code, open this page on your other device.</p>
+    <p class="small muted">{t.getCode()}</p>
   </section>
   <section class="card stack">
-    <h2>New here?</h2>
-    <p class="muted">Pick a name for the leaderboards, or just play and be given one.</p>
+    <h2>{t.newHere()}</h2>
+    <p class="muted">{t.pickName()}</p>
     <NameForm />
   </section>
 </div>

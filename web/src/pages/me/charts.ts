@@ -1,7 +1,10 @@
 import type { GameStats } from "#api";
 import type { Chart } from "#engines";
+import { locale } from "#text/language";
+import * as t from "#text/me-progress";
 import type { Entry } from "#web/coach/journal/journal.ts";
 
+type Measure = "score" | "skill" | "rating";
 type Point = readonly [at: number, value: number | null];
 
 const POINTS_SHOWN = 40;
@@ -10,16 +13,17 @@ const POINTS_SHOWN = 40;
 const SKILL_TICKS = [0, 25, 50, 75, 100].map((value) => ({ value, label: `${value}` }));
 
 /** One point is no line. */
-function chartOf(name: string, points: readonly Point[], ticks?: Chart["ticks"]): Chart[] {
+function chartOf(measure: Measure, points: readonly Point[], ticks?: Chart["ticks"]): Chart[] {
   const known = points
     .flatMap(([at, value]) => (value === null ? [] : { at, value }))
     .slice(-POINTS_SHOWN);
   if (known.length < 2) return [];
-  const day = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short" });
+  const name = t.measure({ measure });
+  const day = new Intl.DateTimeFormat(locale(), { day: "numeric", month: "short" });
   return [
     {
-      title: `${name} over time`,
-      xLabel: "Played on",
+      title: t.overTime({ measure }),
+      xLabel: t.playedOn(),
       yLabel: name,
       labels: known.map(({ at }) => day.format(at)),
       series: [{ name, values: known.map(({ value }) => value) }],
@@ -42,15 +46,15 @@ export function chartsOf(
   return [
     ...(hasScore
       ? chartOf(
-          "Score",
+          "score",
           recent.map(({ endedAt, score }) => [Date.parse(endedAt), score]),
         )
       : []),
     ...chartOf(
-      "Skill",
+      "skill",
       entries.map(({ at, skill }) => [at, skill]),
       SKILL_TICKS,
     ),
-    ...chartOf("Rating", ratings),
+    ...chartOf("rating", ratings),
   ];
 }

@@ -1,5 +1,6 @@
 // The one set of games that every figure under Progress counts: the server's, and this device's.
 import type { GameStats, Stats } from "#api";
+import * as t from "#text/me-progress";
 import type { Entry } from "#web/coach/journal/journal.ts";
 import { connect } from "#web/platform/workers/connect.ts";
 import { hasPlayedHere } from "#web/play/device/played-here.ts";
@@ -29,7 +30,7 @@ export async function countGames(served: Stats["games"]): Promise<CountedGames> 
   try {
     return await worker.call((count) => count(served));
   } catch {
-    throw new Error("The games on this device could not be counted. Check your connection.");
+    throw new Error(t.notCounted());
   } finally {
     worker.stop();
   }

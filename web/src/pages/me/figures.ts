@@ -1,5 +1,7 @@
 import type { DailyTotals, GameStats } from "#api";
 import type { GameId } from "#rules";
+import { grouped } from "#rules/text.ts";
+import * as t from "#text/me-progress";
 import { cardOf } from "#web/games/cards.ts";
 import { scoringOf } from "#web/games/scoring.ts";
 import { rounded } from "#web/platform/format/numbers.ts";
@@ -19,32 +21,32 @@ function allGames(game: GameId, { played, mean, best, rating }: GameStats): Figu
   const hasSucceeded = best !== null && !scoringOf(game).failure?.isAt(best, {});
   const figures: Figure[] = cardOf(game).scoreText
     ? [
-        { label: "Mean", icon: "chart", value: textOf(mean) },
-        { label: "Best", icon: "trophy", value: textOf(hasSucceeded ? best : null) },
+        { label: t.mean(), icon: "chart", value: textOf(mean) },
+        { label: t.best(), icon: "trophy", value: textOf(hasSucceeded ? best : null) },
       ]
     : [
         {
-          label: "Points won",
+          label: t.pointsWon(),
           icon: "chart",
-          value: mean === null ? undefined : `${Math.round(100 * mean)}%`,
+          value: mean === null ? undefined : grouped(mean, { style: "percent" }),
         },
-        { label: "Rating", icon: "trophy", value: textOf(rating) },
+        { label: t.measure({ measure: "rating" }), icon: "trophy", value: textOf(rating) },
       ];
   return [
-    { label: "Played", icon: "play", value: String(played) },
+    { label: t.played(), icon: "play", value: grouped(played) },
     ...figures.filter(({ value }) => value !== undefined),
   ];
 }
 
 function dailyFigures(game: GameId, { played, mean, best }: DailyTotals): Figure[] {
-  const { figure = String } = scoringOf(game).day;
+  const { figure = grouped } = scoringOf(game).day;
   return [
-    { label: "Dailies", icon: "calendar", value: String(played) },
-    { label: "Mean", icon: "chart", value: figure(rounded(mean)) },
-    { label: "Best", icon: "trophy", value: figure(best.score) },
+    { label: t.dailies(), icon: "calendar", value: grouped(played) },
+    { label: t.mean(), icon: "chart", value: figure(rounded(mean)) },
+    { label: t.best(), icon: "trophy", value: figure(best.score) },
   ];
 }
 
 function textOf(value: number | null): string | undefined {
-  return value === null ? undefined : String(rounded(value));
+  return value === null ? undefined : grouped(rounded(value), { useGrouping: false });
 }
