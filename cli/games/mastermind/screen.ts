@@ -55,7 +55,7 @@ export const screen: Screen<Mastermind.View, Mastermind.Move> = {
     const read =
       (type: Mastermind.Move["type"]) =>
       (line: string): Result<Mastermind.Move> =>
-        ok({ type, code: line.replace(/[\s,]/g, "") });
+        ok({ type, code: line.normalize("NFKC").replace(/[\s,]/g, "") });
     if (awaitingCode && setter !== null) {
       return ask(`${player(scene, setter)}, your code: `, read("set-code"), { hidden: true });
     }

@@ -5,11 +5,12 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { HTMLInputAttributes } from "svelte/elements";
-  import { hasKeyboard, type Selection } from "./typing.ts";
+  import { hasKeyboard, readTyped, type Selection } from "./typing.ts";
 
   type Passed = "type" | "autocomplete" | "readonly" | "aria-describedby" | "aria-invalid";
 
   interface Props extends Pick<HTMLInputAttributes, Passed> {
+    /** As `readTyped` reads it. */
     value: string;
     label: string;
     /** Gets `null` while the focus is elsewhere. */
@@ -20,6 +21,19 @@
 
   let input = $state<HTMLInputElement>();
   let selection = $state<Selection | null>(null);
+  /** The field keeps its own spelling of `value`, since rewriting it would end a composition. */
+  let typed = $state.raw({ text: "", read: "" });
+  let isComposing = false;
+
+  function take(text: string): void {
+    typed = { text, read: readTyped(text, isComposing) };
+    value = typed.read;
+  }
+
+  function endComposition(): void {
+    isComposing = false;
+    if (input && readTyped(input.value) !== value) take(input.value);
+  }
 
   export function focus(): void {
     input?.focus({ preventScroll: true });
@@ -39,7 +53,7 @@
 
   /** The unseen text is not where the pieces are, so a click can't place the caret. */
   function caretToEnd(event: MouseEvent): void {
-    if (event.detail < 2) input?.setSelectionRange(value.length, value.length);
+    if (event.detail < 2) input?.setSelectionRange(input.value.length, input.value.length);
   }
 
   /** What is pasted with no field in focus is meant for this one. */
@@ -56,7 +70,7 @@
 <svelte:document onselectionchange={track} onpaste={catchPaste} />
 
 <div class="field">
-  <div class="pieces" aria-hidden="true">{@render children(selection)}</div>
+  <div class="pieces" aria-hidden="true" translate="no">{@render children(selection)}</div>
   <input
     aria-label={label}
     aria-describedby={passed["aria-describedby"]}
@@ -70,7 +84,9 @@
     enterkeyhint="go"
     data-autofocus={hasKeyboard() ? "" : undefined}
     bind:this={input}
-    bind:value
+    bind:value={() => (typed.read === value ? typed.text : value), take}
+    oncompositionstart={() => (isComposing = true)}
+    oncompositionend={endComposition}
     onfocus={track}
     onblur={() => (selection = null)}
     onkeyup={track}

@@ -1,7 +1,36 @@
-/** The character typed, unless the key is a browser's shortcut or was pressed in a dialog. */
+/** What a browser gives as the code of a key that an input method has taken. */
+const TAKEN_BY_IME = 229;
+
+/** "Enter", "F2", "Dead": a key's name, and not what it types. */
+const NAMED = /^[A-Z]\w+$/;
+
+/** Whether a key puts a character in a field, or starts one as an accent's dead key does. */
+export function isCharacter(key: string): boolean {
+  return key === "Dead" || (key.trim() !== "" && !NAMED.test(key));
+}
+
+/**
+ * The key as a shortcut knows it: the Latin letter or digit that it types, or else the one at its
+ * place on a US keyboard. So Russian е is T, and AZERTY's é is 2, though each still types itself.
+ * `null` for a browser's own shortcut, and for a key that an input method is using.
+ */
+export function keyOf(event: KeyboardEvent): string | null {
+  const { key, code, ctrlKey, metaKey, altKey } = event;
+  if (key === "Dead") return key;
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Safari ends a composition before its Enter
+  const isComposing = event.isComposing || event.keyCode === TAKEN_BY_IME;
+  if (isComposing || metaKey) return null;
+  // Windows reports AltGr as Ctrl and Alt.
+  if (isCharacter(key) && event.getModifierState("AltGraph")) return key;
+  if (ctrlKey || altKey) return null;
+  if (!isCharacter(key) || /^[a-z\d]$/i.test(key)) return key;
+  return /^(?:Key|Digit|Numpad)(\w)$/.exec(code)?.[1]?.toLowerCase() ?? key;
+}
+
+/** A dialog keeps its keys to itself. */
 function plainKey(event: KeyboardEvent): string | null {
   const inDialog = event.target instanceof Element && event.target.closest("dialog") !== null;
-  return event.ctrlKey || event.metaKey || event.altKey || inDialog ? null : event.key;
+  return inDialog ? null : keyOf(event);
 }
 
 /** Where an arrow, Home or End leads in a ring of `count` controls. */
@@ -43,11 +72,12 @@ export function shortcuts(
 ): (board: HTMLElement) => () => void {
   return (board) => {
     function listen(event: KeyboardEvent): void {
-      const key = plainKey(event);
+      // Autofill sends a plain event of this name, which has no key.
+      const key = event instanceof KeyboardEvent ? plainKey(event) : null;
       const target = event.target;
       if (key === null || board.offsetParent === null || !(target instanceof HTMLElement)) return;
       // A dialog that closes gives the focus back to its button, which has no use for a character.
-      const isSpare = target.matches("[data-table] button") && /^\S$/u.test(key);
+      const isSpare = target.matches("[data-table] button") && isCharacter(key);
       if (!board.contains(target) && target.tabIndex >= 0 && !isSpare) return;
       if (event.repeat && key === "Enter") event.preventDefault();
       else onKey(key, event);

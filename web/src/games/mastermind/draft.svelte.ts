@@ -1,6 +1,6 @@
 import { parseCode, type CodeShape } from "#rules/mastermind/code.ts";
 import { playSound } from "#web/platform/browser/sounds.svelte.ts";
-import { lettersOf } from "../common/typing.ts";
+import { lettersOf, readTyped } from "../common/typing.ts";
 
 /** A code being put together, by typing or by pegs. */
 export class Draft {
@@ -15,7 +15,7 @@ export class Draft {
 
   /** Whatever is typed is kept whole. A fault that more letters can't mend is named at once. */
   write(text: string): void {
-    const parsed = parseCode(text, this.#shape());
+    const parsed = parseCode(readTyped(text), this.#shape());
     this.text = text;
     this.error =
       parsed.ok || parsed.refusal.code === "code-too-short" ? null : parsed.refusal.detail;
@@ -36,7 +36,7 @@ export class Draft {
 
   /** The finished code, or `null` after saying what is wrong with it. */
   check(): string | null {
-    const parsed = parseCode(this.text, this.#shape());
+    const parsed = parseCode(readTyped(this.text), this.#shape());
     if (parsed.ok) return parsed.value;
     this.refuse(parsed.refusal.detail);
     return null;
