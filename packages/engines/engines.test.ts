@@ -179,6 +179,8 @@ describe.each(GAME_IDS)("the %s engine", (game) => {
     expect(JSON.parse(JSON.stringify(puzzle))).toEqual(puzzle);
     for (const text of [puzzle.task, puzzle.reason]) expect(text).not.toMatch(BROKEN_TEXT);
     expect(engine.puzzles.mark(puzzle.view, puzzle.answer).isRight).toBe(true);
+    // The site keeps a puzzle without its sentences, and poses it again to get them.
+    expect(engine.puzzles.pose(puzzle.view, puzzle.seat)).not.toBeNull();
   }
 
   test.each(GRADES)("%s puzzles differ, and the perfect bot solves them", (grade) => {

@@ -1,7 +1,11 @@
-import type { BotLevel } from "#rules";
+import { BOT_LEVELS, type BotLevel } from "#rules/bots.ts";
 
 /** The beginner bot is below the scale, as it is below the ratings. */
 export type GradedLevel = Exclude<BotLevel, "beginner">;
+
+export const GRADED_LEVELS: readonly GradedLevel[] = BOT_LEVELS.filter(
+  (level) => level !== "beginner",
+);
 
 /** What each bot earns in a typical game, so that Skill means the same in every game. */
 export const BOT_SKILL: Readonly<Record<GradedLevel, number>> = {

@@ -8,6 +8,8 @@ type Scale = Readonly<Record<string, number>>;
 const PLAY: Scale = { faultless: 100, excellent: 88, strong: 70, steady: 50, patchy: 30, loose: 0 };
 const LUCK: Scale = { veryLucky: 90, lucky: 66, ordinary: 35, unlucky: 11, veryUnlucky: 0 };
 
+const CHANCES = { dice: t.dice, hands: t.hands, clues: t.clues };
+
 function gradeOf(figure: number, scale: Scale): string {
   return Object.entries(scale).find(([, least]) => figure >= least)?.[0] ?? "";
 }
@@ -19,9 +21,9 @@ function gradeOf(figure: number, scale: Scale): string {
 export function takeawayOf(
   { skill, luck }: Assessment,
   lesson: string,
-  chance?: "dice" | "hands" | "clues",
+  chance?: keyof typeof CHANCES,
 ): string {
   if (skill === null) return t.tooLittle();
-  const ofLuck = chance && luck !== null ? [t[chance]({ luck: gradeOf(luck, LUCK) })] : [];
+  const ofLuck = chance && luck !== null ? [CHANCES[chance]({ luck: gradeOf(luck, LUCK) })] : [];
   return [t.play({ play: gradeOf(skill, PLAY) }), ...ofLuck, lesson].join(" ");
 }

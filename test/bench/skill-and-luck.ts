@@ -1,5 +1,6 @@
 import { reviewRecord } from "#engines";
-import { BOT_LEVELS, range, sum } from "#rules";
+import { GRADED_LEVELS } from "#engines/skill.ts";
+import { range, sum } from "#rules";
 import { ASSESSED, assessBots } from "#test/support/bot-assessments.ts";
 import { afterMoves, newMatch, recordOf } from "#test/support/matches.ts";
 
@@ -37,7 +38,7 @@ export async function run(): Promise<void> {
   const rows = [];
   for (const kind of ASSESSED) {
     const { levels, lucks, correlation } = await assessBots(kind);
-    const means = BOT_LEVELS.map((level) => [
+    const means = GRADED_LEVELS.map((level) => [
       level,
       Math.round(sum(levels[level]) / levels[level].length),
     ]);

@@ -21,6 +21,10 @@ it.each([
   expect(BOT_RATINGS[stronger]).toBeGreaterThan(BOT_RATINGS[weaker]);
 });
 
+it("easy beats beginner over 100 seeded games", () => {
+  expect(playPairing(engine, "easy", "beginner", 100).wins).toBeGreaterThan(70);
+});
+
 it.each(range(12))("the perfect bot gives nothing up in game %i", (game) => {
   const random = seeded(`nothing given up ${game}`);
   const seat = game % 2;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { BOT_SKILL } from "#engines/skill.ts";
-import { BOT_LEVELS, sum } from "#rules";
+import { BOT_SKILL, GRADED_LEVELS } from "#engines/skill.ts";
+import { sum } from "#rules";
 import { ASSESSED, assessBots } from "#test/support/bot-assessments.ts";
 
 const mean = (values: number[]) => sum(values) / values.length;
@@ -9,8 +9,8 @@ test.each(ASSESSED)(
   "in $game (%#), Skill rises with the bots, and Luck is a percentile apart from it",
   async (kind) => {
     const { levels, lucks, correlation } = await assessBots(kind);
-    const skills = BOT_LEVELS.map((level) => mean(levels[level]));
-    for (const [at, level] of BOT_LEVELS.entries()) {
+    const skills = GRADED_LEVELS.map((level) => mean(levels[level]));
+    for (const [at, level] of GRADED_LEVELS.entries()) {
       expect(Math.abs(skills[at] - BOT_SKILL[level]), level).toBeLessThan(15);
       if (at > 0) expect(skills[at], level).toBeGreaterThan(skills[at - 1] + 5);
     }

@@ -53,6 +53,8 @@ test.each(["adagrams", "yahtzee", "mastermind", "connect-four"])(
     const { puzzles } = await loadEngine(game);
     for (const { puzzle } of readJournal(game).mistakes) {
       expect(puzzles.mark(puzzle.view, puzzle.answer).isRight).toBe(true);
+      // Or the page could not word it in the reader's language.
+      expect(puzzles.pose(puzzle.view, puzzle.seat)).not.toBeNull();
       notePuzzle(game, puzzle, true);
     }
     const solved = journal.solved + journal.mistakes.length;

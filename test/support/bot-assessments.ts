@@ -1,4 +1,5 @@
-import { BOT_LEVELS, range, sum } from "#rules";
+import { GRADED_LEVELS } from "#engines/skill.ts";
+import { range, sum } from "#rules";
 import { botGame, reviewOf } from "./bot-games.ts";
 
 /** `games` is for each level. */
@@ -18,7 +19,7 @@ function centred(values: number[]): number[] {
 export async function assessBots({ game, games, rivals }) {
   const levels = {};
   const [skills, lucks] = [[], []];
-  for (const [at, level] of BOT_LEVELS.entries()) {
+  for (const [at, level] of GRADED_LEVELS.entries()) {
     const reviews = [];
     // The perfect bot is slow against a rival, and always earns the same.
     for (const number of range(rivals && level === "perfect" ? 2 : games)) {

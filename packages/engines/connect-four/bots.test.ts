@@ -49,6 +49,12 @@ describe("the weaker bots", () => {
     expect(blocks("medium")).toBe(40);
   });
 
+  it("include a beginner, who blocks a three less than half the time", () => {
+    const blocks = replies("beginner", "47474", 200).filter((column) => column === 4).length;
+    expect(blocks).toBeGreaterThan(200 / 4);
+    expect(blocks).toBeLessThan(200 / 2);
+  });
+
   it("differ in whether they see an open three coming", () => {
     const stops = (column: number) => column === 3 || column === 6;
     expect(replies("easy", "445").every(stops)).toBe(false);

@@ -1,10 +1,11 @@
-import { itemAt, pick, type BotLevel, type Random } from "#rules";
+import { itemAt, pick, type Random } from "#rules";
+import type { GradedLevel } from "../skill.ts";
 import { byAppeal } from "./intuition.ts";
 import { drop, isLost, tokenCount, type Position } from "./position.ts";
 import { lossIn, winIn } from "./score.ts";
 import type { Budget, Solver } from "./solver.ts";
 
-export type FallibleLevel = Exclude<BotLevel, "perfect">;
+export type FallibleLevel = Exclude<GradedLevel, "perfect">;
 
 interface BotSettings {
   /** How many tokens ahead it looks, its own included. Attention varies: one is drawn each move. */

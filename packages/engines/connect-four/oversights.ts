@@ -10,7 +10,7 @@ export interface FoundOversight {
   readonly better: readonly number[];
 }
 
-function winningColumns(position: Position): number[] {
+export function winningColumns(position: Position): number[] {
   return openColumns(position).filter((column) => winsAtOnce(position, column));
 }
 

@@ -1,6 +1,8 @@
 // Every sentence that this engine says. A page may import it, so it loads no solver.
 import { itemAt } from "#rules/lists.ts";
-import { capitalised, listed, plural } from "#rules/text.ts";
+import { listed } from "#rules/text.ts";
+import * as advice from "#text/connect-four-advice";
+import * as t from "#text/connect-four-review";
 import type { ChoiceWords, Findings, ReviewWording, ReviewWords } from "../findings.ts";
 import { takeawayOf } from "../wording.ts";
 import type { Value } from "./book.ts";
@@ -10,198 +12,187 @@ import { VALUE_NAMES } from "./score.ts";
 
 type Found = Findings<GameFacts, ConnectFourChoice>;
 
-/** For each kind: what was done, and what there was to see in the columns named. */
-const OVERSIGHTS: Readonly<Record<Oversight, { deed: string; why: (at: string) => string }>> = {
-  "missed-win": {
-    deed: "missed four in a row",
-    why: (at) => `${capitalised(at)} would have won at once.`,
-  },
+interface OversightWords {
+  readonly lesson: (values: { move: number }) => string;
+  readonly verdict: () => string;
+  /** What there was to see in the columns named. */
+  readonly why: (values: { columns: string }) => string;
+}
+
+/** What a message is given for the moves to an end that is too far off to count. */
+const UNCOUNTED = 0;
+
+const OVERSIGHTS: Readonly<Record<Oversight, OversightWords>> = {
+  "missed-win": { lesson: t.missedWinLesson, verdict: t.missedWinVerdict, why: t.missedWinWhy },
   "missed-block": {
-    deed: "left a four unblocked",
-    why: (at) => `Your opponent had three in a line, and needed only ${at}.`,
+    lesson: t.missedBlockLesson,
+    verdict: t.missedBlockVerdict,
+    why: t.missedBlockWhy,
   },
-  "gave-win": {
-    deed: "opened the way to a four",
-    why: (at) => `Your disc let your opponent play on top of it in ${at}, and make four.`,
-  },
-  "missed-trap": {
-    deed: "missed a double threat",
-    why: (at) => `${capitalised(at)} made two threats at once, and only one could be blocked.`,
-  },
+  "gave-win": { lesson: t.gaveWinLesson, verdict: t.gaveWinVerdict, why: t.gaveWinWhy },
+  "missed-trap": { lesson: t.missedTrapLesson, verdict: t.missedTrapVerdict, why: t.missedTrapWhy },
   "allowed-trap": {
-    deed: "allowed a double threat",
-    why: (at) => `It let your opponent make two threats at once, with ${at}.`,
+    lesson: t.allowedTrapLesson,
+    verdict: t.allowedTrapVerdict,
+    why: t.allowedTrapWhy,
   },
 };
 
-export const HABITS: Readonly<Record<Oversight, string>> = {
-  "missed-win": "You often miss a four of your own. Look for one before anything else.",
-  "missed-block": "You often leave three in a line unblocked. Ask what their last disc threatens.",
-  "gave-win": "You often play just under a cell that wins for them. Look one cell up.",
-  "missed-trap": "You often miss a double threat. Look for a disc that joins two lines.",
-  "allowed-trap": "You often allow a double threat. Block two in a row that are open at both ends.",
+export const HABITS: Readonly<Record<Oversight, () => string>> = {
+  "missed-win": t.missedWinHabit,
+  "missed-block": t.missedBlockHabit,
+  "gave-win": t.gaveWinHabit,
+  "missed-trap": t.missedTrapHabit,
+  "allowed-trap": t.allowedTrapHabit,
 };
 
-const FEATS: Readonly<Record<Feat, string>> = {
-  "only-move": "No other column would have done, and you found it.",
-  trap: "Two threats at once, and only one could be blocked.",
-  four: "You saw the four, and took it.",
-  block: "You saw their three in a line, and blocked it.",
-  sound: "A perfect player could have done no better.",
+const FEATS: Readonly<Record<Feat, () => string>> = {
+  "only-move": t.featOnlyMove,
+  trap: t.featTrap,
+  four: t.featFour,
+  block: t.featBlock,
+  sound: t.featSound,
 };
 
-/** "column 4", "column 3 or 5", "column 2, 4 or 6". */
-function nameColumns(columns: readonly number[]): string {
-  return `column ${listed(columns, "or")}`;
+/** "4", "3 or 5", "2, 4 or 6". */
+function anyOf(columns: readonly number[]): { columns: string } {
+  return { columns: listed(columns, "or") };
 }
 
 function nameOf(value: Value | null | undefined): string {
   return value === null || value === undefined ? "unknown" : VALUE_NAMES[value];
 }
 
-function change({ from, to }: Swing): string {
-  return `a ${nameOf(from)} into a ${nameOf(to)}`;
-}
-
-function within(moves: number | undefined): string {
-  return moves === undefined ? "" : ` in ${plural(moves, "move")}`;
+function change({ from, to }: Swing): { from: string; to: string } {
+  return { from: nameOf(from), to: nameOf(to) };
 }
 
 export function hintText(hints: readonly ColumnHint[]): string {
   const best = hints.filter((hint) => hint.best);
-  if (!best[0]) return "The board is full.";
-  const { value, moves } = best[0];
-  const columns = nameColumns(best.map(({ column }) => column));
-  const choice = best.length < hints.length ? ` Try ${columns}.` : "";
+  if (!best[0]) return advice.boardIsFull();
+  const { value, moves = UNCOUNTED } = best[0];
+  const columns = anyOf(best.map(({ column }) => column));
+  const choice = best.length < hints.length ? [advice.tryColumns(columns)] : [];
   switch (value) {
     case "win":
-      return `You can win${within(moves)}: play ${columns}.`;
+      return advice.canWin({ moves, ...columns });
     case "draw":
-      return `You can hold a draw: play ${columns}.`;
+      return advice.canDraw(columns);
     case "loss":
       return moves === 1
-        ? "Whatever you play, your opponent can win with their next disc."
-        : `Every column loses to perfect play${moves ? `,${within(moves)} at most` : ""}.${choice}`;
+        ? advice.losesAtOnce()
+        : [advice.everyColumnLoses({ moves }), ...choice].join(" ");
     case "unknown":
-      return `This position is too deep to solve here.${choice}`;
+      return [advice.tooDeep(), ...choice].join(" ");
   }
 }
 
 function lessonIn({ choices, facts, estimate }: Found): string {
   const [plain] = choices.filter(({ oversight }) => oversight).sort((a, b) => b.cost - a.cost);
-  if (plain?.oversight) return `move ${plain.facts.number} ${OVERSIGHTS[plain.oversight].deed}`;
-  if (facts.slips > 0) {
-    return `you missed nothing plain, and ${plural(facts.slips, "subtle move")} changed the outcome`;
-  }
+  if (plain?.oversight) return OVERSIGHTS[plain.oversight].lesson({ move: plain.facts.number });
+  if (facts.slips > 0) return t.subtleLesson({ count: facts.slips });
   const hasty = choices.find(({ cost }) => cost > 0);
-  if (hasty) return `move ${hasty.facts.number} hastened the loss`;
-  return `none of your moves ${estimate ? "that could be solved " : ""}changed the outcome`;
+  return hasty ? t.hastyLesson({ move: hasty.facts.number }) : t.noLesson({ isEstimate: estimate });
 }
 
 function whole(found: Found): ReviewWords {
   const { givenMoves, values, slips, gifts } = found.facts;
+  const lesson = lessonIn(found);
   const isPlain = found.choices.some(({ oversight }) => oversight);
-  const count =
-    isPlain && slips > 0 ? ` You made ${plural(slips, "move")} that changed the outcome.` : "";
   return {
-    takeaway: takeawayOf(found, "", lessonIn(found)),
-    summary: `${capitalised(lessonIn(found))}.${count}`,
+    takeaway: takeawayOf(found, lesson),
+    summary: isPlain && slips > 0 ? `${lesson} ${t.slipCount({ count: slips })}` : lesson,
     figures: [
-      { label: "From the start, with perfect play", value: capitalised(nameOf(values[0])) },
-      { label: "Your moves that changed the outcome", value: String(slips) },
-      { label: "Your opponent's moves that did", value: String(gifts) },
+      { label: t.startFigure(), value: t.value({ value: nameOf(values[0]) }) },
+      { label: t.slipsFigure(), value: String(slips) },
+      { label: t.giftsFigure(), value: String(gifts) },
     ],
     chart: {
-      title: "Your result with perfect play from each position",
-      xLabel: "Move",
-      yLabel: "Result",
-      labels: values.map((_, at) => (at === 0 ? "Start" : String(givenMoves + at))),
-      series: [{ name: "With perfect play", values: values.map((value) => value ?? 0) }],
-      ticks: ([-1, 0, 1] as const).map((value) => ({ value, label: capitalised(nameOf(value)) })),
+      title: t.chartTitle(),
+      xLabel: t.chartMove(),
+      yLabel: t.chartResult(),
+      labels: values.map((_, at) => (at === 0 ? t.chartStart() : String(givenMoves + at))),
+      series: [{ name: t.chartSeries(), values: values.map((value) => value ?? 0) }],
+      ticks: ([-1, 0, 1] as const).map((value) => ({
+        value,
+        label: t.value({ value: nameOf(value) }),
+      })),
     },
   };
 }
 
 function verdictOn({ facts, oversight, cost }: ConnectFourChoice): string {
   const { from, to, feat } = facts;
-  if (from !== null && to !== null && to < from) return `Turned ${change(facts)}`;
-  if (oversight) return capitalised(OVERSIGHTS[oversight].deed);
-  if (cost > 0) return "Hastened the loss";
-  if (from === null || to === null) return "Too deep to solve here";
-  if (feat === "four") return "Won the game";
-  if (feat === "block") return "Blocked a four";
-  return from < 0 ? "Already lost to perfect play" : `Kept the ${nameOf(from)}`;
+  if (from !== null && to !== null && to < from) return t.turned(change(facts));
+  if (oversight) return OVERSIGHTS[oversight].verdict();
+  if (cost > 0) return t.hastened();
+  if (from === null || to === null) return t.unsolved();
+  if (feat === "four") return t.won();
+  if (feat === "block") return t.blocked();
+  return t.kept({ value: nameOf(from) });
 }
 
 function shortWinIn({ missedWinIn, allowedWinIn }: ChoiceFacts): string | undefined {
-  if (missedWinIn) return `You could have forced a win${within(missedWinIn)}.`;
-  return allowedWinIn ? `It let your opponent force a win${within(allowedWinIn)}.` : undefined;
+  if (missedWinIn) return t.missedShortWin({ moves: missedWinIn });
+  return allowedWinIn ? t.allowedShortWin({ moves: allowedWinIn }) : undefined;
 }
 
 function choice(made: ConnectFourChoice, { bestMoment }: Found): ChoiceWords {
   const { index, cost, oversight, facts } = made;
   const { better, gift, feat } = facts;
-  const played = `Column ${facts.column}`;
-  const best = better.length > 0 ? capitalised(nameColumns(better)) : "Another column";
+  const played = t.columns(anyOf([facts.column]));
+  const best = better.length > 0 ? t.columns(anyOf(better)) : t.anotherColumn();
   const why = oversight
-    ? OVERSIGHTS[oversight].why(nameColumns(facts.at))
-    : (shortWinIn(facts) ?? (index === bestMoment && feat && FEATS[feat]));
+    ? OVERSIGHTS[oversight].why(anyOf(facts.at))
+    : (shortWinIn(facts) ?? (index === bestMoment && feat && FEATS[feat]()));
   return {
-    title: `Move ${facts.number}`,
+    title: t.move({ move: facts.number }),
     played,
     best: cost > 0 ? best : played,
     verdict: verdictOn(made),
     ...(why && { why }),
-    notes: gift
-      ? [`Your opponent's column ${gift.column} had turned ${change(gift)} for you.`]
-      : [],
+    notes: gift ? [t.gift({ column: gift.column, ...change(gift) })] : [],
   };
 }
 
 export const REVIEW_WORDING: ReviewWording<GameFacts, ConnectFourChoice> = { whole, choice };
 
 function methodOf({ blocks, threats }: PuzzleFacts): string {
-  if (threats.length > 1) return `It threatens four in ${nameColumns(threats)} at once`;
-  if (blocks) return "It blocks three in a line";
-  if (threats.length > 0) return `It forces a block in ${nameColumns(threats)}`;
-  return "It threatens nothing yet, but takes the cell that matters";
+  if (threats.length > 1) return advice.threatensTwice(anyOf(threats));
+  if (blocks) return advice.blocks();
+  return threats.length > 0 ? advice.forcesBlock(anyOf(threats)) : advice.takesKeyCell();
 }
 
 /** Of a second answer, which may work in another way than the first, or more slowly. */
-function alsoRight({ column, value, moves }: ColumnHint): string {
-  return value === "win"
-    ? `Column ${column} wins too${moves ? `,${within(moves)}` : ""}.`
-    : `Column ${column} holds too.`;
+function alsoRight({ column, value, moves = UNCOUNTED }: ColumnHint): string {
+  return value === "win" ? advice.winsToo({ column, moves }) : advice.holdsToo({ column });
 }
 
 export const PUZZLE_WORDING = {
-  task({ answers: [first, second] }: PuzzleFacts): string {
-    if (first?.value !== "win")
-      return `You are in danger. Find ${second ? "a" : "the"} column that holds.`;
-    return first.moves === 1 ? "Win at once." : `Win${within(first.moves)}. Where do you start?`;
+  task({ answers }: PuzzleFacts): string {
+    const { value, moves = UNCOUNTED } = itemAt(answers, 0);
+    return value === "win"
+      ? advice.taskWin({ moves })
+      : advice.taskHold({ answers: answers.length });
   },
   reason(facts: PuzzleFacts): string {
-    const first = itemAt(facts.answers, 0);
-    const isWin = first.value === "win";
-    if (isWin && first.moves === 1) {
-      return `${capitalised(nameColumns(facts.answers.map(({ column }) => column)))} makes four in a row.`;
-    }
-    const outcome = isWin ? `, and wins${within(first.moves)} whatever the reply` : "";
-    const rest = isWin ? "No other column wins." : "Every other column loses soon.";
+    const { column, value, moves = UNCOUNTED } = itemAt(facts.answers, 0);
+    const isWin = value === "win";
+    if (isWin && moves === 1) return advice.makesFour(anyOf(facts.answers.map((it) => it.column)));
+    const rest = isWin ? advice.noOtherWins() : advice.othersLose();
     return [
-      `Column ${first.column}. ${methodOf(facts)}${outcome}.`,
+      advice.answer({ column }),
+      methodOf(facts),
+      ...(isWin ? [advice.winsByForce({ moves })] : []),
       ...facts.answers.slice(1).map(alsoRight),
       ...(facts.isRestSolved ? [rest] : []),
     ].join(" ");
   },
   fault(column: number, hint: ColumnHint | undefined): string {
-    if (!hint) return `Column ${column} is full.`;
-    const fate = {
-      win: "is slower",
-      draw: "only draws",
-      loss: `loses${within(hint.moves)}`,
-      unknown: "is not it",
-    };
-    return `Column ${column} ${fate[hint.value]}. Try again.`;
+    if (!hint) return advice.columnIsFull({ column });
+    const { value, moves = UNCOUNTED } = hint;
+    return value === "loss"
+      ? advice.losingColumn({ column, moves })
+      : advice.wrongColumn({ column, value });
   },
 };

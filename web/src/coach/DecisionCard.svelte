@@ -13,6 +13,8 @@
 </script>
 
 <script lang="ts">
+  import * as t from "#text/coach";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
@@ -40,19 +42,19 @@
     <p class={["verdict small", { doubtful: estimate && cost === 0 }]}>
       <Icon name={isMistake ? "alert" : estimate ? "help" : "check"} />
       {verdict}
-      {#if estimate}<span class="badge">Estimate</span>{/if}
+      {#if estimate}<span class="badge">{t.estimate()}</span>{/if}
     </p>
   </div>
   {#if why}<p><WithMeanings text={why} {words} /></p>{/if}
   <actions.Moment {decision} part="scene" />
   <dl>
     <div>
-      <dt>Played</dt>
+      <dt>{t.played()}</dt>
       <dd><actions.Moment {decision} part="played" /></dd>
     </div>
     {#if isMistake}
       <div class="best">
-        <dt>Better</dt>
+        <dt>{t.better()}</dt>
         <dd><actions.Moment {decision} part="best" /></dd>
       </div>
     {/if}
@@ -72,13 +74,15 @@
         busy={retry.busy}
         onclick={() => retry.run()}
       >
-        Try again from here
+        {t.retry()}
       </Button>
     {/if}
     <Button size="small" icon="eye" aria-describedby={id} onclick={() => actions.show(decision)}>
-      Show on the board
+      {t.showOnBoard()}
     </Button>
-    <a class="small" href={actions.toolPath(decision)} aria-describedby={id}>Open in the tool</a>
+    <a class="small" href={linkTo(actions.toolPath(decision))} aria-describedby={id}>
+      {t.openInTool()}
+    </a>
   </div>
   <FieldError error={retry.error} />
 </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Decision, Review } from "#engines";
   import { lessonsIn } from "#engines/mistakes.ts";
+  import * as t from "#text/coach";
   import Button from "#web/ui/Button.svelte";
   import Segmented from "#web/ui/Segmented.svelte";
   import ChartFigure from "./charts/ChartFigure.svelte";
@@ -19,8 +20,8 @@
   let showsAll = $state(false);
 
   const orders = $derived([
-    { value: "lessons", label: `Other mistakes (${others.length})` },
-    { value: "play", label: `All, in order (${review.decisions.length})` },
+    { value: "lessons", label: t.otherMistakes({ count: others.length }) },
+    { value: "play", label: t.allInOrder({ count: review.decisions.length }) },
   ] as const);
   const listed: readonly Decision[] = $derived(order === "lessons" ? others : review.decisions);
   const isLong = $derived(listed.length > FIRST_FEW + 1);
@@ -30,14 +31,14 @@
 
 {#if best}
   <section class="card stack best">
-    <h3>Your best moment</h3>
+    <h3>{t.bestMoment()}</h3>
     <DecisionCard decision={best} role="best" {actions} />
   </section>
 {/if}
 
 {#if first}
   <section class="card stack worst">
-    <h3>{first.oversight ? "One to learn from" : "A subtle slip"}</h3>
+    <h3>{first.oversight ? t.lesson() : t.subtleSlip()}</h3>
     <DecisionCard decision={first} role="lesson" {actions} />
   </section>
 {/if}
@@ -45,7 +46,8 @@
 <p class="summary"><WithMeanings text={review.summary} words={review.words} /></p>
 {#if review.estimate}
   <p class="small muted">
-    <span class="badge">Estimate</span> Parts of this game were too deep to work out exactly.
+    <span class="badge">{t.estimate()}</span>
+    {t.tooDeep()}
   </p>
 {/if}
 
@@ -62,9 +64,9 @@
 
 {#if review.decisions.length > 0}
   <section class="card stack">
-    <h3>Decisions</h3>
+    <h3>{t.decisions()}</h3>
     {#if others.length > 0}<Segmented
-        label="Show"
+        label={t.show()}
         hideLabel
         options={orders}
         bind:value={order}
@@ -76,7 +78,7 @@
     </ol>
     {#if isLong}
       <Button aria-expanded={showsAll} onclick={() => (showsAll = !showsAll)}>
-        {showsAll ? "Show fewer" : `Show all ${listed.length}`}
+        {showsAll ? t.showFewer() : t.showAll({ count: listed.length })}
       </Button>
     {/if}
   </section>

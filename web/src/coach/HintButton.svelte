@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Hint } from "#engines";
   import type { GameId, Seat } from "#rules";
+  import * as common from "#text/common";
   import { messageOf } from "#web/platform/loading/faults.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
@@ -28,7 +29,7 @@
     const about = view;
     [asked, failure] = [about, undefined];
     try {
-      if (await isInRankedPlay(game, about)) throw new Error(RANKED_POSITION);
+      if (await isInRankedPlay(game, about)) throw new Error(RANKED_POSITION());
       const hint = await analyst.ask("hint", game, about, seat);
       if (about === view) onhint(hint);
     } catch (error) {
@@ -39,7 +40,9 @@
 </script>
 
 <div class="hint">
-  <Button size="small" icon="bulb" {disabled} busy={asked === view} onclick={ask}>Hint</Button>
+  <Button size="small" icon="bulb" {disabled} busy={asked === view} onclick={ask}>
+    {common.hint()}
+  </Button>
   {#if failure?.view === view}
     <div class="failure card"><FieldError error={failure.reason} /></div>
   {/if}

@@ -3,11 +3,14 @@
   import type { Decision, Hint } from "#engines";
   import { withScoreToBeat } from "#engines/score-to-beat.ts";
   import type { MatchRecord, Seat } from "#rules";
+  import * as t from "#text/coach";
+  import * as common from "#text/common";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { startFromPosition } from "#web/play/practice-from.ts";
   import { announce } from "#web/ui/announcer.svelte.ts";
   import Loaded from "#web/ui/Loaded.svelte";
   import Select from "#web/ui/Select.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
   import { Analyst } from "./analyst.ts";
   import type { CoachUi } from "./coach-ui.ts";
   import { coach, type Coaching, type Played } from "./coaching.svelte.ts";
@@ -44,7 +47,7 @@
     const asked = untrack(() => coach(match, record, wanted));
     coaching = asked;
     const [review, ui] = await Promise.all([asked.review, loadUi(record.game)]);
-    announce(`The review is ready. ${review.summary}`);
+    announce(`${t.ready()} ${review.summary}`);
     return { review, actions: actionsWith(ui) };
   });
 
@@ -80,10 +83,10 @@
 
 <section class="stack" aria-labelledby={id} data-review={found.value ? "ready" : "working"}>
   <div class="heading">
-    <h2 {id} tabindex="-1" {@attach arrive}>Review</h2>
+    <h2 {id} tabindex="-1" {@attach arrive}>{common.review()}</h2>
     {#if names.length > 1}
       <Select
-        label="Whose play"
+        label={t.whosePlay()}
         hideLabel
         options={names.map((label, value) => ({ value, label }))}
         bind:value={seat}
@@ -91,17 +94,21 @@
     {/if}
   </div>
   {#if seat !== me}
-    <p class="small muted">From <bdi>{names[seat]}</bdi>’s seat: “you” below means them.</p>
+    <p class="small muted">
+      <Sentence of={t.anotherSeat({ name: names[seat] ?? "" })}>
+        {#snippet who(name)}<bdi translate="no">{name}</bdi>{/snippet}
+      </Sentence>
+    </p>
   {/if}
   {#if match.givenMoves}
     <p class="small muted">
-      You tried this game again, so only the moves from there on are judged.
+      {t.triedAgain()}
     </p>
   {/if}
   <Loaded of={found}>
     {#snippet loading()}
       <label class="card working">
-        {progress === undefined ? "Fetching the engine…" : "Weighing each move…"}
+        {progress === undefined ? t.fetchingEngine() : t.weighingEach()}
         <progress value={progress ?? 0}></progress>
       </label>
     {/snippet}

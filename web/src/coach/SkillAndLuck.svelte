@@ -1,6 +1,7 @@
 <!-- Keeps its height while the review is on its way, so that nothing moves under a finger. -->
 <script lang="ts">
   import type { Review } from "#engines";
+  import * as t from "#text/coach";
 
   interface Props {
     review: Review | undefined;
@@ -8,15 +9,15 @@
     pending?: string;
   }
 
-  const { review, pending = "Weighing your moves…" }: Props = $props();
+  const { review, pending = t.weighingYours() }: Props = $props();
 
   const gauges = $derived(
     review
       ? [
-          { label: "Skill", value: review.skill },
-          { label: "Luck", value: review.luck },
+          { label: t.skill(), value: review.skill },
+          { label: t.luck(), value: review.luck },
         ].filter(({ value }) => value !== null)
-      : [{ label: "Skill", value: null }],
+      : [{ label: t.skill(), value: null }],
   );
 </script>
 

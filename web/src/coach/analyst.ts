@@ -1,10 +1,9 @@
 import { proxy } from "comlink";
 import type { Hint } from "#engines";
 import type { GameId } from "#rules";
+import * as t from "#text/coach";
 import { connect, type Connection } from "#web/platform/workers/connect.ts";
 import type { Questions } from "./worker.ts";
-
-const FAILED = "The engine could not be loaded. Check your connection, and try again.";
 
 /** A worker that answers one question at a time. It starts on the first, and keeps its engine. */
 export class Analyst {
@@ -39,7 +38,7 @@ export class Analyst {
           if (turn !== this.#turn) return;
           // A worker remembers a failed import, so the next try needs a new one.
           this.dismiss();
-          reject(new Error(error?.name === "Refusal" ? error.message : FAILED));
+          reject(new Error(error?.name === "Refusal" ? error.message : t.engineFailed()));
         },
       );
     });

@@ -47,7 +47,7 @@ async function reviewAndNote(
 ): Promise<Review> {
   // A match may be started from a ranked game's position, which its review would then solve.
   const start = SPOILERS[record.game].startOf?.(record.options);
-  if (start && (await isInRankedPlay(record.game, start))) throw new Error(RANKED_POSITION);
+  if (start && (await isInRankedPlay(record.game, start))) throw new Error(RANKED_POSITION());
   const analyst = new Analyst();
   const found = await analyst.ask("coaching", record, seat, onProgress, match.givenMoves ?? null);
   analyst.dismiss();

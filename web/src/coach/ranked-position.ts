@@ -1,12 +1,12 @@
 // The site's own solvers say nothing of a position that the viewer is playing for a board.
 import { SPOILERS } from "#engines/spoilers.ts";
 import type { GameId } from "#rules";
+import * as t from "#text/coach";
 import { api } from "#web/platform/api.ts";
 import { keepRankedViews, rankedViews } from "#web/play/ranked/ranked-views.ts";
 import { session } from "#web/session/session.svelte.ts";
 
-export const RANKED_POSITION =
-  "This position is in a ranked game that you have open. Finish that game, and then ask again.";
+export const RANKED_POSITION = t.rankedPosition;
 
 const FRESH_MS = 10_000;
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Chart } from "#engines";
+  import * as t from "#text/coach";
   import More from "#web/ui/More.svelte";
   import Plot from "./Plot.svelte";
   import { valueText } from "./scale.ts";
@@ -10,9 +11,11 @@
 <section class="card stack">
   <h3>{chart.title}</h3>
   <Plot {chart} />
-  <More title="As a table">
+  <More title={t.asTable()}>
     <table class="table numeric small">
-      <caption class="visually-hidden">{chart.title}: {chart.yLabel}</caption>
+      <caption class="visually-hidden">
+        {t.labelled({ label: chart.title, value: chart.yLabel })}
+      </caption>
       <thead>
         <tr>
           <th scope="col">{chart.xLabel}</th>

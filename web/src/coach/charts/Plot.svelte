@@ -1,6 +1,7 @@
 <!-- A chart's lines. Each series has its own dashes, so that colour is never needed. -->
 <script lang="ts">
   import type { Chart } from "#engines";
+  import * as t from "#text/coach";
   import { axisOf, valueText } from "./scale.ts";
 
   const { chart }: { chart: Chart } = $props();
@@ -15,8 +16,10 @@
   const height = $derived(Math.min(260, Math.max(190, width * 0.42)));
   const floor = $derived(height - MARGIN.bottom);
   const axis = $derived(axisOf(chart));
+  const longestTick = $derived(Math.max(...axis.ticks.map(({ label }) => label.length)));
+  const left = $derived(Math.max(MARGIN.left, longestTick * LETTER_WIDTH + 4));
   const last = $derived(chart.labels.length - 1);
-  const span = $derived(width - MARGIN.left - MARGIN.right - 12);
+  const span = $derived(width - left - MARGIN.right - 12);
   const gap = $derived(span / Math.max(1, last));
   const longestLabel = $derived(Math.max(...chart.labels.map(({ length }) => length)));
   const labelled = $derived(chart.labels.flatMap((label, index) => (label ? index : [])));
@@ -24,7 +27,7 @@
     Math.ceil((longestLabel * LETTER_WIDTH * Math.max(1, labelled.length - 1)) / span),
   );
 
-  const x = (index: number): number => MARGIN.left + 12 + (last === 0 ? span / 2 : index * gap);
+  const x = (index: number): number => left + 12 + (last === 0 ? span / 2 : index * gap);
   const y = (value: number): number => floor - axis.height(value) * (floor - MARGIN.top);
   const line = (values: readonly number[]): string =>
     `M${values.map((value, index) => `${x(index)} ${y(value)}`).join("L")}`;
@@ -37,22 +40,22 @@
 <div bind:clientWidth={width}>
   <svg
     role="img"
-    aria-label="A line chart. Its figures are in the table that follows."
+    aria-label={t.chart()}
     {height}
     onpointermove={point}
     onpointerdown={point}
     onpointerleave={({ pointerType }) => pointerType === "mouse" && (pointed = undefined)}
   >
     {#each axis.ticks as { value, label } (value)}
-      <path class="grid" d="M{MARGIN.left} {y(value)}H{width}" />
-      <text x={MARGIN.left - 6} y={y(value) + 4} text-anchor="end">{label}</text>
+      <path class="grid" d="M{left} {y(value)}H{width}" />
+      <text x={left - 6} y={y(value) + 4} text-anchor="end">{label}</text>
     {/each}
     {#each labelled as index, count (index)}
       {#if count % labelEvery === 0}
         <text x={x(index)} y={floor + 20}>{chart.labels[index]}</text>
       {/if}
     {/each}
-    <text x={MARGIN.left + span / 2 + 12} y={height - 3}>{chart.xLabel}</text>
+    <text x={left + span / 2 + 12} y={height - 3}>{chart.xLabel}</text>
     {#if pointed !== undefined}<path class="cursor" d="M{x(pointed)} {MARGIN.top}V{floor}" />{/if}
     {#each [...chart.series.entries()].reverse() as [rank, { name, values }] (name)}
       <g class={rank === 0 ? "main" : "other"}>
@@ -70,7 +73,7 @@
 </div>
 <ul class="small" aria-hidden="true">
   {#if pointed !== undefined}<li class="muted">
-      {chart.xLabel}: {(chart.captions ?? chart.labels)[pointed]}
+      {t.labelled({ label: chart.xLabel, value: (chart.captions ?? chart.labels)[pointed] ?? "" })}
     </li>{/if}
   {#each chart.series as { name, values }, rank (name)}
     <li>

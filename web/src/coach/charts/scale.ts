@@ -1,5 +1,6 @@
 import type { Chart } from "#engines";
 import { range } from "#rules/lists.ts";
+import { grouped } from "#rules/text.ts";
 
 export interface Tick {
   readonly value: number;
@@ -15,7 +16,7 @@ export interface Axis {
 const MOST_STEPS = 4;
 
 function numberText(value: number): string {
-  return value.toLocaleString("en-GB", { maximumFractionDigits: 2 });
+  return grouped(value, { maximumFractionDigits: 2 });
 }
 
 export function valueText({ ticks, unit = "" }: Chart, value: number): string {

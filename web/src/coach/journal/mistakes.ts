@@ -2,6 +2,7 @@ import type { Puzzle } from "#engines";
 
 /** One of the player's own mistakes, as a puzzle that comes back until it is solved. */
 export interface Mistake {
+  /** It is posed afresh when it is shown, and so worded in the reader's language of that day. */
   readonly puzzle: Puzzle;
   readonly dueAt: number;
   /** How often it has been tried and missed. */
@@ -18,6 +19,10 @@ export function isSame(one: Puzzle, other: Puzzle): boolean {
   return JSON.stringify(one.view) === JSON.stringify(other.view);
 }
 
+function wordless(puzzle: Puzzle): Puzzle {
+  return { ...puzzle, task: "", reason: "" };
+}
+
 export function withMistakes(
   mistakes: readonly Mistake[],
   puzzles: readonly Puzzle[],
@@ -25,7 +30,7 @@ export function withMistakes(
 ): Mistake[] {
   const added = puzzles
     .filter((puzzle) => !mistakes.some((known) => isSame(known.puzzle, puzzle)))
-    .map((puzzle) => ({ puzzle, dueAt: now, misses: 0 }));
+    .map((puzzle) => ({ puzzle: wordless(puzzle), dueAt: now, misses: 0 }));
   return [...mistakes, ...added].slice(-MOST_KEPT);
 }
 
@@ -45,6 +50,6 @@ export function afterAttempt(
     if (!isSame(mistake.puzzle, puzzle)) return mistake;
     if (isSolved) return [];
     const wait = INTERVALS[mistake.misses] ?? Math.max(...INTERVALS);
-    return { puzzle, dueAt: now + wait, misses: mistake.misses + 1 };
+    return { puzzle: wordless(puzzle), dueAt: now + wait, misses: mistake.misses + 1 };
   });
 }

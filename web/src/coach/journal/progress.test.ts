@@ -21,6 +21,14 @@ test("a missed mistake comes back ever later, and a solved one never", () => {
   expect(afterAttempt(mistakes, puzzle("a"), true, 0)).toEqual([]);
 });
 
+test("a mistake is kept without its sentences", () => {
+  const worded = { ...puzzle("a"), task: "Win at once.", reason: "Column 4 makes four in a row." };
+  const mistakes = withMistakes([], [worded], 0);
+  for (const [kept] of [mistakes, afterAttempt(mistakes, worded, false, 0)]) {
+    expect(kept.puzzle).toEqual({ ...puzzle("a"), task: "", reason: "" });
+  }
+});
+
 test("reviewing a game again neither counts it twice nor brings back a solved mistake", () => {
   const coaching = { review: { skill: 70, luck: 5, decisions: [] }, puzzles: [puzzle("a")] };
   const note = (matchId, isAided) => noteGame("yahtzee", { matchId, at: 1, isAided }, coaching);

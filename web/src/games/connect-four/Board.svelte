@@ -3,11 +3,12 @@
   import { COLUMNS, dropToken, landingPlace } from "#rules/connect-four/board.ts";
   import type { Move, View } from "#rules/connect-four/game.ts";
   import { range } from "#rules/lists.ts";
+  import * as t from "#text/connect-four-board";
   import { prefersReducedMotion } from "#web/platform/browser/motion.ts";
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
   import { shortcuts, stepFrom } from "../common/keys.ts";
   import Prompt from "../common/Prompt.svelte";
-  import { nameOf } from "../common/seats.ts";
+  import { nameOf, sentences } from "../common/seats.ts";
   import { onChange } from "../common/watch.svelte.ts";
   import type { BoardProps } from "../game-ui.ts";
   import Cells from "./Cells.svelte";
@@ -81,7 +82,7 @@
     <div
       class="columns"
       role="group"
-      aria-label="Columns"
+      aria-label={t.columns()}
       aria-describedby={isPlaying ? id : undefined}
       inert={!isPlaying}
       bind:this={columns}
@@ -106,7 +107,7 @@
       {id}
       {error}
       tip={isChoosing && !isTaught && props.goal === undefined
-        ? `${turn} Choose a column: four in a row wins.`
+        ? sentences(turn, t.howToPlay())
         : null}
       learnt={isPlaying && isTaught && props.goal === undefined}
     >
@@ -116,7 +117,7 @@
   <Cells
     board={view.board}
     winning={view.winningCells}
-    caption="The board. Player 1 is {nameOf(props, 0)}, and player 2 is {nameOf(props, 1)}."
+    caption={t.caption({ first: nameOf(props, 0), second: nameOf(props, 1) })}
   />
 </div>
 

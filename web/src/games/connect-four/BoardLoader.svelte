@@ -6,13 +6,14 @@
   import type { LoadedPosition } from "#rules/connect-four/board-file.ts";
   import { countTokens, emptyBoard, winningCells, type Board } from "#rules/connect-four/board.ts";
   import { refuse } from "#rules/result.ts";
-  import { plural } from "#rules/text.ts";
+  import * as t from "#text/connect-four-options";
   import { messageOf } from "#web/platform/loading/faults.ts";
   import { announce } from "#web/ui/announcer.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import Icon from "#web/ui/Icon.svelte";
   import More from "#web/ui/More.svelte";
+  import { sentences } from "../common/seats.ts";
   import Cells from "./Cells.svelte";
   import Frame from "./Frame.svelte";
 
@@ -40,13 +41,13 @@
 
   async function read(source: File | string): Promise<Result<LoadedPosition>> {
     // The reader brings a text decoder and a parser, which most visits never need.
-    const { BOARD_FILE_TOO_LARGE, MAX_BOARD_FILE_BYTES, readPositionFile } =
+    const { boardFileTooLarge, MAX_BOARD_FILE_BYTES, readPositionFile } =
       await import("#rules/connect-four/board-file.ts");
     if (typeof source === "string") return readPositionFile(source);
-    if (source.size > MAX_BOARD_FILE_BYTES) return BOARD_FILE_TOO_LARGE;
+    if (source.size > MAX_BOARD_FILE_BYTES) return boardFileTooLarge();
     return source.arrayBuffer().then(
       (bytes) => readPositionFile(new Uint8Array(bytes)),
-      () => refuse("unreadable", "That could not be read as a file."),
+      () => refuse("unreadable", t.unreadable()),
     );
   }
 
@@ -55,7 +56,7 @@
     error = result.ok ? null : result.refusal.detail;
     if (!result.ok) return;
     onload(result.value);
-    announce(`The board is loaded. ${unreachableText(result.value.board)}`.trim());
+    announce(sentences(t.loaded(), unreachableText(result.value.board)));
   }
 
   async function pick(): Promise<void> {
@@ -73,7 +74,7 @@
     event.preventDefault();
     open = true;
     void tick().then(() => zone?.scrollIntoView({ block: "nearest" }));
-    if (data.files.length > 1) error = "That is more than one file. Choose one board.";
+    if (data.files.length > 1) error = t.severalFiles();
     else void load(file ?? data.getData("text/plain"));
   }
 
@@ -105,40 +106,40 @@
 />
 
 {#if doubt}<p class="doubt small"><Icon name="alert" /> {doubt}</p>{/if}
-<More title="Start from a position" bind:open>
+<More title={t.fromPosition()} bind:open>
   <div class={["zone", { dragging }]} role="group" aria-labelledby="{id}-title" bind:this={zone}>
     <div class="preview">
       <Frame {board} winning={winningCells(board)} />
-      {#if discs > 0}<Cells {board} caption="The starting board." />{/if}
+      {#if discs > 0}<Cells {board} caption={t.caption()} />{/if}
     </div>
     <div>
-      <strong id="{id}-title">Starting board</strong>
+      <strong id="{id}-title">{t.startingBoard()}</strong>
       <p class="muted small">
         {#if discs === 0}
-          Empty. To start from a position, drop or paste its file here.
+          {t.isEmpty()}
         {:else}
-          Loaded, with {plural(discs, "disc")}.
-          {#if winningCells(board).length > 0}It is a finished position.{/if}
+          {t.hasDiscs({ count: discs })}
+          {#if winningCells(board).length > 0}{t.isFinished()}{/if}
         {/if}
       </p>
     </div>
     <div class="row wide">
-      <Button size="small" onclick={() => picker?.click()}>Choose a file</Button>
-      <Button size="small" aria-expanded={typing} onclick={toggleText}>Paste as text</Button>
+      <Button size="small" onclick={() => picker?.click()}>{t.chooseFile()}</Button>
+      <Button size="small" aria-expanded={typing} onclick={toggleText}>{t.pasteText()}</Button>
       {#if discs > 0 || error}<Button size="small" variant="quiet" onclick={empty}>
-          Empty it
+          {t.emptyIt()}
         </Button>{/if}
       <input type="file" hidden bind:this={picker} onchange={pick} />
     </div>
     {#if typing}
       <div class="stack wide">
         <label class="small" for="{id}-text">
-          The columns played, such as 4453, or six rows of seven cells, the top row first. 0 or a
-          dot is empty, 1 or O is red, and 2 or X is yellow.
+          {t.format()}
         </label>
         <textarea
           id="{id}-text"
           rows="8"
+          translate="no"
           spellcheck="false"
           autocapitalize="off"
           placeholder={board.map((cells) => cells.join(" ")).join("\n")}

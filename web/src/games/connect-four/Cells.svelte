@@ -1,6 +1,7 @@
 <!-- A position for a screen reader. -->
 <script lang="ts">
   import type { Board, Place } from "#rules/connect-four/board.ts";
+  import * as t from "#text/connect-four-board";
 
   interface Props {
     board: Board;
@@ -12,14 +13,15 @@
 
   function describe(row: number, column: number, cell: number): string {
     const wins = winning.some((place) => place.row === row && place.column === column);
-    const token = cell === 0 ? "empty" : `player ${cell}`;
-    return `column ${column}, row ${row}, ${token}${wins ? ", winning" : ""}`;
+    return cell === 0
+      ? t.emptyCell({ column, row })
+      : t.filledCell({ column, row, player: cell, wins });
   }
 </script>
 
 <div class="visually-hidden">
   <table>
-    <caption>{caption} Row 1 is the top.</caption>
+    <caption>{caption} {t.topRow()}</caption>
     <tbody>
       {#each board as cells, row (row)}
         <tr>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ColumnHint } from "#engines/connect-four/index.ts";
   import type { Player } from "#rules/connect-four/board.ts";
-  import { plural } from "#rules/text.ts";
+  import * as t from "#text/connect-four-board";
   import Disc from "./Disc.svelte";
 
   interface Props {
@@ -20,15 +20,12 @@
 
   const { column, free, next, current, hint, hasBest, onchoose, onaim }: Props = $props();
 
-  const VALUES = { win: "Win", draw: "Draw", loss: "Loss", unknown: "?" };
+  function outlook({ value, moves }: ColumnHint): string {
+    return moves ? t.countedValue({ value, moves }) : t.value({ value });
+  }
 
   const label = $derived(
-    [
-      `Column ${column}`,
-      free === 0 ? "full" : `${free} free`,
-      hint && `${hint.value}${hint.moves ? ` in ${plural(hint.moves, "move")}` : ""}`,
-      hint?.best && "best",
-    ]
+    [t.column({ column, free }), hint && outlook(hint), hint?.best && t.best()]
       .filter(Boolean)
       .join(", "),
   );
@@ -52,8 +49,8 @@
   <span class="above" aria-hidden="true">
     {#if hint}
       <span class={["hint", hint.value, { best: hint.best && hasBest }]}>
-        <b>{VALUES[hint.value]}</b>
-        {#if hint.moves}in {hint.moves}{/if}
+        <b>{t.shortValue({ value: hint.value })}</b>
+        {#if hint.moves}{t.shortMoves({ moves: hint.moves })}{/if}
       </span>
     {:else if next !== null && current}
       <span class="next"><Disc player={next} /></span>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { COLUMNS, ROWS, type Board, type Cell } from "#rules/connect-four/board.ts";
+  import * as t from "#text/connect-four-rules";
+  import Sentence from "#web/ui/Sentence.svelte";
   import Examples from "../common/Examples.svelte";
   import Diagram from "./Diagram.svelte";
 
@@ -12,17 +14,17 @@
     {
       board: boardWith("0000100", "0001200", "0012200", "0122110"),
       good: [],
-      text: "Four on a slant: red wins.",
+      text: t.slantExample(),
     },
     {
       board: boardWith("0002000", "0002000", "0012110"),
       good: [4],
-      text: "Yellow has three, so red must block.",
+      text: t.blockExample(),
     },
     {
       board: boardWith("0022000", "0011100"),
       good: [2, 6],
-      text: "Red threatens both ends, and can’t be stopped.",
+      text: t.trapExample(),
     },
   ];
 </script>
@@ -35,16 +37,6 @@
     </figure>
   {/each}
 </Examples>
-<p>
-  Take turns to drop a disc into one of {COLUMNS} columns. It falls to the lowest free cell. Player 1’s
-  discs are red with a ring, and player 2’s are yellow with a cross.
-</p>
-<p>
-  The first to get <strong>four in a row</strong>, across, down or on a slant, wins. A full board
-  without that is a draw.
-</p>
-<p>
-  On a keyboard, press <kbd>1</kbd> to <kbd>{COLUMNS}</kbd>, or choose with <kbd>←</kbd> and
-  <kbd>→</kbd>
-  and drop with <kbd>Enter</kbd>.
-</p>
+<p>{t.turns({ columns: COLUMNS })}</p>
+<p><Sentence of={t.goal()} /></p>
+<p><Sentence of={t.keys({ last: COLUMNS })} /></p>

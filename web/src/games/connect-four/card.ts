@@ -1,6 +1,7 @@
+import * as t from "#text/connect-four";
 import type { GameCard } from "../game-ui.ts";
 
 export default {
-  tagline: "Line up four before they do.",
+  tagline: t.tagline,
   quickSeats: [{ kind: "me" }, { kind: "bot", level: "easy" }],
 } satisfies GameCard;

@@ -2,6 +2,7 @@ import type { ConnectFourHint } from "#engines/connect-four/index.ts";
 import { unreachableText } from "#messages/connect-four.ts";
 import type * as ConnectFour from "#rules/connect-four/game.ts";
 import { whyUnreachable } from "#rules/connect-four/reachable.ts";
+import * as t from "#text/connect-four";
 import { sentences } from "../common/seats.ts";
 import type { GameUi } from "../game-ui.ts";
 import Board from "./Board.svelte";
@@ -16,7 +17,7 @@ export default {
   ResultPicture,
   wasOverAtStart: ({ columns, departed }) => columns.length === 0 && departed.length === 0,
   isUnearned: ({ startingBoard }) => whyUnreachable(startingBoard) !== undefined,
-  dailyGoal: "You have a forced win. Find it in as few moves as you can.",
+  dailyGoal: t.dailyGoal,
   narrate,
   summary: (end) => ({ text: sentences(resultText(end), unreachableText(end.view.startingBoard)) }),
   predict,

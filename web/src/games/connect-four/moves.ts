@@ -9,6 +9,7 @@ import {
   type Place,
 } from "#rules/connect-four/board.ts";
 import type { Move, View } from "#rules/connect-four/game.ts";
+import * as t from "#text/connect-four-board";
 import { nameOf, sentences } from "../common/seats.ts";
 import type { Frame, Position } from "../game-ui.ts";
 
@@ -48,11 +49,11 @@ export function between(before: View, after: View): Frame<View>[] {
 /** Who is to play and with what, and at the start who goes first. */
 export function turnText(position: Position<View>): string {
   const { next, first, columns, winningCells } = position.view;
-  if (winningCells.length > 0) return "Four in a row!";
-  const discs = next === 1 ? "red rings" : "yellow crosses";
+  if (winningCells.length > 0) return t.fourCheered();
+  const mover = { name: nameOf(position, seatOf(next)), isRed: next === 1 };
   return sentences(
-    columns.length === 1 && `${nameOf(position, seatOf(first))} went first.`,
-    `${nameOf(position, seatOf(next))} ${columns.length === 0 ? "goes first" : "to play"}, with ${discs}.`,
+    columns.length === 1 && t.wentFirst({ name: nameOf(position, seatOf(first)) }),
+    columns.length === 0 ? t.goesFirst(mover) : t.toPlay(mover),
   );
 }
 
@@ -61,23 +62,16 @@ export function narrate(before: View, after: Position<View>): string {
   const place = latestPlace(view);
   if (!place || view.columns.length === before.columns.length) return "";
   const name = nameOf(after, seatOf(opponentOf(view.next)));
-  return sentences(
-    `${name}: column ${place.column}, row ${place.row}.`,
-    view.winningCells.length > 0 && "Four in a row.",
-  );
+  return sentences(t.dropped({ name, ...place }), view.winningCells.length > 0 && t.four());
 }
 
 export function resultText({ view, outcome }: Position<View>): string {
   if (outcome?.reason !== "finished") return "";
   const [first, second] = view.winningCells;
-  if (!first || !second) return "The board is full, and nobody has four in a row.";
-  const lit = view.winningCells.length;
-  return lit > 4 ? `${lit} discs in winning lines.` : `Four in a row, ${direction(first, second)}.`;
-}
-
-function direction(first: Place, second: Place): string {
-  if (first.row === second.row) return "across";
-  return first.column === second.column ? `in column ${first.column}` : "on a slant";
+  if (!first || !second) return t.drawn();
+  if (view.winningCells.length > 4) return t.manyWinning({ count: view.winningCells.length });
+  if (first.row === second.row) return t.fourAcross();
+  return first.column === second.column ? t.fourDown({ column: first.column }) : t.fourSlanting();
 }
 
 function dropped(before: View, column: number): Frame<View> | null {

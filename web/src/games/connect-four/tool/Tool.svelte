@@ -9,6 +9,8 @@
     seatOf,
   } from "#rules/connect-four/board.ts";
   import type { Move } from "#rules/connect-four/game.ts";
+  import * as common from "#text/common";
+  import * as t from "#text/connect-four-tool";
   import { address } from "#web/platform/addresses/address.svelte.ts";
   import { download } from "#web/platform/browser/download.ts";
   import Button from "#web/ui/Button.svelte";
@@ -21,7 +23,7 @@
   import BoardLoader from "../BoardLoader.svelte";
   import { makeQuery, parseQuery, startFrom, type Line } from "./address.ts";
 
-  const NAMES = ["Red", "Yellow"];
+  const NAMES = [t.red(), t.yellow()];
   const PLAYERS = ([1, 2] as const).map((value) => ({ value, label: NAMES[seatOf(value)] ?? "" }));
 
   const here = address();
@@ -66,7 +68,7 @@
       busy={false}
       replaying={false}
       hint={advice.answer}
-      goal="{NAMES[seatOf(next)]} to play. Each column shows how it ends for them."
+      goal={t.goal({ isRed: next === 1 })}
       play={(move) => drop(view, move)}
     />
     {#snippet aside()}
@@ -76,39 +78,37 @@
           disabled={columns.length === 0}
           onclick={() => go(view, columns.slice(0, -1), [...undone, ...columns.slice(-1)])}
         >
-          Undo
+          {common.undo()}
         </Button>
         <Button
           icon="next"
           disabled={undone.length === 0}
           onclick={() => go(view, [...columns, ...undone.slice(-1)], undone.slice(0, -1))}
         >
-          Redo
+          {t.redo()}
         </Button>
         <Button
           variant="quiet"
           disabled={columns.length === 0}
           onclick={() => go(view, [], [...undone, ...columns.toReversed()])}
         >
-          To the start
+          {t.toStart()}
         </Button>
       </div>
       <Verdict error={advice.error}>
         {#if view.winningCells.length > 0}
-          {columns.length > 0
-            ? `${NAMES[seatOf(opponentOf(next))]} has four in a row.`
-            : "This board is already won."}
+          {columns.length > 0 ? t.hasFour({ isRed: opponentOf(next) === 1 }) : t.alreadyWon()}
         {:else if isOver}
-          The board is full: a draw.
+          {t.drawn()}
         {:else}
-          {advice.answer?.text ?? "Solving…"}
+          {advice.answer?.text ?? t.solving()}
         {/if}
       </Verdict>
       {const reds = $derived(countTokens(board, 1))}
       <!-- A loaded board with as many of each does not tell whose turn it is. -->
       {#if columns.length === 0 && !isOver && reds > 0 && reds === countTokens(board, 2)}
         <Segmented
-          label="To play"
+          label={t.toPlay()}
           options={PLAYERS}
           bind:value={() => next, (first) => go({ ...view, first }, [], [])}
         />
@@ -118,12 +118,12 @@
         icon="download"
         onclick={() =>
           download(
-            "board.json",
+            t.fileName(),
             `[\n${board.map((row) => `  [${row.join(", ")}]`).join(",\n")}\n]\n`,
             "application/json",
           )}
       >
-        Save this board
+        {t.save()}
       </Button>
     {/snippet}
   </Bench>

@@ -1,7 +1,8 @@
 import { GAME_TITLES } from "#rules/titles.ts";
+import * as t from "#text/connect-four";
 import type { ToolCard } from "../../tools.ts";
 
 export default {
-  title: `${GAME_TITLES["connect-four"]} solver`,
-  lead: "Drop discs, and see which columns win, draw or lose with perfect play.",
+  title: () => t.toolTitle({ game: GAME_TITLES["connect-four"] }),
+  lead: t.toolLead,
 } satisfies ToolCard;

@@ -14,6 +14,7 @@ import type { View } from "#rules/connect-four/game.ts";
 import { range } from "#rules/lists.ts";
 import { ok, refuse } from "#rules/result.ts";
 import { quote } from "#rules/text.ts";
+import * as t from "#text/connect-four-tool";
 
 export type Line = Pick<View, "startingBoard" | "first" | "columns">;
 
@@ -33,7 +34,7 @@ export function parseQuery(query: URLSearchParams): Result<View> {
   if (!board.ok) return board;
   const first = query.get("first") ?? "1";
   if (first !== "1" && first !== "2") {
-    return refuse("bad-position", `The first player is 1 or 2, not ${quote(first)}.`);
+    return refuse("bad-position", t.badFirst({ given: quote(first) }));
   }
   const start = startFrom(board.value, first === "1" ? 1 : 2);
   const moves = (query.get("moves") ?? "").replace(/[\s,]/g, "");
@@ -65,7 +66,7 @@ export function startFrom(board: Board, chosen: Player = 1): View {
 function parseBoard(cells: string | null): Result<Board> {
   if (cells === null) return ok(emptyBoard());
   if (!/^[012]{42}$/.test(cells)) {
-    return refuse("bad-board", "A board is 42 cells from the top left, each 0, 1 or 2.");
+    return refuse("bad-board", t.badBoard());
   }
   return checkBoard(
     range(ROWS).map((row) => Array.from(cells.slice(row * COLUMNS, (row + 1) * COLUMNS), Number)),
