@@ -1,17 +1,9 @@
 import { isSolved, type Round } from "#rules/mastermind/round.ts";
-import { plural } from "#rules/text.ts";
-
-export function countGuesses(count: number): string {
-  return plural(count, "guess", "guesses");
-}
-
-export function codeSetText(setter: string): string {
-  return `${setter} has set a code.`;
-}
+import * as t from "#text/mastermind";
 
 /** How a round ended. `breaker` may be left out where only one person plays. */
 export function roundVerdict(round: Round, breaker?: string): string {
-  if (!isSolved(round)) return `The code was ${round.secret}.`;
-  const deed = breaker ? `${breaker} broke the code` : "Cracked";
-  return `${deed} in ${countGuesses(round.guesses.length)}.`;
+  if (!isSolved(round)) return t.codeWas({ code: round.secret });
+  const count = round.guesses.length;
+  return breaker ? t.brokeCode({ name: breaker, count }) : t.cracked({ count });
 }

@@ -1,5 +1,6 @@
-import { codeSetText, countGuesses, roundVerdict } from "#messages/mastermind.ts";
+import { roundVerdict } from "#messages/mastermind.ts";
 import { itemAt, Mastermind, ok, type Result } from "#rules";
+import * as t from "#text/mastermind";
 import { inColour, type Paint } from "../../screen/paint.ts";
 import { finalScores, heading, player, verdict } from "../common.ts";
 import type { Scene, Screen } from "../game.ts";
@@ -17,7 +18,7 @@ export const screen: Screen<Mastermind.View, Mastermind.Move> = {
 
   opening({ view: { options }, paint }) {
     const letters = pegs(Mastermind.lettersFor(options), paint);
-    const guesses = countGuesses(options.maxGuesses);
+    const guesses = t.guesses({ count: options.maxGuesses });
     const { exact, misplaced, absent } = MARKED;
     return [
       `The code is ${options.length} of the letters ${letters}, to be broken in ${guesses}.`,
@@ -40,11 +41,16 @@ export const screen: Screen<Mastermind.View, Mastermind.Move> = {
     const { round, options, guesses, awaitingCode, setter, breaker } = scene.view;
     if (guesses.length > 0) return ["", ...rows(guesses, scene.paint), ""];
 
-    const title = options.rounds > 1 ? heading(scene, `Code ${round} of ${options.rounds}`) : [""];
+    const title =
+      options.rounds > 1 ? heading(scene, t.codeOf({ round, rounds: options.rounds })) : [""];
     if (setter === null) return title;
     if (awaitingCode)
       return [...title, `Set a code for ${player(scene, breaker)}. It won't show as you type.`];
-    return [...(scene.local.includes(setter) ? [] : title), codeSetText(player(scene, setter)), ""];
+    return [
+      ...(scene.local.includes(setter) ? [] : title),
+      t.codeSet({ name: player(scene, setter) }),
+      "",
+    ];
   },
 
   overview: ({ view, paint }) =>

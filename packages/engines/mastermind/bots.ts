@@ -19,6 +19,7 @@ interface Habits {
 }
 
 const HABITS: Readonly<Record<FallibleLevel, Habits>> = {
+  beginner: { overlooksLatest: 50, overlooksOlder: 95, avoidsRepeats: 100 },
   easy: { overlooksLatest: 20, overlooksOlder: 55, avoidsRepeats: 80 },
   medium: { overlooksLatest: 0, overlooksOlder: 35, avoidsRepeats: 40 },
   hard: { overlooksLatest: 0, overlooksOlder: 0, avoidsRepeats: 0 },

@@ -93,6 +93,35 @@ describe("a weaker bot", () => {
   });
 });
 
+describe("the beginner bot", () => {
+  const roundsOf = async (level: "beginner" | "easy") => {
+    const games = range(200).map((seed) => botGame("mastermind", [level], {}, seed));
+    return (await Promise.all(games)).map((game) => viewOf(game, 0).past[0]!);
+  };
+
+  test("needs two guesses more than easy, and breaks most codes but far from all", async () => {
+    const [beginner, easy] = [await roundsOf("beginner"), await roundsOf("easy")];
+    const meanOf = (rounds: Mastermind.Round[]) =>
+      sum(rounds.map(({ guesses }) => guesses.length)) / rounds.length;
+    expect(meanOf(beginner)).toBeGreaterThan(meanOf(easy) + 2);
+    const solved = beginner.filter(Mastermind.isSolved).length;
+    expect(solved).toBeGreaterThan(100);
+    expect(solved).toBeLessThan(160);
+  });
+
+  test("sets a code with no letter twice, where there are letters enough", () => {
+    const codeFor = (options: object, seed: number) =>
+      engine.botMove(
+        "beginner",
+        viewOf(newMatch("mastermind", 2, options), 0),
+        0,
+        seededRandom(seed),
+      ).code;
+    expect(range(50).filter((seed) => new Set(codeFor({}, seed)).size < 4)).toEqual([]);
+    expect(codeFor({ colours: 2 }, 1)).toMatch(/^[AB]{4}$/);
+  });
+});
+
 test("solving takes either case and letter clues by default, and names a fault", () => {
   expect(unwrap(solve(" abcd "))).toEqual(["ABCD"]);
   expect(refusalOf(solve("ABCDE")).code).toBe("code-too-long");

@@ -1,5 +1,8 @@
-// Every sentence that this engine says. A page may import it, so it loads no strategy.
-import { grouped, listed, plural } from "#rules/text.ts";
+// Chooses every sentence that this engine says. A page may import it, so it loads no strategy.
+import { grouped, listed } from "#rules/text.ts";
+import * as game from "#text/mastermind";
+import * as t from "#text/mastermind-coach";
+import { fixed, rounded } from "../figures.ts";
 import type { Chart, ChoiceWords, Findings, ReviewWording, ReviewWords } from "../findings.ts";
 import { takeawayOf } from "../wording.ts";
 import type { ChoiceFacts, GameFacts, MastermindChoice, MastermindHint } from "./facts.ts";
@@ -9,45 +12,27 @@ type Found = Findings<GameFacts, MastermindChoice>;
 
 const CODES_SPOKEN = 8;
 
-export const HABITS: Readonly<Record<Oversight, string>> = {
-  repeat: "You often try a guess twice. It can only earn the same clue.",
-  contradiction:
-    "You often guess what a clue has ruled out. Test a guess against every line first.",
-  "narrow-opening": "You often open with one or two colours. Three or four tell you more.",
+export const HABITS: Readonly<Record<Oversight, () => string>> = {
+  repeat: t.habitRepeat,
+  contradiction: t.habitContradiction,
+  "narrow-opening": t.habitNarrowOpening,
 };
 
-/** "1 code", "1,296 codes". */
-function countCodes(count: number): string {
-  return `${grouped(count)} ${count === 1 ? "code" : "codes"}`;
-}
-
-function countGuesses(count: number): string {
-  return plural(count, "guess", "guesses");
-}
-
-/** "0.4 guesses". */
-function roughGuesses(value: number): string {
-  return value < 0.05 ? "next to nothing" : countGuesses(Number(value.toFixed(1)));
-}
-
-function nameClues(numbers: readonly number[]): string {
-  return `the ${numbers.length === 1 ? "clue to guess" : "clues to guesses"} ${listed(numbers)}`;
+/** The values by which a sentence names some guesses' clues. */
+function cluesTo(numbers: readonly number[]): { count: number; numbers: string } {
+  return { count: numbers.length, numbers: listed(numbers) };
 }
 
 export function hintText(facts: Omit<MastermindHint, "text">): string {
   const { count, codes, guess, isProbe, estimate, conflict } = facts;
-  if (count === 0) {
-    const fault = conflict.length === 1 ? "can't be right" : "contradict each other";
-    return `No code fits: ${nameClues(conflict)} ${fault}.`;
-  }
-  if (guess === null) {
-    return `Any of the ${countCodes(count)} will do. One chosen at random, repeats and all, is the hardest to anticipate.`;
-  }
-  const which = count <= CODES_SPOKEN ? `: ${listed(codes)}` : "";
-  const left = `${countCodes(count)} ${count === 1 ? "is" : "are"} still possible${which}.`;
-  const probe = isProbe ? ", which can't be the secret but sorts the rest well" : "";
-  const suggestion = `${estimate ? "A good guess, by estimate," : "A best guess"} is ${guess}${probe}.`;
-  return count === 1 ? left : `${left} ${suggestion}`;
+  if (count === 0) return t.noCodeFits(cluesTo(conflict));
+  if (guess === null) return t.anyCode({ count });
+  const left =
+    count <= CODES_SPOKEN
+      ? t.fewPossible({ count, codes: listed(codes) })
+      : t.manyPossible({ count });
+  const suggest = isProbe ? t.probe : t.suggestion;
+  return count === 1 ? left : `${left} ${suggest({ code: guess, estimate })}`;
 }
 
 function roundsIn(course: readonly Narrowing[]): number {
@@ -63,49 +48,45 @@ export function isRightFirstTime({ number, isSolution }: Narrowing): boolean {
   return number === 1 && isSolution;
 }
 
-function resultOf(who: string, course: readonly Narrowing[]): string {
+function resultOf({ course, isSetter }: GameFacts): string {
+  const isYou = !isSetter;
   const last = course.at(-1);
-  if (!last) return `${who} made no guess.`;
-  const guesses = countGuesses(guessesIn(course));
-  if (roundsIn(course) > 1) {
+  if (!last) return t.madeNoGuess({ isYou });
+  const [count, rounds] = [guessesIn(course), roundsIn(course)];
+  if (rounds > 1) {
     const solved = course.filter(({ isSolution }) => isSolution).length;
-    return `${who} broke ${solved} of ${roundsIn(course)} codes in ${guesses}.`;
+    return t.brokeCodes({ isYou, solved, rounds, count });
   }
   return last.isSolution
-    ? `${who} broke the code in ${guesses}.`
-    : `${who} did not break the code: ${guesses} left ${countCodes(last.after)} possible.`;
+    ? t.brokeCode({ isYou, count })
+    : t.didNotBreak({ isYou, count, left: last.after });
 }
 
 function chartOf({ course, options: { colours, length } }: GameFacts): Chart {
-  const size = colours ** length;
+  const hasRounds = roundsIn(course) > 1;
   const points = course.flatMap(({ round, number, before, after }, at) => {
-    const prefix = roundsIn(course) > 1 ? `${round}: ` : "";
-    const point = { label: `${prefix}${number}`, value: after };
+    const labelOf = (point: string): string =>
+      hasRounds ? t.chartPointInRound({ round, point }) : point;
+    const point = { label: labelOf(String(number)), value: after };
     return round !== course[at - 1]?.round
-      ? [{ label: `${prefix}Start`, value: before }, point]
+      ? [{ label: labelOf(t.chartStart()), value: before }, point]
       : [point];
   });
-  if (points.length === 0) points.push({ label: "Start", value: size });
+  if (points.length === 0) points.push({ label: t.chartStart(), value: colours ** length });
   return {
-    title: "Codes still possible after each guess",
-    xLabel: roundsIn(course) > 1 ? "Round and guess" : "Guess",
-    yLabel: "Codes",
+    title: t.chartTitle(),
+    xLabel: t.chartAcross({ hasRounds }),
+    yLabel: t.chartUp(),
     labels: points.map(({ label }) => label),
-    series: [{ name: "Codes left", values: points.map(({ value }) => value) }],
+    series: [{ name: t.chartSeries(), values: points.map(({ value }) => value) }],
     scale: "log",
   };
 }
 
-function takeawayIn(found: Found): string {
-  const { course, givenAway } = found.facts;
-  if (course.length === 1 && course.every(isRightFirstTime))
-    return "Right first time: that was pure luck.";
-  const ruledOut = found.choices.filter((it) => it.oversight && it.facts.ignored).length;
-  const cost =
-    givenAway > 0 ? `your choices cost ${roughGuesses(givenAway)}` : "every guess was best";
-  const lesson =
-    ruledOut > 0 ? `${countGuesses(ruledOut)} went against what you already knew` : cost;
-  return takeawayOf(found, "clues", lesson);
+function lessonIn({ choices, facts: { givenAway } }: Found): string {
+  const count = choices.filter((it) => it.oversight && it.facts.ignored).length;
+  if (count > 0) return t.lessonRuledOut({ count });
+  return givenAway > 0 ? t.lessonCost({ cost: rounded(givenAway, 1) }) : t.lessonAllBest();
 }
 
 function whole(found: Found): ReviewWords {
@@ -113,77 +94,78 @@ function whole(found: Found): ReviewWords {
   const { course, givenAway, par } = facts;
   if (facts.isSetter) {
     return {
-      takeaway: "You only set the code, so there is no play of yours to judge.",
-      summary: `You had no code to break. ${resultOf("Your opponent", course)}`,
-      figures: [{ label: "Your opponent's guesses", value: String(course.length) }],
+      takeaway: t.onlySet(),
+      summary: `${t.nothingToBreak()} ${resultOf(facts)}`,
+      figures: [{ label: t.opponentGuesses(), value: String(course.length) }],
       chart: chartOf(facts),
     };
   }
   const contradictions = choices.filter((it) => it.facts.ignored).length;
-  const fit =
-    contradictions > 0
-      ? `${countGuesses(contradictions)} contradicted an earlier clue.`
-      : "Every guess fitted the clues.";
+  const fit = course.length > 1 ? [t.fit({ count: contradictions })] : [];
+  const isFluke = course.length === 1 && course.every(isRightFirstTime);
   return {
-    takeaway: takeawayIn(found),
-    summary: [resultOf("You", course), ...(course.length > 1 ? [fit] : [])].join(" "),
+    takeaway: isFluke ? t.rightFirstTime() : takeawayOf(found, lessonIn(found), "clues"),
+    summary: [resultOf(facts), ...fit].join(" "),
     figures: [
-      { label: "Guesses", value: String(guessesIn(course)) },
+      { label: game.guessesHeading(), value: String(guessesIn(course)) },
       ...(par && course.length > 0
-        ? [{ label: "Perfect play averages", value: (par * roundsIn(course)).toFixed(1) }]
+        ? [{ label: t.perfectAverage(), value: fixed(par * roundsIn(course), 1) }]
         : []),
-      { label: `Guesses given away${estimate ? " (estimate)" : ""}`, value: givenAway.toFixed(1) },
-      { label: "Guesses that contradicted a clue", value: String(contradictions) },
+      { label: t.givenAway({ estimate }), value: fixed(givenAway, 1) },
+      { label: t.contradictions(), value: String(contradictions) },
     ],
     chart: chartOf(facts),
   };
 }
 
 function codesLeft({ before, after, left, isSolution }: ChoiceFacts): string {
-  if (isSolution) return `Right, with ${countCodes(before)} possible.`;
-  return `Left ${grouped(after)} of ${countCodes(before)}${left.length > 0 ? `: ${listed(left)}` : ""}.`;
+  if (isSolution) return t.wasRight({ before });
+  return left.length > 0
+    ? t.leftFew({ after, before, codes: listed(left) })
+    : t.leftMany({ after, before });
 }
 
 function praise({ before, after, number, isSolution }: ChoiceFacts): string {
-  if (isSolution)
-    return before === 1
-      ? "One code fitted every clue, and you found it."
-      : "It fitted every clue, and it was right.";
-  return `No ${number === 1 ? "opening" : "guess"} could promise more. It ruled out ${countCodes(before - after)}.`;
+  if (isSolution) return before === 1 ? t.foundOnlyCode() : t.fittedAndRight();
+  return t.promisedMost({ isOpening: number === 1, count: before - after });
 }
 
 function choice(made: MastermindChoice, found: Found): ChoiceWords {
   const { index, cost, oversight, facts } = made;
   const { round, number, contradicts } = facts;
-  const contradiction = `It contradicted ${nameClues(contradicts)}, so it could not be right.`;
+  const contradiction = (): string => t.contradicted(cluesTo(contradicts));
   const why = oversight
-    ? {
-        repeat: "You had already tried it, so it could tell you nothing new.",
-        contradiction,
-        "narrow-opening": "An opening with more colours tells you more.",
-      }[oversight]
+    ? { repeat: t.repeated, contradiction, "narrow-opening": t.narrowOpening }[oversight]()
     : index === found.bestMoment && praise(facts);
   const hasRounds = found.facts.options.rounds > 1;
-  const excuse = cost === 0 ? " It was still a best way to tell the rest apart." : "";
+  const notes = [codesLeft(facts)];
+  if (facts.ignored && !oversight)
+    notes.push(cost === 0 ? `${contradiction()} ${t.stillBest()}` : contradiction());
   return {
-    title: hasRounds ? `Round ${round}, guess ${number}` : `Guess ${number}`,
-    ...(hasRounds && { stage: `Round ${round}` }),
+    title: hasRounds ? t.roundAndGuess({ round, number }) : game.guessNumber({ number }),
+    ...(hasRounds && { stage: t.round({ round }) }),
     played: facts.guess.code,
     best: facts.best,
-    verdict: cost > 0 ? `Cost ${roughGuesses(cost)}` : "A best guess",
+    verdict: cost > 0 ? t.cost({ cost: rounded(cost, 1) }) : t.bestGuess(),
     ...(why && { why }),
-    notes: [codesLeft(facts), ...(facts.ignored && !oversight ? [contradiction + excuse] : [])],
+    notes,
   };
 }
 
 export const REVIEW_WORDING: ReviewWording<GameFacts, MastermindChoice> = { whole, choice };
 
 export const PUZZLE_WORDING = {
-  task: ({ answers }: PuzzleFacts): string =>
-    answers.length === 1
-      ? "Only one code fits every clue. Find it."
-      : `Only ${answers.length} codes fit every clue. Find one.`,
+  task: ({ answers }: PuzzleFacts): string => t.puzzleTask({ count: answers.length }),
   reason: ({ answers, counts: [all = 0, ...left] }: PuzzleFacts): string =>
-    `${listed(answers, "or")}. Line by line, the clues cut ${countCodes(all)} to ${listed(left.map(grouped), "and then")}: any other code would have earned a different clue.`,
-  fault: (broken: readonly number[]): string => `That goes against ${nameClues(broken)}.`,
+    t.puzzleReason({
+      answers: listed(answers, "or"),
+      all,
+      lines: left.length,
+      earlier: left
+        .slice(0, -1)
+        .map((count) => grouped(count))
+        .join(", "),
+      last: answers.length,
+    }),
+  fault: (broken: readonly number[]): string => t.puzzleFault(cluesTo(broken)),
 };

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameId } from "#rules";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/game-pieces";
   import GameArt from "./GameArt.svelte";
 
   let { game = $bindable() }: { game: GameId } = $props();
@@ -9,7 +10,7 @@
 </script>
 
 <fieldset>
-  <legend class="field-label">Game</legend>
+  <legend class="field-label">{t.game()}</legend>
   <div>
     {#each GAME_IDS as each (each)}
       <label data-game={each}>

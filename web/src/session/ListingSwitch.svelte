@@ -1,6 +1,7 @@
 <!-- Beside a name that is typed for friends. It starts as the player's own setting stands. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import * as t from "#text/session";
   import { api } from "#web/platform/api.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import Switch from "#web/ui/Switch.svelte";
@@ -26,10 +27,8 @@
 
 {#if onlyIfListed ? isListed : profile.value !== undefined}
   <Switch
-    label="Keep me off the public boards"
-    hint={isListed
-      ? "You are on them now, and this name would be too. Your leagues and your own ranks still work."
-      : "Your leagues and your own ranks still work."}
+    label={t.unlisted()}
+    hint={t.unlistedHint({ isListed })}
     bind:checked={
       () => change ?? isUnlisted, (wanted) => (change = wanted === isUnlisted ? undefined : wanted)
     }

@@ -1,5 +1,6 @@
 import type { Credentials, Player } from "#api";
 import { ApiError } from "#api/transport.ts";
+import * as t from "#text/session-recovery";
 import { api, caller } from "#web/platform/api.ts";
 import { Interrupted } from "#web/platform/loading/faults.ts";
 import {
@@ -53,7 +54,7 @@ class Session {
     if (this.player) return this.player;
     if (this.signedOut) {
       this.isAsking = true;
-      throw new Interrupted("You were signed out.");
+      throw new Interrupted(t.signedOut());
     }
     this.#making ??= api
       .createPlayer(name)

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import * as t from "#text/game-pieces";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
 
@@ -6,7 +7,7 @@
 </script>
 
 <div class="card stack">
-  <h2>This link’s position can’t be read</h2>
+  <h2>{t.badAddress()}</h2>
   <FieldError error={reason} />
-  <div><Button variant="primary" onclick={onreset}>Start afresh</Button></div>
+  <div><Button variant="primary" onclick={onreset}>{t.startAfresh()}</Button></div>
 </div>

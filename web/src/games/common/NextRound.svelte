@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { ROUND_PAUSE_MS } from "#rules/rounds.ts";
+  import * as t from "#text/game-pieces";
   import Button from "#web/ui/Button.svelte";
   import type { BoardProps } from "../game-ui.ts";
 
@@ -36,7 +37,7 @@
       {@render children()}
       {#if until !== undefined}
         <span class="numeric" aria-hidden="true">
-          in {Math.max(Math.ceil((until - now) / 1000), 0)} s
+          {t.countdown({ seconds: Math.max(Math.ceil((until - now) / 1000), 0) })}
         </span>
       {/if}
     </span>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Seat } from "#rules";
+  import * as t from "#text/game-pieces";
   import SeatMark from "#web/ui/SeatMark.svelte";
 
   interface Props {
@@ -18,15 +19,17 @@
 <table class="table">
   <thead>
     <tr>
-      <th scope="col">Player</th>
+      <th scope="col">{t.player()}</th>
       <th scope="col">{heading}</th>
-      {#if totals}<th scope="col" class="total">Total</th>{/if}
+      {#if totals}<th scope="col" class="total">{t.total()}</th>{/if}
     </tr>
   </thead>
   <tbody>
     {#each names as name, seat (seat)}
       <tr>
-        <th scope="row"><span class="who"><SeatMark {seat} /> <bdi>{name}</bdi></span></th>
+        <th scope="row">
+          <span class="who"><SeatMark {seat} /> <bdi translate="no">{name}</bdi></span>
+        </th>
         <td>{@render children(seat)}</td>
         {#if totals}<td class="total numeric"><b>{totals[seat]}</b></td>{/if}
       </tr>

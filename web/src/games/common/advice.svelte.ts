@@ -33,7 +33,7 @@ export function adviceOn<View extends object, Answer>(
       if (about === view) latest = { view: about, ...found };
     };
     try {
-      if (await isInRankedPlay(game, about)) return show({ error: RANKED_POSITION });
+      if (await isInRankedPlay(game, about)) return show({ error: RANKED_POSITION() });
       if (about === view) show({ answer: await ask(analyst, about, (answer) => show({ answer })) });
     } catch (error) {
       show({ error: messageOf(error) });

@@ -1,5 +1,6 @@
 import type { Seat } from "#rules";
 import { defaultName } from "#rules/text.ts";
+import * as t from "#text/game-pieces";
 import type { Position } from "../game-ui.ts";
 
 export function nameOf({ names }: Pick<Position, "names">, seat: Seat): string {
@@ -8,7 +9,7 @@ export function nameOf({ names }: Pick<Position, "names">, seat: Seat): string {
 
 /** "Ann: ", unless there is only one player. */
 export function speaker(position: Pick<Position, "names">, seat: Seat): string {
-  return position.names.length > 1 ? `${nameOf(position, seat)}: ` : "";
+  return position.names.length > 1 ? `${t.speaker({ name: nameOf(position, seat) })} ` : "";
 }
 
 /** Joins the sentences that there are. */

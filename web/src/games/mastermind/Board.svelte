@@ -2,6 +2,8 @@
   import type { MastermindHint } from "#engines/mastermind/index.ts";
   import type { Move, View } from "#rules/mastermind/game.ts";
   import { breakerOf, isSolved } from "#rules/mastermind/round.ts";
+  import * as game from "#text/mastermind";
+  import * as t from "#text/mastermind-board";
   import Felt from "../common/Felt.svelte";
   import { focusNext } from "../common/focus.ts";
   import NextRound from "../common/NextRound.svelte";
@@ -59,18 +61,18 @@
   {#if hint && !closed && !isSetting && !replaying}<Possible {hint} />{/if}
   {#if closed && options.rounds > 1 && !replaying}
     <h2>{verdict(closed, round, names)}</h2>
-    <Totals {names} totals={view.totals} heading="Guesses by code">
+    <Totals {names} totals={view.totals} heading={t.guessesByCode()}>
       {#snippet children(seat)}
         {past
           .filter((_, index) => breakerOf(index, names.length) === seat)
-          .map((played) => (isSolved(played) ? played.guesses.length : "unsolved"))
-          .join(", ") || "None yet"}
+          .map((played) => (isSolved(played) ? played.guesses.length : game.unsolved()))
+          .join(", ") || t.noneYet()}
       {/snippet}
     </Totals>
   {/if}
   {#if isPaused && !replaying}
     <NextRound seat={props.seat} opensAt={props.opensAt} onclick={() => (dismissed = past.length)}>
-      On to code {view.round}
+      {t.nextCode({ round: view.round })}
     </NextRound>
   {/if}
 </div>

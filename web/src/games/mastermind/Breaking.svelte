@@ -2,10 +2,11 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { MastermindHint } from "#engines/mastermind/index.ts";
-  import { countGuesses } from "#messages/mastermind.ts";
   import { range } from "#rules/lists.ts";
   import type { Guess } from "#rules/mastermind/code.ts";
   import type { Move, View } from "#rules/mastermind/game.ts";
+  import * as game from "#text/mastermind";
+  import * as t from "#text/mastermind-board";
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import Key from "../common/Key.svelte";
@@ -89,16 +90,16 @@
 
 <Secret shape={options} code={revealed ?? (peeking ? view.secret : null)}>
   {#if revealed === null && view.secret !== null}
-    <Key onclick={() => (peeking = !peeking)}>{peeking ? "Hide code" : "Show code"}</Key>
+    <Key onclick={() => (peeking = !peeking)}>{peeking ? t.hideCode() : t.showCode()}</Key>
   {:else}
     {#if options.rounds > 1}
-      <b>Code {round} of {options.rounds}</b>
+      <b>{game.codeOf({ round, rounds: options.rounds })}</b>
     {:else if revealed !== null || !best.value || goal !== undefined}
-      <b>The code</b>
+      <b>{t.theCode()}</b>
     {/if}
     {#if revealed === null && goal === undefined}
-      <span>{countGuesses(options.maxGuesses - guesses.length)} left</span>
-      {#if best.value}<span>Your best: {best.value.guesses}</span>{/if}
+      <span>{t.guessesLeft({ count: options.maxGuesses - guesses.length })}</span>
+      {#if best.value}<span>{t.yourBest({ count: best.value.guesses })}</span>{/if}
     {/if}
   {/if}
 </Secret>
@@ -110,9 +111,7 @@
     absent={absentLetters(guesses)}
     tried={guesses.map(({ code }) => code)}
     suggestion={hint?.guess}
-    tip={used > 0
-      ? null
-      : `Guess the ${options.length} hidden pegs. Colours may repeat, and each guess earns a clue.`}
+    tip={used > 0 ? null : t.firstTip({ length: options.length })}
     busy={waiting.length > 0}
     kept={draft}
     onsend={guess}

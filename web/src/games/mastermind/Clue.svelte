@@ -13,7 +13,7 @@
 
 <span class={[mark, { lettered: text !== "" }]}>
   <svg viewBox="0 0 24 24" aria-hidden="true"><path d={SHAPES[mark]} /></svg>
-  <b>{text}</b>
+  <b translate="no">{text}</b>
 </span>
 
 <style>

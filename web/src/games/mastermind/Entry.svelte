@@ -3,6 +3,7 @@
   import { untrack, type Snippet } from "svelte";
   import { lettersFor } from "#rules/mastermind/code.ts";
   import type { Options } from "#rules/mastermind/game.ts";
+  import * as t from "#text/mastermind-board";
   import Confirm from "#web/ui/Confirm.svelte";
   import Key from "../common/Key.svelte";
   import { shortcuts } from "../common/keys.ts";
@@ -45,7 +46,12 @@
   let line = $state<HTMLElement>();
 
   const letters = $derived(lettersFor(options));
-  const name = $derived(number ? `Guess ${number} of ${options.maxGuesses}` : "Your secret code");
+  const label = $derived.by(() => {
+    const shape = { length: options.length, last: letters.slice(-1) };
+    return number
+      ? t.guessField({ number, most: options.maxGuesses, ...shape })
+      : t.secretField(shape);
+  });
 
   function submit(): void {
     const code = busy ? null : draft.check();
@@ -82,7 +88,7 @@
     <Row {number} kind="current">
       {#snippet pegs()}
         <LetterField
-          label="{name}: {options.length} letters, A to {letters.at(-1)}"
+          {label}
           type={hidden ? "password" : "text"}
           autocomplete={number ? "off" : "one-time-code"}
           aria-describedby={id}
@@ -112,7 +118,7 @@
       </Prompt>
       <div class="send">
         <Key main={draft.letters.length === options.length} {busy} onclick={submit}>
-          {number ? "Guess" : "Set code"}
+          {number ? t.guess() : t.setCode()}
         </Key>
       </div>
     </div>
@@ -127,12 +133,12 @@
 
 <Confirm
   bind:open={() => repeated !== null, () => (repeated = null)}
-  title="Guess {repeated} again?"
-  confirmLabel="Guess it again"
-  cancelLabel="Change it"
+  title={t.repeatTitle({ code: repeated ?? "" })}
+  confirmLabel={t.repeatConfirm()}
+  cancelLabel={t.repeatCancel()}
   onconfirm={() => void (repeated && send(repeated))}
 >
-  <p>That was guess {tried.indexOf(repeated ?? "") + 1}. It will cost a turn, for the same clue.</p>
+  <p>{t.repeatCost({ number: tried.indexOf(repeated ?? "") + 1 })}</p>
 </Confirm>
 
 <style>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { CodeShape, Guess } from "#rules/mastermind/code.ts";
+  import * as game from "#text/mastermind";
+  import * as t from "#text/mastermind-board";
   import Clue from "./Clue.svelte";
   import { cluesTo, describeGuess, FLIP_MS } from "./clues.ts";
   import Pegs from "./Pegs.svelte";
@@ -20,11 +22,11 @@
   const codes = $derived([...guesses.map(({ code }) => code), ...waiting]);
 </script>
 
-<ol aria-label="Guesses">
+<ol aria-label={game.guessesHeading()}>
   {#each codes as code, index (index)}
     {const guess = $derived(guesses[index])}
     <li class={{ cracked: guess?.exact === shape.length }}>
-      <span class="visually-hidden">{guess ? describeGuess(guess) : `${code}: checking.`}</span>
+      <span class="visually-hidden">{guess ? describeGuess(guess) : t.checking({ code })}</span>
       <Row number={index + 1}>
         {#snippet pegs()}<Pegs {shape} letters={code} />{/snippet}
         {#if guess}

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import * as t from "#text/mastermind-board";
   import Clue from "./Clue.svelte";
-  import { MARK_NAMES } from "./clues.ts";
 
   const { clues }: { clues: "letters" | "counts" } = $props();
 
@@ -13,7 +13,7 @@
 
 <ul aria-hidden="true">
   {#each marks as mark (mark)}
-    <li><Clue {mark} /> {MARK_NAMES[mark]}</li>
+    <li><Clue {mark} /> {t.mark({ mark })}</li>
   {/each}
 </ul>
 

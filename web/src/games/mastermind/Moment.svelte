@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { MastermindChoice } from "#engines/mastermind/index.ts";
+  import { itemAt } from "#rules/lists.ts";
+  import * as t from "#text/mastermind-board";
   import type { MomentProps } from "#web/coach/coach-ui.ts";
   import Line from "./Line.svelte";
 
@@ -13,7 +15,8 @@
   </div>
 {:else if ignored && decision.oversight}
   <div class="scene row small muted">
-    You knew from guess {contradicts[0]}: <Line of={ignored} />
+    {t.knewFrom({ number: itemAt(contradicts, 0) })}
+    <Line of={ignored} />
   </div>
 {/if}
 

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { countGuesses } from "#messages/mastermind.ts";
   import { LETTERS } from "#rules/mastermind/code.ts";
   import type { Options } from "#rules/mastermind/game.ts";
+  import * as game from "#text/mastermind";
+  import * as t from "#text/mastermind-board";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import Segmented from "#web/ui/Segmented.svelte";
   import Select from "#web/ui/Select.svelte";
@@ -12,16 +13,16 @@
   let { options = $bindable(), seatCount }: OptionsProps<Options> = $props();
 
   const CLUES = [
-    { value: "letters", label: "For each letter" },
-    { value: "counts", label: "Counts only" },
+    { value: "letters", label: t.letterClues() },
+    { value: "counts", label: t.countClues() },
   ] as const;
 
   const mostRounds = $derived(seatCount === 2 ? 2 : 5);
   const fields = $derived([
-    { key: "length", label: "Pegs in a code", choices: numbersFrom(3, 6) },
-    { key: "colours", label: "Colours", choices: numbersFrom(2, LETTERS.length) },
-    { key: "maxGuesses", label: "Guesses", choices: numbersFrom(1, 30) },
-    { key: "rounds", label: "Rounds", choices: numbersFrom(1, mostRounds) },
+    { key: "length", label: t.pegsInCode(), choices: numbersFrom(3, 6) },
+    { key: "colours", label: t.colours(), choices: numbersFrom(2, LETTERS.length) },
+    { key: "maxGuesses", label: game.guessesHeading(), choices: numbersFrom(1, 30) },
+    { key: "rounds", label: t.rounds(), choices: numbersFrom(1, mostRounds) },
   ] as const);
   const best = resource(async () => (seatCount === 1 ? bestWith(options) : null));
 
@@ -31,7 +32,7 @@
 </script>
 
 <Segmented
-  label="Clues"
+  label={t.clues()}
   options={CLUES}
   bind:value={() => options.clues, (clues) => (options = { ...options, clues })}
 />
@@ -46,11 +47,11 @@
 </div>
 <p class="muted small">
   {#if seatCount === 2}
-    The first player sets a code for the second. With two rounds, they then swap.
+    {t.twoPlayers()}
   {:else if !best.value}
-    You have no best yet with these options.
+    {t.noBest()}
   {:else}
-    Your best with these options: {countGuesses(best.value.guesses)}.
+    {t.bestWithOptions({ count: best.value.guesses })}
   {/if}
 </p>
 

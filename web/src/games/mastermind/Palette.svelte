@@ -1,4 +1,5 @@
 <script lang="ts">
+  import * as t from "#text/mastermind-board";
   import Icon from "#web/ui/Icon.svelte";
   import { arrowKeys } from "../common/keys.ts";
   import { hasKeyboard } from "../common/typing.ts";
@@ -15,19 +16,19 @@
   const { letters, absent, onadd, ondelete }: Props = $props();
 </script>
 
-<div role="group" aria-label="Pegs" style:--keys={letters.length + 1} {@attach arrowKeys}>
+<div role="group" aria-label={t.pegs()} style:--keys={letters.length + 1} {@attach arrowKeys}>
   {#each letters as letter, index (letter)}
     <button
       type="button"
       class={{ absent: absent.includes(letter) }}
-      aria-label={absent.includes(letter) ? `${letter}, not in the code` : letter}
+      aria-label={absent.includes(letter) ? t.absentPeg({ letter }) : letter}
       data-autofocus={index === 0 && !hasKeyboard() ? "" : undefined}
       onclick={() => onadd(letter)}
     >
       <Peg {letter} />
     </button>
   {/each}
-  <button type="button" class="delete" aria-label="Delete a peg" onclick={ondelete}>
+  <button type="button" class="delete" aria-label={t.deletePeg()} onclick={ondelete}>
     <Icon name="backspace" />
   </button>
 </div>

@@ -18,7 +18,11 @@
 {#if cover}
   <span class="peg covered">{cover}</span>
 {:else if letter}
-  <span class={["peg", { foreign }]} style:--colour={COLOURS[LETTERS.indexOf(letter)]}>
+  <span
+    class={["peg", { foreign }]}
+    translate="no"
+    style:--colour={COLOURS[LETTERS.indexOf(letter)]}
+  >
     {letter}
   </span>
 {:else}

@@ -19,7 +19,7 @@
   const surplus = $derived(letters.length - shape.length);
 </script>
 
-<div class="pegs" aria-hidden="true">
+<div class="pegs" aria-hidden="true" translate="no">
   {#each { length: shape.length }, place (place)}
     {const letter = $derived(letters[place])}
     {const isAtCaret = $derived(selection?.start === place && selection.end === place)}

@@ -1,6 +1,7 @@
 <!-- A hint's list of the codes that still fit every clue. -->
 <script lang="ts">
   import type { MastermindHint } from "#engines/mastermind/index.ts";
+  import * as t from "#text/mastermind-board";
 
   const { hint }: { hint: MastermindHint } = $props();
 
@@ -8,10 +9,12 @@
   const codes = $derived(hint.codes.slice(0, MOST_SHOWN));
 </script>
 
-<ul aria-label="Codes still possible" class="small">
-  {#each codes as code (code)}<li class={{ suggested: code === hint.guess }}>{code}</li>{/each}
+<ul aria-label={t.codesPossible()} class="small">
+  {#each codes as code (code)}<li class={{ suggested: code === hint.guess }} translate="no">
+      {code}
+    </li>{/each}
   {#if hint.count > codes.length}
-    <li class="more muted">and {(hint.count - codes.length).toLocaleString("en-GB")} more</li>
+    <li class="more muted">{t.moreCodes({ count: hint.count - codes.length })}</li>
   {/if}
 </ul>
 

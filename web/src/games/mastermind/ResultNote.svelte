@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { countGuesses } from "#messages/mastermind.ts";
   import type { View } from "#rules/mastermind/game.ts";
+  import * as t from "#text/mastermind-board";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import type { Position } from "../game-ui.ts";
   import { bestWith } from "./best.ts";
@@ -13,7 +13,7 @@
 </script>
 
 {#if best.value?.matchId === end.matchId}
-  <p><b>A new best with these options.</b></p>
+  <p><b>{t.newBest()}</b></p>
 {:else if best.value}
-  <p class="muted">Your best with these options: {countGuesses(best.value.guesses)}.</p>
+  <p class="muted">{t.bestWithOptions({ count: best.value.guesses })}</p>
 {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { CodeShape } from "#rules/mastermind/code.ts";
+  import * as t from "#text/mastermind-board";
   import { spell } from "./clues.ts";
   import Pegs from "./Pegs.svelte";
   import Row from "./Row.svelte";
@@ -12,7 +13,7 @@
 
 <Row kind="secret">
   {#snippet pegs()}
-    <div role="img" aria-label={code ? `The code: ${spell(code)}` : "The code is hidden"}>
+    <div role="img" aria-label={code ? t.codeShown({ code: spell(code) }) : t.codeHidden()}>
       {#if code}
         <Pegs {shape} letters={code} entrance="turn" />
       {:else}

@@ -1,7 +1,7 @@
 <!-- The choosing of a code for the other seat. It is hidden as it is typed. -->
 <script lang="ts">
-  import { countGuesses } from "#messages/mastermind.ts";
   import type { Move, View } from "#rules/mastermind/game.ts";
+  import * as t from "#text/mastermind-board";
   import Key from "../common/Key.svelte";
   import { nameOf } from "../common/seats.ts";
   import type { BoardProps } from "../game-ui.ts";
@@ -19,13 +19,13 @@
 <div class="heading">
   <h2>
     {#if active}
-      Set a code for {breaker}
+      {t.setCodeFor({ name: breaker })}
     {:else}
-      {outcome ? "No code was set" : `${setter} is setting a code`}
+      {outcome ? t.noCodeSet() : t.isSetting({ name: setter })}
     {/if}
   </h2>
   {#if !outcome}<p class="small">
-      {breaker} gets {countGuesses(view.options.maxGuesses)}. Colours may repeat.
+      {t.breakerGets({ name: breaker, count: view.options.maxGuesses })}
     </p>{/if}
 </div>
 {#if active}
@@ -38,7 +38,7 @@
     onsend={(code) => play({ type: "set-code", code })}
   >
     <div class="peek">
-      <Key onclick={() => (shown = !shown)}>{shown ? "Hide code" : "Show code"}</Key>
+      <Key onclick={() => (shown = !shown)}>{shown ? t.hideCode() : t.showCode()}</Key>
     </div>
   </Entry>
 {/if}

@@ -1,8 +1,8 @@
-import { plural } from "#rules/text.ts";
+import * as t from "#text/mastermind";
 import type { GameCard } from "../game-ui.ts";
 
 export default {
-  tagline: "Crack the code from its clues.",
+  tagline: t.tagline,
   quickSeats: [{ kind: "me" }],
-  scoreText: (score) => plural(score, "guess", "guesses"),
+  scoreText: (count) => t.guesses({ count }),
 } satisfies GameCard;

@@ -1,8 +1,10 @@
 import { guessesFor } from "#engines/mastermind/effort.ts";
-import { codeSetText, countGuesses, roundVerdict } from "#messages/mastermind.ts";
+import { roundVerdict } from "#messages/mastermind.ts";
 import type { Guess, Mark } from "#rules/mastermind/code.ts";
 import type { View } from "#rules/mastermind/game.ts";
 import { breakerOf, isSolved, type Round } from "#rules/mastermind/round.ts";
+import * as game from "#text/mastermind";
+import * as t from "#text/mastermind-board";
 import { meritAmong } from "../common/merit.ts";
 import { nameOf, sentences, speaker } from "../common/seats.ts";
 import type { Frame, Merit, Position } from "../game-ui.ts";
@@ -12,21 +14,15 @@ export const FLIP_MS = 140;
 /** Time to read a line once its clues are up. */
 const READ_MS = 600;
 
-export const MARK_NAMES: Readonly<Record<Mark, string>> = {
-  exact: "right place",
-  misplaced: "wrong place",
-  absent: "absent",
-};
-
 /** Spaced, so that a screen reader doesn't try it as a word. */
 export function spell(code: string): string {
   return Array.from(code).join(" ");
 }
 
 export function describeGuess({ code, exact, misplaced, marks }: Guess): string {
-  return marks
-    ? `${marks.map((mark, place) => `${code.charAt(place)} ${MARK_NAMES[mark]}`).join(", ")}.`
-    : `${spell(code)}: ${exact} ${MARK_NAMES.exact}, ${misplaced} ${MARK_NAMES.misplaced}.`;
+  if (!marks) return t.countedGuess({ code: spell(code), exact, misplaced });
+  const letters = marks.map((mark, place) => t.markedLetter({ letter: code.charAt(place), mark }));
+  return `${letters.join(", ")}.`;
 }
 
 /** What is drawn beside a guess: each letter in its mark, or the two counts. */
@@ -61,19 +57,16 @@ export function narrate(before: View, after: Position<View>): string {
     before.awaitingCode &&
       !view.awaitingCode &&
       view.departed.length === 0 &&
-      codeSetText(nameOf(after, before.setter ?? 0)),
+      game.codeSet({ name: nameOf(after, before.setter ?? 0) }),
     latest && `${speaker(after, before.breaker)}${describeGuess(latest)}`,
     hasClosed && verdict(closed, before.round, names),
   );
 }
 
 function roundText(round: Round, breaker: string, { maxGuesses }: View["options"]): string {
-  const guesses = countGuesses(round.guesses.length);
-  if (!isSolved(round) && round.guesses.length < maxGuesses)
-    return `${breaker} had made ${guesses} at ${round.secret}.`;
-  return isSolved(round)
-    ? `${breaker} cracked ${round.secret} in ${guesses}.`
-    : `${breaker} did not crack ${round.secret} in ${guesses}.`;
+  const values = { name: breaker, code: round.secret, count: round.guesses.length };
+  if (isSolved(round)) return t.roundCracked(values);
+  return values.count < maxGuesses ? t.roundCutShort(values) : t.roundFailed(values);
 }
 
 /** Against what perfect play needs for codes of this size. */
@@ -94,8 +87,8 @@ export function resultText({ view, names }: Position<View>): string {
   if (names.length > 1 || options.rounds === 1 || !isSolved(last)) {
     return verdict(last, past.length, names);
   }
-  const cracked = `${past.filter(isSolved).length} of ${options.rounds} codes cracked`;
-  return `${cracked}, for a total of ${countGuesses(totals[0] ?? 0)}.`;
+  const solved = past.filter(isSolved).length;
+  return t.codesCracked({ solved, rounds: options.rounds, count: totals[0] ?? 0 });
 }
 
 /** A bot's guesses one at a time, and time for the last clues to turn before a result. */

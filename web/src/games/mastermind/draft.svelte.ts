@@ -1,4 +1,5 @@
 import { parseCode, type CodeShape } from "#rules/mastermind/code.ts";
+import * as t from "#text/mastermind-board";
 import { playSound } from "#web/platform/browser/sounds.svelte.ts";
 import { lettersOf, readTyped } from "../common/typing.ts";
 
@@ -24,7 +25,7 @@ export class Draft {
   add(letter: string): void {
     const { length } = this.#shape();
     if (this.letters.length >= length) {
-      return this.refuse(`A code has ${length} pegs. Delete one to make room.`);
+      return this.refuse(t.lineFull({ length }));
     }
     this.write(this.letters.join("") + letter);
     playSound("tap");

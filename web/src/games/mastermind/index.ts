@@ -1,5 +1,6 @@
 import type { MastermindHint } from "#engines/mastermind/index.ts";
 import type * as Mastermind from "#rules/mastermind/game.ts";
+import * as t from "#text/mastermind-board";
 import type { GameUi } from "../game-ui.ts";
 import { recordBest } from "./best.ts";
 import Board from "./Board.svelte";
@@ -11,7 +12,7 @@ export default {
   loadRules: () => import("./Rules.svelte"),
   ResultNote,
   onUnaidedEnd: recordBest,
-  roles: { labels: ["Sets the code", "Breaks the code"], host: 1 },
+  roles: { labels: [t.setsCode, t.breaksCode], host: 1 },
   narrate,
   meritOf,
   summary: (end) => ({ text: resultText(end) }),

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from "svelte";
   import type { Profile } from "#api";
+  import * as t from "#text/session-passkeys";
   import { api } from "#web/platform/api.ts";
   import { localDateText } from "#web/platform/format/dates.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
@@ -33,7 +34,7 @@
     hadOne = false;
     hadOne = !(await (await import("./prompts.ts")).makePasskey());
     await onchange();
-    if (!hadOne) announce("Your passkey has been added.");
+    if (!hadOne) announce(t.added());
   });
 
   async function remove(): Promise<void> {
@@ -41,7 +42,7 @@
     if (id !== null) await asPlayer(() => api.removePasskey(id));
     hadOne = false;
     await onchange();
-    announce("The passkey has been removed.");
+    announce(t.removed());
     removing = null;
     // The button that opened the question has gone with its passkey.
     await tick();
@@ -49,28 +50,28 @@
   }
 </script>
 
-<ul bind:this={list} aria-label="Your passkeys" hidden={profile.passkeys.length === 0}>
+<ul bind:this={list} aria-label={t.yourPasskeys()} hidden={profile.passkeys.length === 0}>
   {#each profile.passkeys as passkey, index (passkey.id)}
     <li>
       <span>
-        Passkey of {localDateText(passkey.createdAt)}
+        {t.madeOn({ date: localDateText(passkey.createdAt) })}
         <span class="small muted">
           {#if !isOfThisDomain(passkey)}
-            Works only at {passkey.domain}
+            {t.worksOnlyAt({ domain: passkey.domain })}
           {:else if passkey.lastUsedAt}
-            Last used {localDateText(passkey.lastUsedAt)}
+            {t.lastUsed({ date: localDateText(passkey.lastUsedAt) })}
           {:else}
-            Not used yet
+            {t.notUsed()}
           {/if}
         </span>
       </span>
       <Button
         variant="quiet"
         size="small"
-        aria-label="Remove passkey {index + 1}"
+        aria-label={t.removeNumber({ number: index + 1 })}
         onclick={() => (removing = passkey.id)}
       >
-        Remove
+        {t.remove()}
       </Button>
     </li>
   {/each}
@@ -83,23 +84,20 @@
     busy={add.busy}
     onclick={() => add.run()}
   >
-    Add a passkey
+    {t.add()}
   </Button>
-  {#if hadOne}<p class="small" role="status">This device has your passkey already.</p>{/if}
+  {#if hadOne}<p class="small" role="status">{t.hadOne()}</p>{/if}
   <FieldError error={add.error} />
 {/if}
 
 <Confirm
   bind:open={() => removing !== null, () => (removing = null)}
-  title="Remove this passkey?"
-  confirmLabel="Remove"
+  title={t.removeTitle()}
+  confirmLabel={t.remove()}
   onconfirm={remove}
 >
-  <p>
-    It will no longer sign you in. Devices that have used it stay signed in, unless you sign them
-    out as you make a new recovery code.
-  </p>
-  {#if isOnlyWayBack}<p><strong>You have no other passkey, and no recovery code.</strong></p>{/if}
+  <p>{t.removeWarning()}</p>
+  {#if isOnlyWayBack}<p><strong>{t.onlyWayBack()}</strong></p>{/if}
 </Confirm>
 
 <style>

@@ -1,6 +1,7 @@
 // The browser's own prompts. Only an `import()` may lead here, once a button has been pressed.
 import { startAuthentication, startRegistration, WebAuthnError } from "@simplewebauthn/browser";
 import type { Credentials } from "#api";
+import * as t from "#text/session-passkeys";
 import { api } from "#web/platform/api.ts";
 import { Interrupted } from "#web/platform/loading/faults.ts";
 import { asPlayer } from "../session.svelte.ts";
@@ -24,16 +25,12 @@ export async function usePasskey(): Promise<Credentials> {
   const optionsJSON = await api.signInOptions();
   // A browser won't say whether the prompt was closed, or had no passkey to offer.
   const answer = await startAuthentication({ optionsJSON }).catch((cause: unknown) => {
-    throw new Error("No passkey was used. If this device has none, enter a recovery code.", {
-      cause,
-    });
+    throw new Error(t.noneUsed(), { cause });
   });
   return api.signIn(answer);
 }
 
 function notMade(cause: unknown): never {
   const isCancelled = cause instanceof Error && CANCELLED.includes(cause.name);
-  throw isCancelled
-    ? new Interrupted("The prompt was closed.")
-    : new Error("This device couldn’t make a passkey. Use a recovery code instead.", { cause });
+  throw isCancelled ? new Interrupted("The prompt was closed.") : new Error(t.notMade(), { cause });
 }

@@ -1,5 +1,6 @@
 <!-- Offers notifications where a player is likely to go away and wait. -->
 <script lang="ts">
+  import * as t from "#text/session-push";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { isBoolean, readStored, writeStored } from "#web/platform/storage/storage.ts";
   import Button from "#web/ui/Button.svelte";
@@ -17,7 +18,7 @@
 
   const accept = action(async () => {
     await choose({ games: true, hour: pushChoice.saved?.hour ?? null });
-    if (pushChoice.saved?.games) toast("Notifications are on. Change them on your page.");
+    if (pushChoice.saved?.games) toast(t.turnedOn());
   });
 
   function decline(): void {
@@ -29,7 +30,7 @@
 {#if mayAsk && !hasDeclined && !pushChoice.saved?.games}
   <div>
     <Button icon="bell" busy={accept.busy} onclick={() => accept.run()}>{label}</Button>
-    <Button variant="quiet" icon="close" aria-label="No notifications" onclick={decline} />
+    <Button variant="quiet" icon="close" aria-label={t.decline()} onclick={decline} />
   </div>
   <FieldError error={accept.error} />
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { range } from "#rules/lists.ts";
+  import * as t from "#text/session-push";
   import { localTimeText } from "#web/platform/format/dates.ts";
   import { messageOf } from "#web/platform/loading/faults.ts";
   import { SITE_NAME } from "#web/platform/site.ts";
@@ -35,26 +36,23 @@
 
 {#if canPush()}
   <Switch
-    label="Games with others"
-    hint="Your move, an invitation taken, a rematch, or a long clock running out."
+    label={t.games()}
+    hint={t.gamesHint()}
     bind:checked={() => games, (on) => change({ games: on })}
   />
   <Switch
-    label="Daily reminder"
-    hint="Only on a day when you have not played a daily."
+    label={t.reminder()}
+    hint={t.reminderHint()}
     bind:checked={() => hour !== null, (on) => change({ hour: on ? USUAL_HOUR : null })}
   />
   {#if hour !== null}
     <Select
-      label="Remind me at"
+      label={t.remindAt()}
       options={HOURS}
       bind:value={() => hour, (chosen) => change({ hour: chosen })}
     />
   {/if}
   <FieldError {error} />
 {:else}
-  <p class="muted">
-    This browser can’t show them here. On an iPhone, add {SITE_NAME} to the Home Screen first. The tab’s
-    title counts the games that wait on you.
-  </p>
+  <p class="muted">{t.unsupported({ site: SITE_NAME })}</p>
 {/if}

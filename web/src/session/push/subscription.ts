@@ -1,4 +1,5 @@
 import { DAY } from "#api/days.ts";
+import * as t from "#text/session-push";
 import { api } from "#web/platform/api.ts";
 import { registerWorker } from "#web/platform/browser/service-worker.ts";
 import {
@@ -14,8 +15,6 @@ import { asPlayer, session } from "../session.svelte.ts";
 import { pushChoice, type Choice } from "./choice.svelte.ts";
 
 const RENEW_AFTER_MS = DAY;
-
-const UNAVAILABLE = "This browser could not turn notifications on. A private window never can.";
 
 /** Addresses, time zones and players change without a word, so a choice is saved again daily. */
 export async function renew(): Promise<void> {
@@ -50,7 +49,7 @@ async function browserSubscription(): Promise<PushSubscription> {
     registerWorker(),
     asPlayer(() => api.pushSettings()),
   ]);
-  if (!registration) throw new Error(UNAVAILABLE);
+  if (!registration) throw new Error(t.unavailable());
   const { pushManager } = registration;
   try {
     const held = await pushManager.getSubscription();
@@ -58,7 +57,7 @@ async function browserSubscription(): Promise<PushSubscription> {
     await held?.unsubscribe();
     return await subscribeBrowser(pushManager, key);
   } catch (cause) {
-    throw new Error(UNAVAILABLE, { cause });
+    throw new Error(t.unavailable(), { cause });
   }
 }
 

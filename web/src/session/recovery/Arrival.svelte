@@ -1,6 +1,7 @@
 <!-- Makes this browser a player who has signed in, first asking about any other who is here. -->
 <script lang="ts">
   import type { Credentials } from "#api";
+  import * as t from "#text/session-recovery";
   import { announce } from "#web/ui/announcer.svelte.ts";
   import Lazy from "#web/ui/Lazy.svelte";
   import { session } from "../session.svelte.ts";
@@ -18,7 +19,7 @@
   }
 
   async function welcome(credentials: Credentials): Promise<void> {
-    announce(`Welcome back, ${session.become(credentials).name}.`);
+    announce(t.welcomeBack({ name: session.become(credentials).name }));
     found = null;
     await onarrived?.();
   }

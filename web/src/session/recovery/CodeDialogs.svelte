@@ -3,6 +3,7 @@
   import { tick } from "svelte";
   import { randomId } from "#api/client.ts";
   import { ApiError } from "#api/transport.ts";
+  import * as t from "#text/session-recovery";
   import { api } from "#web/platform/api.ts";
   import { download } from "#web/platform/browser/download.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
@@ -52,49 +53,41 @@
   const again = action(confirm);
 
   function save(): void {
-    const text = `${SITE_NAME} recovery code for ${session.player?.name}: ${code}\nEnter it at ${location.origin}/me\n`;
-    download("recovery-code.txt", text, "text/plain");
+    const [name, address] = [session.player?.name ?? "", `${location.origin}/me`];
+    download(t.fileName(), t.fileText({ site: SITE_NAME, name, code, address }), "text/plain");
   }
 </script>
 
 <Confirm
   bind:open={isAsking}
-  title={hasCode ? "Replace your recovery code?" : "Make a recovery code?"}
-  confirmLabel={hasCode ? "Replace" : "Make it"}
+  title={hasCode ? t.replaceTitle() : t.makeTitle()}
+  confirmLabel={hasCode ? t.replace() : t.makeIt()}
   onconfirm={make}
 >
-  {#if hasCode}<p>The old code will stop working.</p>{/if}
-  <Switch
-    label="Sign out my other devices"
-    hint="Choose this if a device is lost, or someone else may have played as you. It removes any passkeys too."
-    bind:checked={signOutOthers}
-  />
+  {#if hasCode}<p>{t.oldCodeStops()}</p>{/if}
+  <Switch label={t.signOutOthers()} hint={t.signOutOthersHint()} bind:checked={signOutOthers} />
 </Confirm>
 
 <Dialog
   bind:open={() => code !== "", () => (code = "")}
-  title="Your recovery code"
+  title={t.yourCode()}
   alert
   onclose={() => hasCode && ondone?.()}
 >
   <code translate="no">{code}</code>
   <div class="row">
     <QrCode text={linkWithCode(code)} />
-    <p>Scan this with another device, or enter the code there under You.</p>
+    <p>{t.scanIt()}</p>
   </div>
-  <p>Keep it somewhere safe: it won’t be shown again, and anyone who has it can play as you.</p>
+  <p>{t.keepSafe()}</p>
   {#if unconfirmed}
-    <FieldError
-      error="The server didn’t confirm this code.{hasCode
-        ? ' Until it does, keep the old one too: one of the two works.'
-        : ' Until it does, the code may not work.'}"
-    />
-    <Button icon="repeat" busy={again.busy} onclick={() => again.run()}>Confirm it now</Button>
+    <FieldError error={t.unconfirmed({ hasCode })} />
+    <Button icon="repeat" busy={again.busy} onclick={() => again.run()}>{t.confirmNow()}</Button>
   {/if}
   {#snippet actions()}
     <CopyButton text={code} />
-    <Button icon="download" onclick={save}>Save</Button>
-    <Button variant="primary" onclick={() => (code = "")}>Done</Button>
+    <Button icon="download" onclick={save}>{t.saveFile()}</Button>
+    <Button variant="primary" onclick={() => (code = "")}>{t.done()}</Button>
   {/snippet}
 </Dialog>
 

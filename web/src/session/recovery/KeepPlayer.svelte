@@ -7,11 +7,13 @@
 <script lang="ts">
   import { tick } from "svelte";
   import { DAY } from "#api/days.ts";
+  import * as t from "#text/session-recovery";
   import { api } from "#web/platform/api.ts";
   import { action, resource } from "#web/platform/loading/resource.svelte.ts";
   import { readStored, writeStored } from "#web/platform/storage/storage.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
   import { isOfThisDomain, passkeysWork } from "../passkeys/available.ts";
   import { session } from "../session.svelte.ts";
   import RecoveryCode from "./RecoveryCode.svelte";
@@ -61,24 +63,24 @@
 </script>
 
 {#if offer.value && (isKept || answeredBy !== session.player?.id)}
-  <section class="card row" aria-label="Keep your player" tabindex="-1" bind:this={place}>
+  <section class="card row" aria-label={t.keepPlayer()} tabindex="-1" bind:this={place}>
     <p class="small" aria-live="polite">
       {#if isKept}
-        <strong>Kept.</strong> Your passkey signs you in on a new device.
+        <Sentence of={t.kept()} />
       {:else}
-        Only this browser has your {offer.value.stake}.
+        {t.onlyHere({ stake: offer.value.stake })}
       {/if}
     </p>
     {#if !isKept}
       <div class="row">
         {#if offer.value.byPasskey}
           <Button variant="primary" size="small" busy={makePasskey.busy} onclick={keep}>
-            Keep my {offer.value.stake}
+            {t.keepMine({ stake: offer.value.stake })}
           </Button>
         {:else}
           <RecoveryCode hasCode={false} size="small" ondone={close} />
         {/if}
-        <Button variant="quiet" size="small" onclick={close}>Not now</Button>
+        <Button variant="quiet" size="small" onclick={close}>{t.notNow()}</Button>
         {#if offersCodeToo}<RecoveryCode
             hasCode={false}
             size="small"

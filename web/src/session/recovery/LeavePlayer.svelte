@@ -1,12 +1,14 @@
 <!-- Asked when signing in would put another player in the place of this browser's own. -->
 <script lang="ts">
   import type { Player } from "#api";
+  import * as t from "#text/session-recovery";
   import { api } from "#web/platform/api.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
   import Loaded from "#web/ui/Loaded.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
   import { isOfThisDomain } from "../passkeys/available.ts";
   import RecoveryCode from "./RecoveryCode.svelte";
   import { stakesOf } from "./stakes.ts";
@@ -24,6 +26,8 @@
   let hasCode = $derived(profile.value?.hasRecoveryCode ?? false);
   const canReturn = $derived(hasCode || profile.value?.passkeys.some(isOfThisDomain));
 
+  const { name } = $derived(present);
+
   let asksToErase = $state(false);
 
   async function erase(): Promise<void> {
@@ -32,9 +36,12 @@
   }
 </script>
 
+{#snippet who(text: string)}<bdi translate="no">{text}</bdi>{/snippet}
+{#snippet boldWho(text: string)}<strong>{@render who(text)}</strong>{/snippet}
+
 <Dialog
   open
-  title="Switch to {next.name === present.name ? 'the other ' : ''}{next.name}?"
+  title={t.switchTitle({ name: next.name, isNamesake: next.name === name })}
   alert
   onclose={oncancel}
 >
@@ -42,43 +49,42 @@
     {#snippet children(value)}
       {const stakes = $derived(stakesOf(value))}
       <p>
-        This browser is <strong><bdi>{present.name}</bdi></strong>{stakes
-          ? `, with ${stakes}`
-          : ""}. The two players can’t be merged.
+        <Sentence
+          of={stakes ? t.browserIsWithStakes({ name, stakes }) : t.browserIs({ name })}
+          who={boldWho}
+        />
       </p>
       <p>
-        {#if canReturn}
-          Their own {hasCode ? "recovery code" : "passkey"} brings <bdi>{present.name}</bdi> back.
-        {:else}
-          Without a code of their own, <bdi>{present.name}</bdi>’s games and leagues are lost for
-          good, and the name stays on the boards.
-        {/if}
+        <Sentence
+          of={canReturn ? t.canReturn({ name, hasCode }) : t.cannotReturn({ name })}
+          {who}
+        />
       </p>
       <div class="stack">
         <RecoveryCode bind:hasCode isSecondChoice={canReturn} />
         <Button variant={canReturn ? "primary" : "secondary"} onclick={onswitch}>
-          {canReturn ? "Switch" : "Switch without a code"}
+          {canReturn ? t.switchPlayer() : t.switchWithoutCode()}
         </Button>
         <Button onclick={() => (asksToErase = true)}>
-          Delete {present.name}, and switch
+          {t.deleteAndSwitch({ name })}
         </Button>
       </div>
     {/snippet}
   </Loaded>
   {#snippet actions()}
-    <Button variant="quiet" autofocus onclick={oncancel}>Stay as {present.name}</Button>
+    <Button variant="quiet" autofocus onclick={oncancel}>{t.stayAs({ name })}</Button>
   {/snippet}
 </Dialog>
 
 <Confirm
   bind:open={asksToErase}
-  title="Delete {present.name}?"
-  confirmLabel="Delete for good"
+  title={t.deleteTitle({ name })}
+  confirmLabel={t.deleteForGood()}
   danger
   onconfirm={erase}
 >
-  <p>Their history, bests, rating and streak go, on every device.</p>
-  <p><strong>This can’t be undone.</strong></p>
+  <p>{t.deleteWarning()}</p>
+  <p><strong>{t.irreversible()}</strong></p>
 </Confirm>
 
 <style>

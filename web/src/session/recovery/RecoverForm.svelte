@@ -1,5 +1,6 @@
 <!-- Signs in, with a passkey where they work, or with a recovery code. -->
 <script lang="ts">
+  import * as t from "#text/session-recovery";
   import { api } from "#web/platform/api.ts";
   import { action, resource, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
@@ -20,7 +21,7 @@
   );
 
   const byCode = action(async () => {
-    if (code.trim() === "") throw new Error("Enter your recovery code first.");
+    if (code.trim() === "") throw new Error(t.enterCodeFirst());
     await arrival.signIn(() => api.recover(code.trim()));
   });
 
@@ -33,12 +34,12 @@
 <form class="stack" onsubmit={submitTo(byCode)}>
   {#if offersPasskey.value}
     <Button variant="primary" autofocus busy={byPasskey.busy} onclick={() => byPasskey.run()}>
-      Sign in with a passkey
+      {t.signInWithPasskey()}
     </Button>
     <FieldError error={byPasskey.error} />
   {/if}
   <TextField
-    label="Recovery code"
+    label={t.recoveryCode()}
     bind:value={code}
     error={byCode.error}
     autocapitalize="characters"
@@ -52,7 +53,7 @@
         variant={offersPasskey.value ? "secondary" : "primary"}
         busy={byCode.busy}
       >
-        Use code
+        {t.useCode()}
       </Button>
     {/snippet}
   </TextField>

@@ -1,6 +1,7 @@
 <!-- The button that makes or replaces a recovery code. Its dialogs are fetched before any is made. -->
 <script lang="ts">
   import { tick } from "svelte";
+  import * as t from "#text/session-recovery";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
@@ -36,7 +37,7 @@
   busy={start.busy}
   onclick={() => start.run()}
 >
-  {hasCode ? "Replace my code" : "Make a recovery code"}
+  {hasCode ? t.replaceCode() : t.makeCode()}
 </Button>
 <FieldError error={start.error} />
 

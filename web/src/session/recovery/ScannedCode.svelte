@@ -7,6 +7,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { onNavigate } from "$app/navigation";
+  import * as t from "#text/session-recovery";
   import { api } from "#web/platform/api.ts";
   import Confirm from "#web/ui/Confirm.svelte";
   import Arrival from "./Arrival.svelte";
@@ -30,13 +31,11 @@
 
 <Confirm
   bind:open={() => code !== null, drop}
-  title="Sign in on this device?"
-  confirmLabel="Sign in"
+  title={t.scannedTitle()}
+  confirmLabel={t.signIn()}
   onconfirm={use}
 >
-  <p>
-    This link holds a player’s recovery code. Go on only if you scanned it from your own screen.
-  </p>
+  <p>{t.scannedWarning()}</p>
 </Confirm>
 
 <Arrival bind:this={arrival} onarrived={() => document.querySelector("h1")?.focus()} />

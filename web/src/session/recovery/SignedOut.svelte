@@ -1,5 +1,7 @@
 <script lang="ts">
+  import * as t from "#text/session-recovery";
   import type { SignedOut } from "#web/platform/storage/credentials.ts";
+  import Sentence from "#web/ui/Sentence.svelte";
   import { announce } from "#web/ui/announcer.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
@@ -10,33 +12,38 @@
 
   function startAfresh(): void {
     session.forget();
-    announce("You will play as a new player.");
+    announce(t.startedAfresh());
     document.querySelector("h1")?.focus();
   }
 </script>
 
+{#snippet who(text: string)}<bdi translate="no">{text}</bdi>{/snippet}
+
 {#snippet cause()}
-  {#if wasDeleted}
-    <bdi>{name ?? "Your player"}</bdi> was deleted on another device.
+  {#if name === null}
+    {wasDeleted ? t.wasDeleted() : t.codeBringsBack()}
   {:else}
-    Your recovery code brings back <bdi>{name ?? "your player"}</bdi>, with every game and streak.
+    <Sentence
+      of={wasDeleted ? t.namedWasDeleted({ name }) : t.codeBringsBackNamed({ name })}
+      {who}
+    />
   {/if}
 {/snippet}
 
-<section class="card row" aria-label="Signed out">
-  <p role="status"><strong>You were signed out.</strong> {@render cause()}</p>
+<section class="card row" aria-label={t.signedOutLabel()}>
+  <p role="status"><strong>{t.signedOut()}</strong> {@render cause()}</p>
   <div class="row">
     <Button variant="primary" size="small" onclick={() => (session.isAsking = true)}>
-      Sign in
+      {t.signIn()}
     </Button>
-    <Button size="small" onclick={startAfresh}>Start afresh</Button>
+    <Button size="small" onclick={startAfresh}>{t.startAfresh()}</Button>
   </div>
 </section>
 
-<Dialog bind:open={session.isAsking} title="You were signed out">
+<Dialog bind:open={session.isAsking} title={t.signedOutTitle()}>
   <p>{@render cause()}</p>
   <RecoverForm onrecovered={() => document.querySelector("h1")?.focus()} />
-  {#snippet actions()}<Button onclick={startAfresh}>Start afresh, as a new player</Button>{/snippet}
+  {#snippet actions()}<Button onclick={startAfresh}>{t.startAfreshAsNew()}</Button>{/snippet}
 </Dialog>
 
 <style>

@@ -1,6 +1,7 @@
 import type { Profile } from "#api";
-import { listed, plural } from "#rules/text.ts";
+import { listed } from "#rules/text.ts";
 import { GAME_TITLES } from "#rules/titles.ts";
+import * as t from "#text/session-recovery";
 
 /** What a player would lose with this browser: "a streak of 3 days and a best in Yahtzee". */
 export function stakesOf({ streak, bests }: Pick<Profile, "streak" | "bests">): string | null {
@@ -10,15 +11,17 @@ export function stakesOf({ streak, bests }: Pick<Profile, "streak" | "bests">): 
     ),
   ];
   const stakes = [
-    streak.current > 0 && `a streak of ${plural(streak.current, "day")}`,
-    games(true).length > 0 && `a rating in ${listed(games(true))}`,
-    games(false).length > 0 && `a best in ${listed(games(false))}`,
+    streak.current > 0 && t.withStreak({ days: streak.current }),
+    games(true).length > 0 && t.withRating({ games: listed(games(true)) }),
+    games(false).length > 0 && t.withBest({ games: listed(games(false)) }),
   ].filter((stake) => stake !== false);
   return stakes.length > 0 ? listed(stakes) : null;
 }
 
-/** One word for what they would miss the most, to follow "Keep my". */
-export function chiefStakeOf({ streak, bests }: Pick<Profile, "streak" | "bests">): string | null {
+type Stake = "streak" | "rating" | "scores";
+
+/** What they would miss the most. */
+export function chiefStakeOf({ streak, bests }: Pick<Profile, "streak" | "bests">): Stake | null {
   if (streak.current > 0) return "streak";
   if (bests.some(({ rating }) => rating)) return "rating";
   return bests.length > 0 || streak.best > 0 ? "scores" : null;

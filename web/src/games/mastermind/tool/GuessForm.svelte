@@ -3,13 +3,17 @@
   import { onMount, untrack } from "svelte";
   import { range } from "#rules/lists.ts";
   import { lettersFor, type Guess, type Mark } from "#rules/mastermind/code.ts";
+  import * as common from "#text/common";
+  import * as game from "#text/mastermind";
+  import * as board from "#text/mastermind-board";
+  import * as t from "#text/mastermind-tool";
   import Button from "#web/ui/Button.svelte";
   import Mounted from "#web/ui/Mounted.svelte";
   import Select from "#web/ui/Select.svelte";
   import TextField from "#web/ui/TextField.svelte";
   import Felt from "../../common/Felt.svelte";
+  import { keyOf } from "../../common/keys.ts";
   import Clue from "../Clue.svelte";
-  import { MARK_NAMES } from "../clues.ts";
   import { Draft } from "../draft.svelte.ts";
   import Palette from "../Palette.svelte";
   import { guessWith, type Notes } from "./address.ts";
@@ -55,7 +59,7 @@
     const code = draft.check();
     if (code === null) return;
     if (notes.clues === "counts" && exact + misplaced > notes.length) {
-      return draft.refuse(`That clue counts more than ${notes.length} pegs.`);
+      return draft.refuse(t.clueTooLarge({ length: notes.length }));
     }
     onsave(notes.clues === "letters" ? guessWith(code, marks) : { code, exact, misplaced });
     draft.write("");
@@ -66,13 +70,13 @@
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <form
   class="card stack"
-  aria-label={before && `Edit guess ${number}`}
+  aria-label={before && t.editGuess({ number })}
   bind:this={form}
   onsubmit={submit}
-  onkeydown={({ key }) => key === "Escape" && oncancel?.()}
+  onkeydown={(event) => keyOf(event) === "Escape" && oncancel?.()}
 >
   <TextField
-    label="Guess {number}"
+    label={game.guessNumber({ number })}
     keepsDraft={!before}
     autocapitalize="characters"
     spellcheck={false}
@@ -80,7 +84,9 @@
     bind:value={() => draft.text, (text) => draft.write(text)}
   >
     {#snippet after()}
-      {#if suggestion}<Button onclick={() => draft.write(suggestion)}>Use {suggestion}</Button>{/if}
+      {#if suggestion}<Button onclick={() => draft.write(suggestion)}>
+          {t.useCode({ code: suggestion })}
+        </Button>{/if}
     {/snippet}
   </TextField>
   <Felt>
@@ -95,33 +101,33 @@
       </Mounted>
     </div>
     {#if notes.clues === "letters"}
-      <div class="marks" role="group" aria-label="Its clue">
+      <div class="marks" role="group" aria-label={t.itsClue()}>
         {#each marks as mark, place (place)}
           <button
             type="button"
-            aria-label="Peg {place + 1}: {MARK_NAMES[mark]}"
+            aria-label={t.markedPeg({ place: place + 1, mark: board.mark({ mark }) })}
             onclick={() => (chosen = marks.with(place, NEXT[mark]))}
           >
             <Clue {mark} text={draft.letters[place] ?? "?"} />
           </button>
         {/each}
       </div>
-      <p class="small">Tap each letter until it shows its clue.</p>
+      <p class="small">{t.tapLetters()}</p>
     {/if}
   </Felt>
   {#if notes.clues === "counts"}
     <div class="pair">
-      <Select label="In the right place" options={counts} bind:value={exact} />
-      <Select label="In the wrong place" options={counts} bind:value={misplaced} />
+      <Select label={t.inRightPlace()} options={counts} bind:value={exact} />
+      <Select label={t.inWrongPlace()} options={counts} bind:value={misplaced} />
     </div>
   {/if}
   {#if before}
     <div class="pair">
-      <Button onclick={oncancel}>Cancel</Button>
-      <Button type="submit" variant="primary" icon="check">Save</Button>
+      <Button onclick={oncancel}>{common.cancel()}</Button>
+      <Button type="submit" variant="primary" icon="check">{t.save()}</Button>
     </div>
   {:else}
-    <Button type="submit" variant="primary" icon="plus">Add this guess</Button>
+    <Button type="submit" variant="primary" icon="plus">{t.addGuess()}</Button>
   {/if}
 </form>
 

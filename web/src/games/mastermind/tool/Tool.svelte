@@ -3,6 +3,9 @@
   import type { MastermindHint } from "#engines/mastermind/index.ts";
   import { LETTERS, type Guess } from "#rules/mastermind/code.ts";
   import type { View } from "#rules/mastermind/game.ts";
+  import * as game from "#text/mastermind";
+  import * as board from "#text/mastermind-board";
+  import * as t from "#text/mastermind-tool";
   import { address } from "#web/platform/addresses/address.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Segmented from "#web/ui/Segmented.svelte";
@@ -18,8 +21,8 @@
   import GuessForm from "./GuessForm.svelte";
 
   const CLUES = [
-    { value: "counts", label: "Counts only" },
-    { value: "letters", label: "For each letter" },
+    { value: "counts", label: board.countClues() },
+    { value: "letters", label: board.letterClues() },
   ] as const;
 
   const here = address();
@@ -79,7 +82,7 @@
   <Bench>
     {#if guesses.length > 0}
       <ol
-        aria-label="Guesses"
+        aria-label={game.guessesHeading()}
         style:--peg="clamp(1.2rem, (100cqi - 10rem) / {places * 1.1}, 2rem)"
         bind:this={list}
       >
@@ -99,21 +102,21 @@
               <b class="numeric">{index + 1}</b>
               <div>
                 <Line of={guess} />
-                {#if isAtOdds}<span class="small">Check this clue</span>{/if}
+                {#if isAtOdds}<span class="small">{t.checkClue()}</span>{/if}
               </div>
               <Button
                 variant="quiet"
                 size="small"
-                aria-label="Edit guess {index + 1}"
+                aria-label={t.editGuess({ number: index + 1 })}
                 disabled={editing !== null}
                 onclick={() => (editing = index)}
               >
-                Edit
+                {t.edit()}
               </Button>
               <Button
                 variant="quiet"
                 icon="close"
-                aria-label="Remove guess {index + 1}"
+                aria-label={t.removeGuess({ number: index + 1 })}
                 disabled={editing !== null}
                 onclick={() => change({ guesses: guesses.toSpliced(index, 1) })}
               />
@@ -123,12 +126,12 @@
       </ol>
     {/if}
     <Verdict error={advice.error}>
-      {isCracked ? "The code is cracked." : (hint?.text ?? "Counting the codes…")}
+      {isCracked ? t.isCracked() : (hint?.text ?? t.counting())}
     </Verdict>
     {#if undoable && editing === null}
       {const { index, before } = $derived(undoable)}
       <Button icon="undo" onclick={() => replace(notes, index, before)}>
-        Undo the change to guess {index + 1}
+        {t.undoEdit({ number: index + 1 })}
       </Button>
     {/if}
     {#if guesses.length < MOST_GUESSES}
@@ -145,20 +148,20 @@
     {#snippet aside()}
       {#if guesses.length > 0}
         {#if hint && hint.count > 0}<Possible {hint} />{/if}
-        <Button icon="repeat" onclick={() => change({ guesses: [] })}>Start a new game</Button>
+        <Button icon="repeat" onclick={() => change({ guesses: [] })}>{t.newGame()}</Button>
       {:else}
         <Segmented
-          label="Clues"
+          label={board.clues()}
           options={CLUES}
           bind:value={() => notes.clues, (clues) => change({ clues })}
         />
         <Select
-          label="Pegs in a code"
+          label={board.pegsInCode()}
           options={numbersFrom(3, 6)}
           bind:value={() => notes.length, (length) => change({ length })}
         />
         <Select
-          label="Colours"
+          label={board.colours()}
           options={numbersFrom(2, LETTERS.length)}
           bind:value={() => notes.colours, (colours) => change({ colours })}
         />

@@ -1,7 +1,8 @@
 import { GAME_TITLES } from "#rules/titles.ts";
+import * as t from "#text/mastermind-tool";
 import type { ToolCard } from "../../tools.ts";
 
 export default {
-  title: `${GAME_TITLES.mastermind} solver`,
-  lead: "Enter a real game’s guesses and clues, and see the codes left and the best guess.",
+  title: () => t.title({ game: GAME_TITLES.mastermind }),
+  lead: t.lead,
 } satisfies ToolCard;

@@ -3,6 +3,7 @@ import { LETTERS, parseCode, type Guess, type Mark } from "#rules/mastermind/cod
 import type { Options } from "#rules/mastermind/game.ts";
 import { ok, refuse } from "#rules/result.ts";
 import { quote } from "#rules/text.ts";
+import * as t from "#text/mastermind-tool";
 
 /** A game played elsewhere, whose secret nobody here knows. */
 export interface Notes extends Pick<Options, "clues" | "length" | "colours"> {
@@ -34,21 +35,24 @@ export function parseQuery(query: URLSearchParams): Result<Notes> {
   const clues = query.get("clues") ?? "counts";
   const isWithin = (value: number, least: number, most: number): boolean =>
     Number.isInteger(value) && value >= least && value <= most;
-  if (!isWithin(length, 3, 6)) return refuse("bad-option", "A code has 3 to 6 pegs.");
-  if (!isWithin(colours, 2, LETTERS.length))
-    return refuse("bad-option", "There are 2 to 8 colours.");
+  if (!isWithin(length, 3, 6)) return refuse("bad-option", t.badLength());
+  if (!isWithin(colours, 2, LETTERS.length)) return refuse("bad-option", t.badColours());
   if (clues !== "counts" && clues !== "letters") {
-    return refuse("bad-option", `Clues are "letters" or "counts", not ${quote(clues)}.`);
+    return refuse("bad-option", t.badClues({ given: quote(clues) }));
   }
   const lines = (query.get("guesses") ?? "").split(/[\s,]+/).filter(Boolean);
   if (lines.length > MOST_GUESSES)
-    return refuse("bad-option", `A game has ${MOST_GUESSES} guesses at most.`);
+    return refuse("bad-option", t.tooManyGuesses({ most: MOST_GUESSES }));
 
   const shape = { clues, length, colours } as const;
   const guesses: Guess[] = [];
   for (const [index, line] of lines.entries()) {
     const guess = parseLine(line, shape);
-    if (!guess.ok) return refuse(guess.refusal.code, `Guess ${index + 1}: ${guess.refusal.detail}`);
+    if (!guess.ok)
+      return refuse(
+        guess.refusal.code,
+        t.badGuess({ number: index + 1, reason: guess.refusal.detail }),
+      );
     guesses.push(guess.value);
   }
   return ok({ ...shape, guesses });
@@ -68,16 +72,13 @@ function parseLine(line: string, shape: Omit<Notes, "guesses">): Result<Guess> {
     const marks = Array.from(clue).flatMap((sign) => MARKS.filter((mark) => SIGNS[mark] === sign));
     return marks.length === shape.length && clue.length === shape.length
       ? ok(guessWith(code.value, marks))
-      : refuse(
-          "bad-position",
-          "Its clue must be r, w or x for each peg: right, wrong place or absent.",
-        );
+      : refuse("bad-position", t.badMarks());
   }
   const [exact = 0, misplaced = 0] = Array.from(clue, Number);
   if (!/^\d\d$/.test(clue)) {
-    return refuse("bad-position", "Its clue must be two digits: right places, then wrong places.");
+    return refuse("bad-position", t.badCounts());
   }
   return exact + misplaced > shape.length
-    ? refuse("bad-position", `Its clue counts more than ${shape.length} pegs.`)
+    ? refuse("bad-position", t.countsTooLarge({ length: shape.length }))
     : ok({ code: code.value, exact, misplaced });
 }
