@@ -29,7 +29,7 @@ test.each([
   ["yahtzee --players two", "It must be a whole number."],
   ["yahtzee --players 0", "At least one player must be a person."],
   ["yahtzee --players 9", "Yahtzee has 8 seats at most: too few for 9 people."],
-  ["yahtzee --bot clever", "A bot is easy, medium, hard or perfect."],
+  ["yahtzee --bot clever", "A bot is beginner, easy, medium, hard or perfect."],
   ["yahtzee --players 1 --name A --name B", "There are 2 names for 1 player."],
   ["yahtzee --name \u001b[2J", "invisible"],
   ["yahtzee --daily", "--daily needs a site"],

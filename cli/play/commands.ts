@@ -1,7 +1,9 @@
 // What can be typed in place of a move. Each starts with a mark, so none can be a word or a code.
 import { loadEngineFor } from "#engines";
+import { canUndo } from "#referee/referee.ts";
 import { ownSeats } from "#referee/seats.ts";
 import { quote, RESIGN } from "#rules";
+import * as t from "#text/table";
 import { Exit } from "../exits.ts";
 import { columns } from "../screen/text.ts";
 import { sceneOf, type PlayContext } from "./context.ts";
@@ -17,6 +19,7 @@ const QUIT = ["/quit", "/exit", "/q"];
 
 const COMMANDS: readonly PlayCommand[] = [
   { names: ["?", "/hint"], summary: "a hint, in an unranked game with one person", run: hint },
+  { names: ["/undo"], summary: "take your move back, against a beginner bot", run: undo },
   { names: ["/show"], summary: "the position again", run: show },
   { names: ["/resign"], summary: "give this game up", run: resign },
   { names: ["/leave"], summary: "give up your seat, before anyone else has played", run: leave },
@@ -47,6 +50,19 @@ async function hint({ table, terminal }: PlayContext): Promise<void> {
 
   const { text, estimate } = (await loadEngineFor(game, view)).hint(view, seat);
   terminal.say(`${terminal.paint.cyan(estimate ? "Hint (an estimate):" : "Hint:")} ${text}`);
+}
+
+async function undo(context: PlayContext): Promise<void> {
+  const { table, screen, terminal } = context;
+  if (!table.undo)
+    return terminal.refuse("Undo is only for one person against beginner bots, without --server.");
+  // A move that the screen makes by itself, such as a first throw, goes back with the one before it.
+  while (canUndo(table.position())) {
+    await table.undo.takeBack();
+    const scene = sceneOf(context);
+    if (scene && !screen.forcedMove?.(scene.view)) return terminal.say(t.moveTakenBack());
+  }
+  terminal.refuse("There is no move to take back.");
 }
 
 function show(context: PlayContext): void {

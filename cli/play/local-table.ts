@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { NewMatch } from "#api";
+import { isAgainstBeginners } from "#api/matches/unranked.ts";
 import { playBots } from "#engines";
 import { localReferee } from "#referee/local.ts";
 import { tableFor, type Table } from "./table.ts";
@@ -8,10 +9,20 @@ import { tableFor, type Table } from "./table.ts";
 export async function openLocalTable(request: NewMatch, text: string | undefined): Promise<Table> {
   const seed = text === undefined ? text : createHash("sha256").update(text).digest("hex");
   const referee = localReferee({ playBots, seed });
-  const table = tableFor(referee, await referee.create(request));
+  // Only a practice game has Undo.
+  const practice = isAgainstBeginners(request.seats);
+  const table = tableFor(referee, await referee.create({ ...request, practice }));
   const { tracker } = table;
+  const undo = {
+    count: 0,
+    async takeBack(): Promise<void> {
+      tracker.accept(await referee.undo(tracker.latest.id));
+      undo.count++;
+    },
+  };
   return {
     ...table,
+    undo: practice ? undo : undefined,
     async play(move) {
       const played = await table.play(move);
       // Scripts count on every round going in seat order.

@@ -19,11 +19,14 @@ export async function playMatch(context: PlayContext): Promise<void> {
   let heard = table.position();
   /** The turn, or the wait, that is on the screen. */
   let drawn: string | undefined;
+  let undos = table.undo?.count;
   for (;;) {
     const position = table.position();
     const { status } = position;
     const scene = sceneOf(context);
     const turn = turnOf(position);
+    // A position that has been gone back to is no news, but is drawn again.
+    if (undos !== table.undo?.count) [told, drawn, undos] = [scene, undefined, table.undo?.count];
     if (turn !== drawn) terminal.setPrivate(false);
     tellOfPause(table.tracker, terminal);
 
@@ -71,7 +74,7 @@ function introduce({ table, screen, terminal }: PlayContext): void {
   const { paint } = terminal;
   terminal.say("", paint.bold(GAME_TITLES[game]), ...(table.introduction ?? []));
   if (status.phase === "over") return;
-  const commands = `${hints ? "? for a hint, " : ""}/help for commands, /quit to leave.`;
+  const commands = `${hints ? "? for a hint, " : ""}${table.undo ? "/undo, " : ""}/help for commands, /quit to leave.`;
   terminal.say(...screen.instructions, paint.dim(`Type ${commands}`));
 }
 

@@ -14,6 +14,8 @@ export interface Table {
   readonly position: () => Match;
   /** Plays for the seat whose view the position has. Bots have replied when it settles. */
   readonly play: (move: AnyMove) => Promise<Result<unknown>>;
+  /** Where moves can be taken back: how many have been, and the way to take back one more. */
+  readonly undo?: { readonly count: number; takeBack(): Promise<void> } | undefined;
   /** What to say after the result. */
   readonly afterResult?: () => Promise<string[]>;
   /** Another match like this one, where there can be one. */

@@ -17,7 +17,7 @@ export async function takeTurn(context: PlayContext, scene: Scene): Promise<void
   const { table, screen, terminal } = context;
   // The prompt shows the time left, so it is asked afresh when a held clock starts.
   const question = (position: Match): string =>
-    `${turnOf(position)} ${heldFor(position).length > 0}`;
+    `${turnOf(position)} ${heldFor(position).length > 0} ${table.undo?.count}`;
   await whileSame(context, question, async (nextLine) => {
     const ask: Ask = async (prompt, read, options) => {
       for (;;) {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BOT_RATINGS } from "#engines/connect-four/index.ts";
-import { BOT_LEVELS, range } from "#rules";
+import { range } from "#rules";
 import { afterRatedGame, presentRating, UNRATED } from "./rating-figure.ts";
 import { BOT_DEVIATION, cautiousRating } from "./rating.ts";
 
@@ -43,7 +43,9 @@ test("a loss never raises the figure, and a win never lowers it", () => {
     games: fc.nat(20),
   });
   const game = fc.oneof(
-    fc.tuple(fc.constantFrom(...BOT_LEVELS), score).map(([level, each]) => bot(level, each)),
+    fc
+      .tuple(fc.constantFrom(...Object.keys(BOT_RATINGS)), score)
+      .map(([level, each]) => bot(level, each)),
     fc.tuple(rival, score).map(([rating, each]) => person({ rating }, each)),
   );
   fc.assert(

@@ -1,6 +1,6 @@
 // All that depends on a match's kind. Other code asks here, and never tests a match's origin.
 import { LONG_CLOCK_SECONDS, type MatchOrigin } from "#api";
-import type { UnrankedReason } from "#api/matches/ranked.ts";
+import { hasBeginnerBot, type UnrankedReason } from "#api/matches/unranked.ts";
 import { loadEngineFor } from "#engines";
 import { GAMES, matchView, type Outcome } from "#rules";
 import { closeOfDaily, SECOND, type Day } from "../base/time.ts";
@@ -132,5 +132,5 @@ export function isAveraged(match: StoredMatch): boolean {
 }
 
 function isRankedAsGame(match: StoredMatch): boolean {
-  return isRanked(match) && policyOf(match).scoring === "game";
+  return isRanked(match) && policyOf(match).scoring === "game" && !hasBeginnerBot(match.seats);
 }

@@ -1,6 +1,7 @@
+import { hasBeginnerBot } from "#api/matches/unranked.ts";
 import { startMatch, unwrap } from "#rules";
 import { newSeed } from "../matches/lobby.ts";
-import { opponentIn, playersIn, type StoredMatch } from "../matches/match.ts";
+import { isRanked, opponentIn, playersIn, type StoredMatch } from "../matches/match.ts";
 import { isRated } from "../matches/policy.ts";
 import type { Services } from "../platform/services.ts";
 import { update } from "../store/update.ts";
@@ -24,6 +25,8 @@ export async function withRankingDecided(
   read: MatchReader,
   match: StoredMatch,
 ): Promise<StoredMatch> {
+  if (isRanked(match) && hasBeginnerBot(match.seats))
+    return { ...match, unrankedBecause: "beginner" };
   if (!needsSlot(match)) return match;
   const players = playersIn(match);
   const slots: RankedSlot[] = [];

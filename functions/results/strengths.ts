@@ -10,7 +10,7 @@ export async function strengthsIn(store: Store, match: StoredMatch): Promise<Str
   const { game } = match.play;
   return Promise.all(
     match.seats.map(async (seat) => {
-      if (seat.kind === "bot") {
+      if (seat.kind === "bot" && seat.level !== "beginner") {
         const rating = (await loadEngineFor(game)).botRatings?.[seat.level] ?? NEWCOMER.rating;
         return { rating, deviation: BOT_DEVIATION };
       }

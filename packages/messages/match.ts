@@ -23,6 +23,10 @@ export function forfeitText(name: string, why: Forfeit): string {
   return t.forfeit({ name, why });
 }
 
+export function ownForfeitText(why: Forfeit): string {
+  return t.ownForfeit({ why });
+}
+
 /** Who has left between two views, and whether the game has been closed. */
 export function departuresSince(view: Departures, before: Departures, names: Names): string[] {
   const left = view.departed

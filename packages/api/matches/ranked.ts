@@ -2,28 +2,15 @@ import { hasDefaultOptions, parseOptions } from "#rules/match/options.ts";
 import { GAMES } from "#rules/registry.ts";
 import type { GameId } from "#rules/titles.ts";
 import type { SeatRequest } from "./schemas.ts";
+import { explainUnranked, hasBeginnerBot, type UnrankedReason } from "./unranked.ts";
 
-const UNRANKED = {
-  practice: "Practice games have hints, so they are not ranked.",
-  invitation: "Games by invitation are not ranked.",
-  offer: "Games from an open offer are not ranked.",
-  challenge: "A challenge has its own table, and counts on no global board.",
-  party: "A party has its own scores, and counts on no global board.",
-  "shared-device": "Games on a shared device are not ranked.",
-  "not-solo": "Only solo games are ranked.",
-  options: "Only the standard options are ranked.",
-  "repeat-pairing": "Two players are rated against each other once a day.",
-  "ranked-game-open":
-    "A player here still had a ranked game open, and only one is ranked at a time.",
-};
-
-export type UnrankedReason = keyof typeof UNRANKED;
+export { explainUnranked, type UnrankedReason };
 
 export interface RankedQuestion {
   readonly game: GameId;
   /** With the defaults filled in. */
   readonly options: object;
-  readonly seats: readonly Pick<SeatRequest, "kind">[];
+  readonly seats: readonly (SeatRequest | Pick<SeatRequest, "kind">)[];
   readonly practice?: boolean | undefined;
 }
 
@@ -40,14 +27,10 @@ export function unrankedReason({
   if (practice) return "practice";
   if (count("open") > 0) return "invitation";
   if (count("me") > 1) return "shared-device";
+  if (hasBeginnerBot(seats)) return "beginner";
   if (GAMES[game].ranking.allTime === "best" && seats.length > 1) return "not-solo";
   const parsed = parseOptions(game, options);
   return parsed.ok && hasDefaultOptions(game, parsed.value) ? null : "options";
-}
-
-/** A reason's sentence. A sentence, as in a match from the first release, stays as it is. */
-export function explainUnranked(reason: string | null): string | null {
-  return reason !== null && reason in UNRANKED ? UNRANKED[reason as UnrankedReason] : reason;
 }
 
 export function whyUnranked(question: RankedQuestion): string | null {

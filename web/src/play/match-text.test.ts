@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { spoken } from "#messages/spoken.ts";
 import { describeMatch, seatNames } from "./match-text.ts";
+import { requestsFor, seatsFor } from "./seat-drafts.ts";
 
 const me = { kind: "human", name: "Ada", mine: true };
 const other = { kind: "human", name: "Bo", mine: false };
@@ -15,6 +17,14 @@ test("every seat gets a name, and equal names are told apart", () => {
     "Open seat",
     "Player 6",
   ]);
+});
+
+test("bots and unnamed seats are named in the reader's language, whatever was stored", () => {
+  const unnamed = requestsFor(seatsFor("here")).map(({ name }) => ({ ...me, name }));
+  const seats = [...unnamed.toReversed(), { ...bot, name: "Bot facile" }, { ...other, name: null }];
+  spoken.language = "de";
+  onTestFinished(() => void (spoken.language = "en"));
+  expect(seatNames(seats)).toEqual(["Spieler 2", "Spieler 1", "Leichter Bot", "Spieler 4"]);
 });
 
 const over = (winners, reason = "finished") => ({ phase: "over", winners, reason });

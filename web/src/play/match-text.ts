@@ -3,6 +3,8 @@ import { hasLeft, isOfferedToMe, isWithStranger, waitsOnMe } from "#api/matches/
 import { botName } from "#rules/bots.ts";
 import { defaultName, listed } from "#rules/text.ts";
 import { GAME_TITLES } from "#rules/titles.ts";
+import * as t from "#text/play";
+import { shownName } from "./stand-in-names.ts";
 
 export interface MatchDescription {
   readonly title: string;
@@ -14,17 +16,18 @@ export interface MatchDescription {
 }
 
 export const ENDINGS = {
-  finished: "Finished",
-  resigned: "Resigned",
-  timeout: "Out of time",
-  closed: "Cut short",
+  finished: t.finished,
+  resigned: t.resigned,
+  timeout: t.outOfTime,
+  closed: t.cutShort,
 } as const;
 
-/** A name for every seat. Two seats with one name are told apart by their number. */
+/** Every seat's name, in the reader's language. Two seats with one name are told apart by their number. */
 export function seatNames(seats: readonly Partial<MatchSeat>[]): string[] {
   const names = seats.map(({ kind, name, level }, seat) => {
     if (level) return botName(level);
-    return kind === "open" ? "Open seat" : (name ?? defaultName(seat));
+    if (kind === "open") return t.openSeat();
+    return name ? shownName(name) : defaultName(seat);
   });
   return names.map((name, seat) =>
     seats[seat]?.kind === "open" || names.indexOf(name) === names.lastIndexOf(name)
@@ -33,21 +36,27 @@ export function seatNames(seats: readonly Partial<MatchSeat>[]): string[] {
   );
 }
 
-export function describeMatch(match: MatchSummary): MatchDescription {
-  const { game, seats, daily } = match;
+/** The names of those whom the reader plays, or waits for. */
+export function othersIn({ seats }: MatchSummary): string[] {
   const me = seats.findIndex(({ mine }) => mine);
-  const others = seatNames(seats).flatMap((name, seat) => {
+  return seatNames(seats).flatMap((name, seat) => {
     const { kind, keptFor } = seats[seat] ?? {};
     if (kind === "open") return (keptFor && !keptFor.mine && keptFor.name) || [];
     return seat === me ? [] : name;
   });
+}
+
+export function describeMatch(match: MatchSummary): MatchDescription {
+  const { game, seats, daily } = match;
+  const title = GAME_TITLES[game];
+  const others = othersIn(match);
   const isMyMove = waitsOnMe(match);
-  const solo = match.partyId ? "Party" : match.challengeId ? "Challenge" : "Solo";
-  const company = isWithStranger(match) ? "With a stranger" : "By invitation";
+  const solo = match.partyId ? t.party() : match.challengeId ? t.challenge() : t.solo();
+  const company = isWithStranger(match) ? t.withStranger() : t.byInvitation();
   const alone = seats.length === 1 ? solo : company;
   return {
-    title: `${daily ? "Daily " : ""}${GAME_TITLES[game]}`,
-    opponents: others.length > 0 ? `with ${listed(others)}` : alone,
+    title: daily ? t.dailyTitle({ title }) : title,
+    opponents: others.length > 0 ? t.withOthers({ names: listed(others) }) : alone,
     state: stateOf(match),
     isMyMove,
   };
@@ -55,17 +64,17 @@ export function describeMatch(match: MatchSummary): MatchDescription {
 
 function stateOf(match: MatchSummary): string {
   const { seats, status, origin } = match;
-  if (isOfferedToMe(match)) return "Offered to you";
-  if (status.phase === "waiting" && origin === "offer") return "Offer open";
+  if (isOfferedToMe(match)) return t.offeredToYou();
+  if (status.phase === "waiting" && origin === "offer") return t.offerOpen();
   if (status.phase === "waiting")
-    return origin === "rematch" ? "Rematch offered" : "Waiting for players";
-  if (status.phase === "playing" && hasLeft(match)) return "You left";
-  if (status.phase === "playing") return waitsOnMe(match) ? "Your move" : "Their move";
-  if (status.reason === "cancelled") return "Cancelled";
+    return origin === "rematch" ? t.rematchOffered() : t.waitingForPlayers();
+  if (status.phase === "playing" && hasLeft(match)) return t.youLeft();
+  if (status.phase === "playing") return waitsOnMe(match) ? t.yourMove() : t.theirMove();
+  if (status.reason === "cancelled") return t.cancelled();
   const mine = seats.filter((seat) => seat.mine).length;
   if (seats.length === 1 || mine > 1) {
-    return ENDINGS[status.reason];
+    return ENDINGS[status.reason]();
   }
-  if (status.winners.length === 0) return "Drawn";
-  return status.winners.some((seat) => seats[seat]?.mine) ? "Won" : "Lost";
+  if (status.winners.length === 0) return t.drawn();
+  return status.winners.some((seat) => seats[seat]?.mine) ? t.won() : t.lost();
 }

@@ -1,6 +1,7 @@
 import type { SeatRequest } from "#api";
 import type { BotLevel, Seat } from "#rules";
-import { defaultName } from "#rules/text.ts";
+import * as t from "#text/set-up";
+import { standInName } from "./stand-in-names.ts";
 
 /** Who takes a seat: someone at this device, someone with the link, or a bot of a level. */
 export type Occupant = "me" | "open" | BotLevel;
@@ -12,10 +13,10 @@ export interface SeatDraft {
 
 /** The usual ways to play, each as whoever faces the host. */
 export const WAYS = {
-  solo: { label: "Solo", rival: null },
-  bot: { label: "A bot", rival: "easy" },
-  here: { label: "One device", rival: "me" },
-  online: { label: "Invite", rival: "open" },
+  solo: { label: t.solo, rival: null },
+  bot: { label: t.aBot, rival: "easy" },
+  here: { label: t.oneDevice, rival: "me" },
+  online: { label: t.invite, rival: "open" },
 } as const;
 
 export type Way = keyof typeof WAYS;
@@ -58,6 +59,6 @@ export function requestsFor(seats: readonly SeatDraft[]): SeatRequest[] {
     if (occupant === "open") return { kind: "open" };
     if (occupant !== "me") return { kind: "bot", level: occupant };
     if (peopleHere(seats) === 1) return { kind: "me" };
-    return { kind: "me", name: name.trim() || defaultName(seat) };
+    return { kind: "me", name: name.trim() || standInName(seat) };
   });
 }

@@ -1,7 +1,9 @@
-import { goto, preloadCode } from "$app/navigation";
+import { preloadCode } from "$app/navigation";
 import type { Match, NewMatch, SeatRequest } from "#api";
+import { isAgainstBeginners } from "#api/matches/unranked.ts";
 import { ApiError } from "#api/transport.ts";
 import type { LocalReferee, NewLocalMatch } from "#referee/referee.ts";
+import { goTo, linkTo } from "#web/platform/addresses/links.ts";
 import { session } from "#web/session/session.svelte.ts";
 import { notePlayedHere } from "./device/played-here.ts";
 import { searching } from "./opponents/searching.svelte.ts";
@@ -17,9 +19,11 @@ export async function startMatch(request: NewMatch): Promise<void> {
   // A ranked game would take the slot that the game with the opponent needs.
   if (canBeLocal && count("me") === 1 && request.game === searching.game)
     return startLocalMatch({ ...request, practice: true, isPastime: true });
+  // Only a practice game has Undo.
+  if (isAgainstBeginners(request.seats)) return startLocalMatch({ ...request, practice: true });
   if (canBeLocal && (request.practice || count("me") > 1)) return startLocalMatch(request);
 
-  if (navigator.onLine) preloadCode("/match/-").catch(() => undefined);
+  if (navigator.onLine) preloadCode(linkTo("/match/-")).catch(() => undefined);
   try {
     const match = await createOrContinue(request);
     if (match) await openMatch(match);
@@ -47,7 +51,7 @@ export function named(seat: SeatRequest): SeatRequest {
 /** Goes to a match that is already in hand, so that its page need not fetch it. */
 export function openMatch(match: Match, { replace = false } = {}): Promise<void> {
   opening = match;
-  return goto(`/match/${match.id}`, { replaceState: replace });
+  return goTo(`/match/${match.id}`, { replaceState: replace });
 }
 
 /** The match that `openMatch` was just given, once. */

@@ -1,8 +1,9 @@
 <!-- Away from the party's own page, this takes a phone to each next game, and to the podium. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { goto } from "$app/navigation";
   import type { Party } from "#api";
+  import * as t from "#text/table";
+  import { goTo } from "#web/platform/addresses/links.ts";
   import { LiveParty } from "#web/play/party/live-party.svelte.ts";
   import { matchToPlay } from "#web/play/party/match-to-play.ts";
   import { session } from "#web/session/session.svelte.ts";
@@ -34,17 +35,15 @@
   const mayTakeOver = $derived(live.party?.mayTakeOver === true);
   $effect(() => {
     if (!mayTakeOver) return;
-    untrack(() =>
-      toast("The host’s device has gone silent.", { label: "Take over", href: `/parties/${id}` }),
-    );
+    untrack(() => toast(t.hostSilent(), { label: t.takeOver(), href: `/parties/${id}` }));
   });
 
   function follow(party: Party): void {
     const isIn = party.me === "member" && !party.ended;
     const next = matchToPlay(party, session.player?.id);
-    if (wasIn && !isIn) void goto(`/parties/${id}`, { replaceState: true });
+    if (wasIn && !isIn) void goTo(`/parties/${id}`, { replaceState: true });
     else if (next && next !== live.followed && next !== match?.latest.id) {
-      void goto(`/match/${next}`, { replaceState: true });
+      void goTo(`/match/${next}`, { replaceState: true });
     } else if (!next && match && !isOver) void match.refresh();
     wasIn = isIn;
     if (next) live.followed = next;
@@ -54,8 +53,8 @@
 {#if match && !isOver}
   <p>
     <Button variant="quiet" icon="people" href="/parties/{id}">
-      {#if mayTakeOver}Take over from the host
-      {:else}{live.party?.isHost ? "Scores and host’s controls" : "The party’s scores"}{/if}
+      {#if mayTakeOver}{t.takeOverFromHost()}
+      {:else}{live.party?.isHost ? t.hostControls() : t.partyScores()}{/if}
     </Button>
   </p>
 {/if}

@@ -5,6 +5,7 @@
   import { isLocalId } from "#referee/ids.ts";
   import { hasRemoteSeat } from "#referee/seats.ts";
   import type { Departures } from "#rules";
+  import * as t from "#text/table";
   import { noteHint } from "#web/coach/hints-used.ts";
   import type { Position } from "#web/games/game-ui.ts";
   import { canInstall } from "#web/platform/browser/install.svelte.ts";
@@ -84,7 +85,7 @@
   const standing = $derived(outcome ? headline(position, me, ui) : turnText(position, me));
   const status = $derived.by(() => {
     if (replayer) return replayer.moment.caption;
-    return seat === null && !outcome ? `Watching · ${standing}` : standing;
+    return seat === null && !outcome ? `${t.watching()} · ${standing}` : standing;
   });
 
   const opensAt = $derived.by(() => {
@@ -138,7 +139,7 @@
 
 <Head
   title={[outcome ? "" : `${isMyMove ? "● " : ""}${standing}`, title].filter(Boolean).join(" · ")}
-  description="A game of {title} on {SITE_NAME}, to play, watch or replay."
+  description={t.description({ title, site: SITE_NAME })}
 />
 
 <Layout {title} {isReplaying} {isReviewing} {isWaiting}>
@@ -182,7 +183,7 @@
           busy={live.busy}
           replaying={isReplaying}
           {opensAt}
-          goal={match.daily && match.seat !== null ? ui.dailyGoal : undefined}
+          goal={match.daily && match.seat !== null ? ui.dailyGoal?.() : undefined}
           toBeat={match.toBeat}
           {hint}
           isLastCall={lastCall.isNow}
@@ -217,10 +218,7 @@
     {:else if seat === null}
       <Lazy load={() => import("./parts/ClaimSeat.svelte")} />
     {:else if isSlowGame(match)}
-      <Lazy
-        load={() => import("#web/session/push/PushOffer.svelte")}
-        label="Tell me when it’s my move"
-      />
+      <Lazy load={() => import("#web/session/push/PushOffer.svelte")} label={t.tellMyMove()} />
     {/if}
     {#if ui.Ledger && !isReviewing}
       <div data-ledger><ui.Ledger {...shown} /></div>

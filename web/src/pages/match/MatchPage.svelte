@@ -3,6 +3,7 @@
   import { ApiError } from "#api/transport.ts";
   import { isLocalId } from "#referee/ids.ts";
   import { keepingSeat } from "#referee/tracker.ts";
+  import * as t from "#text/table";
   import { loadGameUi } from "#web/games/load.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { retry } from "#web/platform/loading/retry.ts";
@@ -42,15 +43,13 @@
   {#if opened.error instanceof ApiError && opened.error.status === 404}
     <Lazy
       load={() => import("#web/shell/NotFound.svelte")}
-      title="No such game"
-      reason={isLocalId(id)
-        ? "This game was kept only in the browser that played it. You can start another."
-        : "The link may have been cut short, or the game has expired. You can start another."}
+      title={t.noSuchGame()}
+      reason={isLocalId(id) ? t.keptElsewhere() : t.linkCutShort()}
     />
   {:else if opened.error}
-    <Head title="Game" />
+    <Head title={t.game()} />
     {#if unsentMoves().some(({ matchId }) => matchId === id)}
-      <Banner icon="offline">Your move is kept, and will be sent.</Banner>
+      <Banner icon="offline">{t.moveKept()}</Banner>
     {/if}
     <Failure error={opened.error} busy={opened.loading} isPage onretry={() => retry(opened)} />
   {:else}

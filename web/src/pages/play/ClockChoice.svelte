@@ -1,4 +1,5 @@
 <script lang="ts">
+  import * as t from "#text/set-up";
   import { durationText } from "#web/platform/format/durations.ts";
   import Segmented from "#web/ui/Segmented.svelte";
   import Select from "#web/ui/Select.svelte";
@@ -13,7 +14,7 @@
 
   const optionOf = (value: number): { value: number; label: string } => ({
     value,
-    label: value === 0 ? "No clock" : durationText(value),
+    label: value === 0 ? t.noClock() : durationText(value),
   });
 
   const isUsual = $derived(USUAL.includes(clock));
@@ -21,14 +22,14 @@
 
 <div class="field">
   <Segmented
-    label="Clock"
-    options={[...USUAL.map(optionOf), { value: FIRST_OTHER, label: "Other" }]}
+    label={t.clock()}
+    options={[...USUAL.map(optionOf), { value: FIRST_OTHER, label: t.otherClock() }]}
     bind:value={() => (isUsual ? clock : FIRST_OTHER), (chosen) => (clock = chosen)}
   />
   {#if !isUsual}
-    <Select label="Time for a move" hideLabel options={OTHERS.map(optionOf)} bind:value={clock} />
+    <Select label={t.timeForMove()} hideLabel options={OTHERS.map(optionOf)} bind:value={clock} />
   {/if}
   {#if clock > 0}
-    <p class="small muted">For each move, or for a round that everyone plays at once.</p>
+    <p class="small muted">{t.aboutClock()}</p>
   {/if}
 </div>

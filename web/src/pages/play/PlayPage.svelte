@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Component, ComponentProps } from "svelte";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/set-up";
   import { cardOf } from "#web/games/cards.ts";
   import GameArt from "#web/games/GameArt.svelte";
   import { boardPath, mainBoardOf } from "#web/standings/boards.ts";
@@ -12,25 +13,23 @@
     $props();
 
   const { tagline } = $derived(cardOf(game));
+  const title = $derived(GAME_TITLES[game]);
 </script>
 
-<Head
-  title="Play {GAME_TITLES[game]}"
-  description="{tagline} Play {GAME_TITLES[game]} free, with friends or a bot, and no sign-up."
-/>
+<Head title={t.pageTitle({ title })} description="{tagline()} {t.pageDescription({ title })}" />
 <div class="page" data-game={game}>
   <header>
     <GameArt {game} />
     <div>
-      <h1 tabindex="-1">{GAME_TITLES[game]}</h1>
-      <p class="muted">{tagline}</p>
+      <h1 tabindex="-1">{title}</h1>
+      <p class="muted">{tagline()}</p>
     </div>
   </header>
   {#key game}<SetUp {game} {ui} {Options} />{/key}
   <aside class="prose" aria-labelledby="rules">
-    <h2 id="rules">How to play</h2>
+    <h2 id="rules">{t.howToPlay()}</h2>
     <Rules />
-    <Button icon="trophy" href={boardPath(mainBoardOf(game))}>Leaderboard</Button>
+    <Button icon="trophy" href={boardPath(mainBoardOf(game))}>{t.leaderboard()}</Button>
   </aside>
 </div>
 

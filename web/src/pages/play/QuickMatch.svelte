@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import { QUICK_MATCH } from "#api/limits.ts";
   import type { GameId } from "#rules";
+  import * as t from "#text/set-up";
   import { findOpponent, hasLiveSearch, watchWaiting } from "#web/games/opponents.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
@@ -16,14 +17,14 @@
 <div class="row">
   <p class="small">
     {#if hasLiveSearch(game)}
-      <b>{(!news.isOffer && news.text) || "Play a stranger"}</b><br />
-      Rated, {QUICK_MATCH.secondsPerStep} s a move{news.isOffer ? ", or take an open offer" : ""}
+      <b>{(!news.isOffer && news.text) || t.playStranger()}</b><br />
+      {t.liveTerms({ seconds: QUICK_MATCH.secondsPerStep, hasOffer: news.isOffer })}
     {:else}
-      <b>{news.isOffer ? "An offer is open" : "Play a stranger"}</b><br />
-      A day a move
+      <b>{news.isOffer ? t.offerIsOpen() : t.playStranger()}</b><br />
+      {t.dayAMove()}
     {/if}
   </p>
-  <Button busy={search.busy} onclick={() => search.run()}>Find an opponent</Button>
+  <Button busy={search.busy} onclick={() => search.run()}>{t.findOpponent()}</Button>
   <FieldError error={search.error} />
 </div>
 

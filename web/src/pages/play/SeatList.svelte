@@ -2,6 +2,7 @@
   import { tick } from "svelte";
   import { BOT_LEVELS, botName } from "#rules/bots.ts";
   import { defaultName } from "#rules/text.ts";
+  import * as t from "#text/set-up";
   import type { GameUi } from "#web/games/game-ui.ts";
   import {
     canRemove,
@@ -40,19 +41,20 @@
 
   const LEVELS = BOT_LEVELS.map((value) => ({ value, label: botName(value) }));
 
-  const ABOUT: Record<Exclude<Occupant, "me">, string> = {
-    open: "Whoever opens your link",
-    easy: "Makes mistakes",
-    medium: "A fair opponent",
-    hard: "Seldom slips",
-    perfect: "The engine’s best",
+  const ABOUT: Record<Exclude<Occupant, "me">, () => string> = {
+    open: t.aboutOpen,
+    beginner: t.aboutBeginner,
+    easy: t.aboutEasy,
+    medium: t.aboutMedium,
+    hard: t.aboutHard,
+    perfect: t.aboutPerfect,
   };
 
   const Mark = $derived(ui.Mark ?? SeatMark);
   const ways = $derived(
     (Object.keys(WAYS) as Way[])
       .filter((way) => way !== "solo" || limits.min === 1)
-      .map((value) => ({ value, label: WAYS[value].label })),
+      .map((value) => ({ value, label: WAYS[value].label() })),
   );
   const way = $derived(wayOf(seats));
   const lastBot = $derived(seats.findLast(isBot)?.occupant);
@@ -76,7 +78,7 @@
 </script>
 
 <Segmented
-  label="Who is playing?"
+  label={t.whoPlays()}
   options={ways}
   bind:value={() => way, (chosen) => setSeats(seatsFor(chosen, ui.roles?.host))}
 />
@@ -86,7 +88,7 @@
     {const player = $derived(defaultName(seat))}
     <li>
       {#if ui.roles && seats.length === 2}<p class="role field-label">
-          {ui.roles.labels[seat]}
+          {ui.roles.labels[seat]?.()}
         </p>{/if}
       {#if seats.length > 1}<span class="mark"><Mark {seat} /></span>{/if}
       {#if isBot(draft)}
@@ -96,12 +98,12 @@
       {/if}
       <div class="detail">
         {#if draft.occupant !== "me"}
-          <p class="small muted">{ABOUT[draft.occupant]}</p>
+          <p class="small muted">{ABOUT[draft.occupant]()}</p>
         {:else if peopleHere(seats) === 1}
           <TextField
-            label="Your name"
+            label={t.yourName()}
             hideLabel={seats.length > 1}
-            placeholder={seats.length > 1 ? "Your name" : "Leave empty for a made-up name"}
+            placeholder={seats.length > 1 ? t.yourName() : t.leaveEmpty()}
             autocomplete="nickname"
             dir="auto"
             bind:value={ownName}
@@ -109,7 +111,7 @@
           />
         {:else}
           <TextField
-            label="Name of player {seat + 1}"
+            label={t.nameOfPlayer({ number: seat + 1 })}
             hideLabel
             placeholder={player}
             dir="auto"
@@ -124,7 +126,7 @@
           variant="quiet"
           size="small"
           icon="close"
-          aria-label="Remove player {seat + 1}"
+          aria-label={t.removePlayer({ number: seat + 1 })}
           onclick={() => resize(seats.toSpliced(seat, 1))}
         />
       {/if}
@@ -133,7 +135,7 @@
 </ol>
 
 {#if ui.perfectBotNote && seats.some(({ occupant }) => occupant === "perfect")}
-  <p class="small muted">{ui.perfectBotNote}</p>
+  <p class="small muted">{ui.perfectBotNote()}</p>
 {/if}
 
 {#if seats.length > 1}
@@ -141,11 +143,11 @@
     {#if seats.length < limits.max}
       {#if way !== "bot"}
         <Button size="small" icon="plus" onclick={() => add(way === "here" ? "me" : "open")}>
-          Add a player
+          {t.addPlayer()}
         </Button>
       {/if}
       <Button size="small" icon="bot" onclick={() => add(lastBot ?? WAYS.bot.rival)}>
-        Add a bot
+        {t.addBot()}
       </Button>
     {/if}
     <Button
@@ -153,7 +155,7 @@
       icon="repeat"
       onclick={() => setSeats([...seats.slice(1), ...seats.slice(0, 1)])}
     >
-      {seats.length === 2 ? "Swap seats" : "Change the order"}
+      {seats.length === 2 ? t.swapSeats() : t.changeOrder()}
     </Button>
   </div>
 {/if}

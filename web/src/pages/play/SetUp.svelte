@@ -3,12 +3,14 @@
   import { building } from "$app/environment";
   import { page } from "$app/state";
   import { whyUnranked } from "#api/matches/ranked.ts";
+  import { isAgainstBeginners } from "#api/matches/unranked.ts";
   import { parseName } from "#api/names.ts";
   import { ApiError } from "#api/transport.ts";
   import type { GameId } from "#rules";
   import { parseOptions } from "#rules/match/options.ts";
   import { GAMES } from "#rules/registry.ts";
   import { unwrap } from "#rules/result.ts";
+  import * as t from "#text/set-up";
   import type { GameUi, OptionsForm } from "#web/games/game-ui.ts";
   import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
@@ -48,18 +50,20 @@
 
   const isInvitation = $derived(wayOf(seats) === "online");
   const isOneDevice = $derived(peopleHere(seats) > 1);
-  const mayHaveHints = $derived(!isInvitation && !isOneDevice);
+  /** It has hints and Undo without being asked. */
+  const isBeginnersGame = $derived(isAgainstBeginners(requestsFor(seats)));
+  const offersPractice = $derived(!isInvitation && !isOneDevice && !isBeginnersGame);
   const request = $derived({
     game,
     options,
     seats: requestsFor(seats),
-    practice: wantsHints && mayHaveHints,
+    practice: wantsHints && offersPractice,
     secondsPerStep: isOneDevice || clock === 0 ? undefined : clock,
   });
-  const unranked = $derived(
-    whyUnranked(request) ??
-      (pause.isOn && !isInvitation ? "A game that starts during the pause is not ranked." : null),
-  );
+  const unranked = $derived.by(() => {
+    if (isBeginnersGame) return t.againstBeginner();
+    return whyUnranked(request) ?? (pause.isOn && !isInvitation ? t.unrankedInPause() : null);
+  });
 
   const naming = action(() =>
     session.setNameIfGiven(ownName).catch((error: unknown) => {
@@ -89,7 +93,7 @@
 
 <div class="stack">
   <QuickMatch {game} />
-  <form class="card stack" aria-label="Set up a game" onsubmit={submitTo(start)} bind:this={form}>
+  <form class="card stack" aria-label={t.form()} onsubmit={submitTo(start)} bind:this={form}>
     <SeatList {ui} limits={rules.seats} bind:seats bind:ownName bind:errors={nameErrors} />
 
     <div class="stack options">
@@ -99,22 +103,18 @@
           onproblem={(problem) => (optionsProblem = problem)}
         />{/if}
       {#if !isOneDevice}<ClockChoice bind:clock />{/if}
-      {#if mayHaveHints}
-        <Switch
-          label="Practice, with hints"
-          hint="Ask the engine for the best move as you play."
-          bind:checked={wantsHints}
-        />
+      {#if offersPractice}
+        <Switch label={t.practice()} hint={t.aboutPractice()} bind:checked={wantsHints} />
       {/if}
     </div>
 
     <div class="go">
       <p class={["small", { muted: unranked }]} aria-live="polite">
         <Icon name={unranked ? "help" : "trophy"} />
-        {unranked ?? "This game counts for the leaderboard."}
+        {unranked ?? t.counts()}
       </p>
       <Button type="submit" variant="primary" size="large" busy={start.busy}>
-        {isInvitation ? "Create the invitation" : "Start the game"}
+        {isInvitation ? t.createInvitation() : t.start()}
       </Button>
       <FieldError error={start.error} />
     </div>

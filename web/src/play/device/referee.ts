@@ -2,6 +2,7 @@
 import { ApiError } from "#api/transport.ts";
 import { followClock } from "#referee/clock.ts";
 import type { LocalReferee } from "#referee/referee.ts";
+import * as t from "#text/play";
 import { connect, type Connection } from "#web/platform/workers/connect.ts";
 import { TABS_CHANNEL } from "./tabs.ts";
 import { unsaved } from "./unsaved.svelte.ts";
@@ -28,7 +29,7 @@ async function callWorker(name: keyof Calls, args: unknown[]): Promise<unknown> 
   if (outcome.failure) throw new ApiError(...outcome.failure);
   // A worker remembers a failed import, so the next try needs a new one.
   if (isCurrent && unsaved.ids.length === 0) stopWorker();
-  throw new ApiError(0, "offline", "The game could not be loaded. Check your connection.");
+  throw new ApiError(0, "offline", t.notLoaded());
 }
 
 function inWorker<Name extends keyof Calls>(name: Name): Calls[Name] {

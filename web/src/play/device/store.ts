@@ -1,6 +1,7 @@
 import { ApiError } from "#api/transport.ts";
 import { summaryOf, type LocalMatch } from "#referee/local-match.ts";
 import type { LocalStore } from "#referee/local-store.ts";
+import * as t from "#text/play";
 import { FORMAT, withDatabase } from "./database.ts";
 
 export interface DeviceStore extends LocalStore {
@@ -30,9 +31,7 @@ export function deviceStore(): DeviceStore {
 async function load(id: string): Promise<LocalMatch | undefined> {
   const saved = await withDatabase((db) => db.get("matches", id)).catch(() => undefined);
   if (!saved || saved.format === FORMAT) return saved?.match;
-  const detail =
-    "A newer version of this site saved this game. Reload the page while you are online.";
-  throw new ApiError(410, "newer-format", detail);
+  throw new ApiError(410, "newer-format", t.newerFormat());
 }
 
 /** One transaction, so of two tabs that move at once only one succeeds. */

@@ -3,6 +3,7 @@ import { ApiError } from "#api/transport.ts";
 import { playBots } from "#engines/bots.ts";
 import { localReferee } from "#referee/local.ts";
 import type { LocalReferee } from "#referee/referee.ts";
+import * as t from "#text/play";
 import { isOffline } from "#web/platform/loading/faults.ts";
 import { serve } from "#web/platform/workers/serve.ts";
 import { deviceStore } from "./store.ts";
@@ -38,7 +39,7 @@ function failureOf(error: unknown): Outcome["failure"] {
   // An engine or the dictionary could not be fetched.
   if (isOffline(error)) return null;
   console.error(error);
-  return [500, "failed", "Something went wrong in this game."];
+  return [500, "failed", t.wentWrong()];
 }
 
 export async function callReferee(name: keyof Calls, args: unknown[]): Promise<Outcome> {

@@ -1,6 +1,7 @@
 import type { MatchSummary } from "#api";
 import { ApiError } from "#api/transport.ts";
 import { listed } from "#rules/text.ts";
+import * as t from "#text/play";
 import { api } from "#web/platform/api.ts";
 import { describeMatch, seatNames } from "../match-text.ts";
 import { forgetGame, gamesInPlay, noteSeen } from "./games-in-play.ts";
@@ -39,11 +40,12 @@ async function read(id: string): Promise<Ending | undefined> {
 function verdictOn(match: MatchSummary): string {
   const { seats, status } = match;
   const winners = status.phase === "over" && seats.length > 1 ? status.winners : [];
+  if (winners.length === 0) return describeMatch(match).state;
   const isOneOwn = seats.filter(({ mine }) => mine).length === 1;
-  const names = seatNames(seats).map((name, seat) =>
-    isOneOwn && seats[seat]?.mine ? "You" : name,
+  const others = seatNames(seats).filter(
+    (_, seat) => winners.includes(seat) && !(isOneOwn && seats[seat]?.mine),
   );
-  return winners.length > 0
-    ? `${listed(winners.map((seat) => names[seat] ?? ""))} won`
-    : describeMatch(match).state;
+  const names = listed(others);
+  if (others.length === winners.length) return t.othersWon({ names, count: others.length });
+  return others.length > 0 ? t.youWonWith({ names }) : t.youWon();
 }

@@ -4,6 +4,7 @@
   import { QUICK_MATCH } from "#api/limits.ts";
   import type { GameId } from "#rules";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/play";
   import { api } from "#web/platform/api.ts";
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
@@ -13,8 +14,6 @@
   import { search, type Pairing } from "./search.svelte.ts";
 
   const { game, pairing }: { game: GameId; pairing: Pairing } = $props();
-
-  const HEADING = "Opponent found";
 
   let now = $state(api.serverNow());
   const secondsLeft = $derived(Math.max(Math.floor((pairing.answerBy - now) / 1000), 0));
@@ -30,7 +29,7 @@
   // For a tab that is hidden. The page behind may set a title of its own at any time.
   $effect(() => {
     void now;
-    const [own, shown] = [document.title, `● ${HEADING}`];
+    const [own, shown] = [document.title, `● ${t.opponentFound()}`];
     document.title = shown;
     return () => {
       if (document.title === shown) document.title = own;
@@ -38,23 +37,25 @@
   });
 </script>
 
-<Dialog open alert centred title={HEADING} onclose={search.stop}>
+<Dialog open alert centred title={t.opponentFound()} onclose={search.stop}>
   <p role="status">
     {pairing.hasAccepted
-      ? "Waiting for their answer…"
-      : `${GAME_TITLES[game]}, ${QUICK_MATCH.secondsPerStep} seconds a move. It starts when you both accept.`}
+      ? t.waitingForTheirAnswer()
+      : t.pairingTerms({ title: GAME_TITLES[game], seconds: QUICK_MATCH.secondsPerStep })}
   </p>
-  <p class="display numeric" role="timer" aria-label="Time to answer">{secondsLeft} s</p>
+  <p class="display numeric" role="timer" aria-label={t.timeToAnswer()}>
+    {t.secondsLeft({ seconds: secondsLeft })}
+  </p>
   <FieldError error={accept.error} />
   {#snippet actions()}
-    <Button onclick={search.stop}>Decline</Button>
+    <Button onclick={search.stop}>{t.decline()}</Button>
     <Button
       variant="primary"
       autofocus
       busy={accept.busy || pairing.hasAccepted}
       onclick={() => accept.run()}
     >
-      Accept
+      {t.accept()}
     </Button>
   {/snippet}
 </Dialog>

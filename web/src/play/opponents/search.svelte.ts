@@ -5,6 +5,7 @@ import { QUICK_MATCH } from "#api/limits.ts";
 import { isSearch } from "#api/matches/turns.ts";
 import { ApiError } from "#api/transport.ts";
 import type { GameId } from "#rules";
+import * as t from "#text/play";
 import { api } from "#web/platform/api.ts";
 import { waitFor } from "#web/platform/browser/wait-for.ts";
 import { messageOf } from "#web/platform/loading/faults.ts";
@@ -68,7 +69,7 @@ class Search {
     searching.reread();
     const { game, since } = searching;
     if (game && !this.pairing && Date.now() > since + LONGEST_SEARCH_MINUTES * 60_000)
-      void this.#giveUp(`Nobody came in ${LONGEST_SEARCH_MINUTES} minutes.`);
+      void this.#giveUp(t.nobodyCame({ minutes: LONGEST_SEARCH_MINUTES }));
     else if (game) searching.note(game, since);
     return searching.game;
   }
@@ -81,8 +82,8 @@ class Search {
     await this.#takeIn(match);
     if (!pairing || !searching.game) return;
     const wasMissed = !pairing.hasAccepted && api.serverNow() >= pairing.answerBy;
-    if (wasMissed) await this.#giveUp("An opponent came, but you did not answer.");
-    else if (!this.pairing) toast("They did not accept. The search goes on.");
+    if (wasMissed) await this.#giveUp(t.missedOpponent());
+    else if (!this.pairing) toast(t.notAccepted());
   }
 
   async #takeIn(match: Match): Promise<void> {
@@ -105,7 +106,7 @@ class Search {
   }
 
   #giveUp(why: string): Promise<void> {
-    toast(`${why} The search has stopped.`);
+    toast(`${why} ${t.searchStopped()}`);
     return this.stop();
   }
 

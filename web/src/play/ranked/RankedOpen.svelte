@@ -2,19 +2,21 @@
   import { beforeNavigate } from "$app/navigation";
   import { randomId } from "#api/client.ts";
   import { ignoring } from "#api/transport.ts";
+  import { listed } from "#rules/text.ts";
+  import * as t from "#text/play";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
-  import { describeMatch } from "../match-text.ts";
+  import { describeMatch, othersIn } from "../match-text.ts";
   import { forgetGame } from "../open-games/games-in-play.ts";
   import type { RankedQuestion } from "./ranked-open.svelte.ts";
 
   const { question }: { question: RankedQuestion } = $props();
 
   const { open, answer } = $derived(question);
-  const { title, opponents } = $derived(describeMatch(open));
+  const { title } = $derived(describeMatch(open));
   const isSolo = $derived(open.seats.length === 1);
 
   const resign = action(async () => {
@@ -27,21 +29,21 @@
   beforeNavigate(() => answer(null));
 </script>
 
-<Dialog open title="You have a ranked game open" alert onclose={() => answer(null)}>
+<Dialog open title={t.rankedOpenTitle()} alert onclose={() => answer(null)}>
   <p>
-    Your {title} game{isSolo ? "" : ` ${opponents}`} is unfinished, and one is ranked at a time.
+    {isSolo
+      ? t.soloUnfinished({ title })
+      : t.unfinishedWith({ title, names: listed(othersIn(open)) })}
   </p>
   <p class="small muted">
-    {isSolo
-      ? "Resigning it counts as unsolved."
-      : "Resigning it is a loss, which is rated if you have moved."}
+    {isSolo ? t.resigningIsUnsolved() : t.resigningIsLoss()}
   </p>
   <div class="stack">
-    <Button variant="primary" autofocus onclick={() => answer("continue")}>Continue it</Button>
+    <Button variant="primary" autofocus onclick={() => answer("continue")}>{t.continueIt()}</Button>
     <Button icon="flag" busy={resign.busy} onclick={() => resign.run()}>
-      Resign it, and start anew
+      {t.resignAndStart()}
     </Button>
-    <Button variant="quiet" onclick={() => answer("new")}>Play an unranked game</Button>
+    <Button variant="quiet" onclick={() => answer("new")}>{t.playUnranked()}</Button>
   </div>
   <FieldError error={resign.error} />
 </Dialog>

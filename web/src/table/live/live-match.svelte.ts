@@ -6,6 +6,7 @@ import type { Following, Referee } from "#referee/referee.ts";
 import { isToMove } from "#referee/seats.ts";
 import { requestFor, stepOf, Tracker } from "#referee/tracker.ts";
 import type { AnyMove } from "#rules";
+import * as t from "#text/table";
 import type { GameUi } from "#web/games/game-ui.ts";
 import { waitFor } from "#web/platform/browser/wait-for.ts";
 import { messageOf } from "#web/platform/loading/faults.ts";
@@ -113,8 +114,7 @@ export class LiveMatch {
   /** Resolves to `null` once the move is played, or to the reason for its refusal. */
   readonly play = async (move: AnyMove): Promise<string | null> => {
     const { match } = this.playback;
-    if (match.status.phase !== "playing" || match.seat === null)
-      return "This game is not waiting for a move.";
+    if (match.status.phase !== "playing" || match.seat === null) return t.notWaitingForMove();
 
     const request = requestFor(match, move);
     keepUnsent({ matchId: match.id, game: match.game, request });
@@ -131,7 +131,7 @@ export class LiveMatch {
     try {
       await this.#tracker.send(requestFor(this.playback.match, { type: "resign" }));
     } catch (error) {
-      throw mayPass(error) ? new Error(`You have not resigned. ${messageOf(error)}`) : error;
+      throw mayPass(error) ? new Error(`${t.notResigned()}  ${messageOf(error)}`) : error;
     } finally {
       this.#isResigning = false;
       presses.release();
@@ -207,9 +207,9 @@ export class LiveMatch {
       dropUnsent(request);
       this.playback.retract();
       if (hasWaited && cameTooLate(error) && !this.#hasResigned) {
-        this.lostMove = "Your move came too late, and was not played.";
+        this.lostMove = t.moveTooLate();
       } else if (wasKept) {
-        this.lostMove = `Your move was not played. ${messageOf(error)}`;
+        this.lostMove = `${t.moveNotPlayed()}  ${messageOf(error)}`;
       }
       return messageOf(error);
     } finally {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { ApiError } from "#api/transport.ts";
+  import * as t from "#text/lobby";
   import { api } from "#web/platform/api.ts";
   import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import { joinAs } from "#web/session/join-as.ts";
@@ -34,7 +35,7 @@
 <Seats {live} />
 <form class="stack" onsubmit={submitTo(joining)}>
   <NameField bind:value={name} error={nameError} />
-  <Button type="submit" variant="primary" size="large" busy={joining.busy}>Take a seat</Button>
+  <Button type="submit" variant="primary" size="large" busy={joining.busy}>{t.takeSeat()}</Button>
   <FieldError error={joining.error} />
 </form>
 <Lazy load={() => import("../parts/ClaimSeat.svelte")} />

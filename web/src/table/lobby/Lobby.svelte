@@ -1,6 +1,8 @@
 <script lang="ts">
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/lobby";
   import GameArt from "#web/games/GameArt.svelte";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { localMomentText } from "#web/platform/format/dates.ts";
   import { durationText } from "#web/platform/format/durations.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
@@ -9,6 +11,7 @@
   import Button from "#web/ui/Button.svelte";
   import Head from "#web/ui/Head.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
   import Offline from "../parts/Offline.svelte";
   import SoundSwitch from "../parts/SoundSwitch.svelte";
@@ -28,19 +31,18 @@
   );
 </script>
 
-<Head
-  title="{heading} · {title}"
-  description="An invitation to play {title} on {SITE_NAME}, with no sign-up."
-/>
+<Head title="{heading} · {title}" description={t.description({ title, site: SITE_NAME })} />
 
-<div class="phone"><TopBar><a class="display" href="/">{SITE_NAME}</a></TopBar></div>
+<div class="phone"><TopBar><a class="display" href={linkTo("/")}>{SITE_NAME}</a></TopBar></div>
 <div class="lobby card stack" data-lobby={part}>
   <header>
     <GameArt game={match.game} />
     <div>
       <h1 tabindex="-1">{heading}</h1>
       <p class="muted">
-        {title}{match.secondsPerStep ? ` · clock: ${durationText(match.secondsPerStep)}` : ""}
+        {match.secondsPerStep
+          ? t.withClock({ title, time: durationText(match.secondsPerStep) })
+          : title}
       </p>
       {#if match.series}<p><b>{headToHead(match)}</b></p>{/if}
     </div>
@@ -52,7 +54,7 @@
     <Lazy load={() => import("./OpenOffer.svelte")} {live} />
   {:else if part === "called-off" || part === "outside"}
     <p>{part === "outside" ? whyOutside(match) : whyCalledOff(match)}</p>
-    <Button variant="primary" href="/play/{match.game}">Set up a new game</Button>
+    <Button variant="primary" href="/play/{match.game}">{t.setUpNew()}</Button>
   {:else if part === "offered"}
     <Lazy load={() => import("./RematchOffer.svelte")} {live} />
   {:else if part === "invited"}
@@ -63,11 +65,13 @@
   {#if match.status.phase === "waiting" || searching.game === match.game}
     <footer>
       <p class="small muted">
-        {#if expiresAt && !pause.isOn}Expires on <time datetime={expiresAt}>
-            {localMomentText(expiresAt)}
-          </time>.{/if}
+        {#if expiresAt && !pause.isOn}
+          <Sentence of={t.expires({ moment: localMomentText(expiresAt) })}>
+            {#snippet time(text: string)}<time datetime={expiresAt}>{text}</time>{/snippet}
+          </Sentence>
+        {/if}
       </p>
-      <SoundSwitch>Sound</SoundSwitch>
+      <SoundSwitch>{t.sound()}</SoundSwitch>
     </footer>
   {/if}
 </div>

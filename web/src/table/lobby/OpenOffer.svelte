@@ -1,5 +1,6 @@
 <!-- For a player whose offer waits for a stranger. -->
 <script lang="ts">
+  import * as t from "#text/lobby";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { searching } from "#web/play/opponents/searching.svelte.ts";
@@ -17,9 +18,8 @@
 </script>
 
 <p>
-  The next player who looks for an opponent can take it. It is unrated. You need not stay: it will
-  be on the home page.
+  {t.aboutOffer()}
 </p>
-<PushOffer label="Tell me when it’s taken" />
-<Button busy={withdraw.busy} onclick={() => withdraw.run()}>Withdraw the offer</Button>
+<PushOffer label={t.tellWhenTaken()} />
+<Button busy={withdraw.busy} onclick={() => withdraw.run()}>{t.withdraw()}</Button>
 <FieldError error={withdraw.error} />

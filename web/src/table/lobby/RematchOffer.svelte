@@ -1,5 +1,6 @@
 <!-- For a player who has been offered a rematch. -->
 <script lang="ts">
+  import * as t from "#text/lobby";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
@@ -15,9 +16,9 @@
 <Seats {live} />
 <div class="row">
   <Button variant="primary" icon="repeat" busy={answer.busy} onclick={() => answer.run(api.join)}>
-    Accept the rematch
+    {t.acceptRematch()}
   </Button>
-  <Button onclick={() => answer.run(api.leave)}>Decline</Button>
+  <Button onclick={() => answer.run(api.leave)}>{t.decline()}</Button>
 </div>
 <FieldError error={answer.error} />
 

@@ -3,6 +3,7 @@
   import { onMount, untrack } from "svelte";
   import { QUICK_MATCH } from "#api/limits.ts";
   import { isSearch } from "#api/matches/turns.ts";
+  import * as t from "#text/lobby";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
   import { openOffer } from "#web/play/opponents/offer.ts";
@@ -13,6 +14,7 @@
   import { startMatch } from "#web/play/start.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
   import { clockText } from "../wording.ts";
 
@@ -53,12 +55,12 @@
 </script>
 
 {#if isOn && pause.isOn}
-  <p class="muted">Nobody can join during the pause.</p>
+  <p class="muted">{t.nobodyDuringPause()}</p>
 {:else if isOn}
   <div class="waiting">
     <span aria-hidden="true"><i></i><i></i><i></i><i></i></span>
-    <p class="display numeric" role="timer" aria-label="Time waited">{clockText(seconds)}</p>
-    <p class="muted">{isLong ? "Nobody yet." : "You will play whoever comes next."}</p>
+    <p class="display numeric" role="timer" aria-label={t.timeWaited()}>{clockText(seconds)}</p>
+    <p class="muted">{isLong ? t.nobodyYet() : t.whoeverComes()}</p>
   </div>
 {/if}
 <div class="row">
@@ -69,26 +71,26 @@
       busy={playBot.busy}
       onclick={() => playBot.run()}
     >
-      Play a bot meanwhile
+      {t.playBot()}
     </Button>
-    <Button onclick={search.stop}>Stop searching</Button>
+    <Button onclick={search.stop}>{t.stopSearching()}</Button>
   {:else}
     <Button variant="primary" busy={searchAgain.busy} onclick={() => searchAgain.run()}>
-      Search again
+      {t.searchAgain()}
     </Button>
   {/if}
 </div>
 {#if !pause.isOn}
   <div class="row slow">
     <p class="small" role="status">
-      {#if offer.value}<b>Someone offers a game</b>{:else}Or play{/if} at a day a move, unrated.
+      {#if offer.value}<Sentence of={t.someoneOffers()} />{:else}{t.orPlaySlowly()}{/if}
     </p>
     <Button
       variant={offer.value ? "primary" : "secondary"}
       busy={playSlowly.busy}
       onclick={() => playSlowly.run()}
     >
-      {offer.value ? "Take the offer" : "Leave an offer"}
+      {offer.value ? t.takeOffer() : t.leaveOffer()}
     </Button>
   </div>
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { MatchSeat } from "#api";
+  import * as t from "#text/lobby";
   import { seatNames } from "#web/play/match-text.ts";
   import { announce } from "#web/ui/announcer.svelte.ts";
   import SeatMark from "#web/ui/SeatMark.svelte";
@@ -13,22 +14,25 @@
   const names = $derived(seatNames(seats));
   const Mark = $derived(live.ui.Mark ?? SeatMark);
   const taken = $derived(seats.filter(({ kind }) => kind !== "open").length);
-  const tally = $derived(`${taken} of ${seats.length} seats taken.`);
+  const tally = $derived(t.seatsTaken({ taken, seats: seats.length }));
 
   function openSeatText(keptFor: MatchSeat["keptFor"]): string {
-    if (!keptFor) return "Waiting…";
-    return `Kept for ${keptFor.mine ? "you" : (keptFor.name ?? "its player")}`;
+    if (!keptFor) return t.waiting();
+    if (keptFor.mine) return t.keptForYou();
+    return keptFor.name ? t.keptFor({ name: keptFor.name }) : t.keptForItsPlayer();
   }
 
   $effect(() => announce(tally));
 </script>
 
-<ol aria-label="Seats">
+<ol aria-label={t.seats()}>
   {#each seats as { kind, mine, keptFor }, seat (seat)}
     <li class={kind}>
       <Mark {seat} />
-      <bdi>{kind === "open" ? openSeatText(keptFor) : names[seat]}</bdi>
-      {#if mine}<span class="badge">you</span>{/if}
+      <bdi translate={kind === "open" ? undefined : "no"}>
+        {kind === "open" ? openSeatText(keptFor) : names[seat]}
+      </bdi>
+      {#if mine}<span class="badge">{t.youBadge()}</span>{/if}
       {#if kind === "open"}{@render offer?.(seat)}{/if}
     </li>
   {/each}

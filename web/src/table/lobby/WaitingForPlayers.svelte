@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Match } from "#api";
   import { BOT_LEVELS, type BotLevel } from "#rules/bots.ts";
-  import { capitalised } from "#rules/text.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as common from "#text/common";
+  import * as t from "#text/lobby";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import PushOffer from "#web/session/push/PushOffer.svelte";
@@ -16,7 +17,7 @@
 
   const { live }: { live: LiveMatch } = $props();
 
-  const LEVELS = BOT_LEVELS.map((value) => ({ value, label: capitalised(value) }));
+  const LEVELS = BOT_LEVELS.map((value) => ({ value, label: common.botLevel({ level: value }) }));
 
   const { id, game, origin, isHost, seats }: Match = $derived(live.playback.match);
   const present = $derived(seats.filter(({ kind }) => kind !== "open").length);
@@ -34,7 +35,10 @@
 </script>
 
 {#if origin !== "rematch"}
-  <Invite url="{location.origin}/match/{id}?game={game}" title="Play {GAME_TITLES[game]} with me" />
+  <Invite
+    url="{location.origin}/match/{id}?game={game}"
+    title={t.playWithMe({ title: GAME_TITLES[game] })}
+  />
 {/if}
 
 <div class="stack seats">
@@ -44,53 +48,53 @@
         <Button
           size="small"
           icon="bot"
-          aria-label="Give to a bot: seat {seat + 1}"
+          aria-label={t.giveSeatToBot({ seat: seat + 1 })}
           onclick={() => (seatForBot = seat)}
         >
-          Give to a bot
+          {t.giveToBot()}
         </Button>
       {/if}
     {/snippet}
   </Seats>
-  <p class="small muted">The game starts as soon as every seat is taken.</p>
+  <p class="small muted">{t.startsWhenFull()}</p>
 </div>
 
-<PushOffer label="Tell me when it starts" />
+<PushOffer label={t.tellWhenStarts()} />
 
 {#if isHost}
   <div class="row">
     {#if present > 1}
       <Button busy={start.busy} icon="play" onclick={() => start.run()}>
-        Start with {present} players
+        {t.startWith({ count: present })}
       </Button>
     {/if}
-    <Button onclick={() => (asksToCancel = true)}>Cancel the game</Button>
+    <Button onclick={() => (asksToCancel = true)}>{t.cancelGame()}</Button>
   </div>
   <FieldError error={start.error} />
 {:else}
-  <Button busy={leave.busy} onclick={() => leave.run()}>Give up my seat</Button>
+  <Button busy={leave.busy} onclick={() => leave.run()}>{t.giveUpSeat()}</Button>
   <FieldError error={leave.error} />
 {/if}
 
 <Confirm
   bind:open={() => seatForBot !== null, () => (seatForBot = null)}
-  title="Give this seat to a bot"
-  confirmLabel="Seat the bot"
+  title={t.botDialogTitle()}
+  confirmLabel={t.seatBot()}
   onconfirm={seatBot}
 >
-  <Segmented label="Level" options={LEVELS} bind:value={level} />
+  <Segmented label={t.level()} options={LEVELS} bind:value={level} />
 </Confirm>
 
 <Confirm
   bind:open={asksToCancel}
-  title="Cancel this game?"
-  confirmLabel="Cancel the game"
-  cancelLabel="Keep waiting"
+  title={t.cancelQuestion()}
+  confirmLabel={t.cancelGame()}
+  cancelLabel={t.keepWaiting()}
   danger
   onconfirm={async () => live.accept(await api.cancel(id))}
 >
   <p>
-    {origin === "rematch" ? "The offer is withdrawn." : "The link will stop working for everyone."}
+    {origin === "rematch" ? t.offerWithdrawn() : t.linkWillStop()}
   </p>
 </Confirm>
 

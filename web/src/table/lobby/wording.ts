@@ -1,6 +1,7 @@
 import type { Match } from "#api";
 import { isOfferedToMe, isWithStranger } from "#api/matches/turns.ts";
 import { declinedText } from "#messages/match.ts";
+import * as t from "#text/lobby";
 import { seatNames } from "#web/play/match-text.ts";
 
 /** What a match that has not started is to the person who is looking at it. */
@@ -20,33 +21,33 @@ export function partIn(match: Match): Part {
 /** A search may go on after its first lobby has closed. */
 export function lobbyHeading(match: Match, isSearchOn = false): string {
   const { seats, origin, isHost, declinedBy } = match;
-  const host = seatNames(seats)[seats.findIndex(({ kind }) => kind === "human")];
+  const name = seatNames(seats)[seats.findIndex(({ kind }) => kind === "human")] ?? "";
   switch (partIn(match)) {
     case "searching":
-      return isSearchOn ? "Finding an opponent" : "The search has stopped";
+      return isSearchOn ? t.findingOpponent() : t.searchStopped();
     case "offering":
-      return "Your offer is open";
+      return t.offerOpen();
     case "called-off":
-      if (wasNeverTaken(match)) return "This offer has closed";
-      return declinedBy === undefined ? "This game was called off" : "No rematch this time";
+      if (wasNeverTaken(match)) return t.offerClosed();
+      return declinedBy === undefined ? t.calledOff() : t.noRematch();
     case "seated":
-      if (origin === "rematch") return "Rematch offered";
-      return isHost ? "Invite your friends" : "You’re in";
+      if (origin === "rematch") return t.rematchOffered();
+      return isHost ? t.inviteFriends() : t.youAreIn();
     case "offered":
-      return `${host} wants a rematch`;
+      return t.hostWantsRematch({ name });
     case "invited":
-      return `${host} invites you`;
+      return t.hostInvites({ name });
     case "outside":
-      return `${host} is waiting to play`;
+      return t.hostWaits({ name });
   }
 }
 
 export function whyCalledOff(match: Match): string {
   if (match.declinedBy !== undefined) return declinedText(match, match.declinedBy);
-  if (wasNeverTaken(match)) return "It was withdrawn, or nobody took it in time.";
+  if (wasNeverTaken(match)) return t.neverTaken();
   return match.seats.some(({ kind }) => kind === "open")
-    ? "The host cancelled it, or it waited too long for players."
-    : "A player did not come to it in time, so nobody has lost.";
+    ? t.cancelledOrLapsed()
+    : t.playerDidNotCome();
 }
 
 function wasNeverTaken({ origin, seats }: Match): boolean {
@@ -54,7 +55,5 @@ function wasNeverTaken({ origin, seats }: Match): boolean {
 }
 
 export function whyOutside(match: Match): string {
-  return isWithStranger(match)
-    ? "This seat is for whoever next chooses “Find an opponent”, and can’t be taken by link."
-    : "The open seats are kept for the players of the last game. Stay to watch, or set up your own.";
+  return isWithStranger(match) ? t.seatForStranger() : t.seatsKept();
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import * as t from "#text/table";
   import Button from "#web/ui/Button.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
 
@@ -6,8 +7,8 @@
 </script>
 
 <div class="row">
-  <p class="small muted">Playing this on another device?</p>
-  <Button size="small" onclick={() => presses++}>This is my seat</Button>
+  <p class="small muted">{t.onAnotherDevice()}</p>
+  <Button size="small" onclick={() => presses++}>{t.mySeat()}</Button>
 </div>
 
 {#key presses}

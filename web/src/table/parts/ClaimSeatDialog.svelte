@@ -1,13 +1,16 @@
 <script lang="ts">
+  import * as common from "#text/common";
+  import * as t from "#text/table";
   import RecoverForm from "#web/session/recovery/RecoverForm.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
 
   let open = $state(true);
 </script>
 
-<Dialog bind:open title="Take your seat here">
+<Dialog bind:open title={t.takeSeatHere()}>
   <RecoverForm onrecovered={() => (open = false)} />
   <p class="small muted">
-    To get a code, open <b>You</b> on the device that you were playing on.
+    <Sentence of={t.whereToGetCode({ page: common.you() })} />
   </p>
 </Dialog>

@@ -3,6 +3,7 @@
   import type { Match } from "#api";
   import { isToMove } from "#referee/seats.ts";
   import { listed } from "#rules/text.ts";
+  import * as t from "#text/table";
   import { seatNames } from "#web/play/match-text.ts";
   import { announce } from "#web/ui/announcer.svelte.ts";
   import Icon from "#web/ui/Icon.svelte";
@@ -37,17 +38,19 @@
   });
 
   $effect(() => {
-    if (mustHurry) announce("Time is nearly up.");
+    if (mustHurry) announce(t.timeNearlyUp());
   });
 </script>
 
 <span
   class={["clock numeric", { hurry: mustHurry }]}
   role="timer"
-  aria-label={isPaused ? "Clock paused" : "Time left"}
+  aria-label={isPaused ? t.clockPaused() : t.timeLeft()}
 >
   <Icon name={isPaused ? "pause" : "clock"} />
-  {#if awaited.length > 0}<span>Waits for {listed(awaited)}</span>{:else}{clockText(left)}{/if}
+  {#if awaited.length > 0}<span>{t.clockWaits({ names: listed(awaited) })}</span>{:else}{clockText(
+      left,
+    )}{/if}
 </span>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- Under a match: the way into its menu, which is fetched only when it is opened. -->
 <script lang="ts">
   import type { Match } from "#api";
+  import * as t from "#text/table";
   import Button from "#web/ui/Button.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
 
@@ -10,7 +11,7 @@
 </script>
 
 <div>
-  <Button variant="quiet" size="small" onclick={() => (isOpen = true)}>Game menu</Button>
+  <Button variant="quiet" size="small" onclick={() => (isOpen = true)}>{t.gameMenu()}</Button>
   {#if isOpen}
     <Lazy load={() => import("./GameMenu.svelte")} {match} onclose={() => (isOpen = false)} />
   {/if}

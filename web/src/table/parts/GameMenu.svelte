@@ -1,10 +1,12 @@
 <!-- What few need of a match: the hash that binds the server, and a way to report a name. -->
 <script lang="ts">
   import type { Match } from "#api";
+  import * as t from "#text/table";
   import { seatNames } from "#web/play/match-text.ts";
   import ReportName from "#web/standings/reports/ReportName.svelte";
   import CopyButton from "#web/ui/CopyButton.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
 
   const { match, onclose }: { match: Match; onclose: () => void } = $props();
 
@@ -18,13 +20,12 @@
   );
 </script>
 
-<Dialog open title="Game menu" {onclose}>
-  <h3>Sealed deal</h3>
+<Dialog open title={t.gameMenu()} {onclose}>
+  <h3>{t.sealedDeal()}</h3>
   <p>
-    This is the fingerprint of the secret seed that deals the game. The seed is shown at the end,
-    for you to <a href="/fair-play#check">check</a>.
+    <Sentence of={t.aboutFingerprint()} link="/fair-play#check" />
   </p>
-  <code>{match.commitment}</code>
+  <code translate="no">{match.commitment}</code>
   <div class="row">
     <CopyButton text={match.commitment} size="small" />
     <ReportName names={others} />

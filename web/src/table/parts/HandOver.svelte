@@ -1,15 +1,21 @@
 <script lang="ts">
+  import * as t from "#text/table";
   import Button from "#web/ui/Button.svelte";
   import SeatMark from "#web/ui/SeatMark.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
 
   const { seat, name, onready }: { seat: number; name: string; onready: () => void } = $props();
 </script>
 
 <section class="card stack">
   <span><SeatMark {seat} /></span>
-  <h2>Pass to <bdi>{name}</bdi></h2>
-  <p class="muted">Everyone else, look away.</p>
-  <Button variant="primary" size="large" autofocus onclick={onready}>I am {name}</Button>
+  <h2>
+    <Sentence of={t.passTo({ name })}>
+      {#snippet who(text: string)}<bdi translate="no">{text}</bdi>{/snippet}
+    </Sentence>
+  </h2>
+  <p class="muted">{t.lookAway()}</p>
+  <Button variant="primary" size="large" autofocus onclick={onready}>{t.iAm({ name })}</Button>
 </section>
 
 <style>

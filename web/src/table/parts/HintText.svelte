@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Hint } from "#engines";
+  import * as t from "#text/table";
 
   /** On a phone the advice takes the place of `children`, so that the board stays in view. */
   const { hint, children }: { hint: Hint | null; children: Snippet } = $props();
@@ -9,7 +10,7 @@
 <div class={{ replaced: hint }}>{@render children()}</div>
 {#if hint}
   <p data-hint>
-    {#if hint.estimate}<b>Estimate.</b>{/if}
+    {#if hint.estimate}<b>{t.estimate()}</b>{/if}
     {hint.text}
   </p>
 {/if}

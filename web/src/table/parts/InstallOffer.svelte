@@ -1,4 +1,5 @@
 <script lang="ts">
+  import * as t from "#text/table";
   import { installation } from "#web/platform/browser/install.svelte.ts";
   import { SITE_NAME } from "#web/platform/site.ts";
   import { isBoolean, readStored, writeStored } from "#web/platform/storage/storage.ts";
@@ -22,10 +23,10 @@
 
 {#if !isDeclined}
   <Banner icon="download" onclose={decline}>
-    Keep {SITE_NAME} on your home screen.
-    {#if !installation.prompt}Tap Share, and then Add to Home Screen.{/if}
+    {t.keepOnHomeScreen({ site: SITE_NAME })}
+    {#if !installation.prompt}{t.howToInstall()}{/if}
     {#snippet action()}
-      {#if installation.prompt}<Button size="small" onclick={install}>Install</Button>{/if}
+      {#if installation.prompt}<Button size="small" onclick={install}>{t.install()}</Button>{/if}
     {/snippet}
   </Banner>
 {/if}

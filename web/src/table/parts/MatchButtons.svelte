@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { whyMatchIsUnranked } from "#api/matches/unranked.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/table";
   import { api } from "#web/platform/api.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
@@ -30,32 +32,32 @@
 
 <div class="tools">
   <Button variant="quiet" icon="help" onclick={() => (showsRules = true)}>
-    <span>Rules</span>
+    <span>{t.rules()}</span>
   </Button>
-  <SoundSwitch><span>Sound</span></SoundSwitch>
+  <SoundSwitch><span>{t.sound()}</span></SoundSwitch>
   {#if resigner !== undefined}
     <Button
       variant="quiet"
       icon="flag"
       onclick={() => (asking = match.mayCallOff ? "leave" : "resign")}
     >
-      <span>{match.mayCallOff ? "Leave" : "Resign"}</span>
+      <span>{match.mayCallOff ? t.leave() : t.resign()}</span>
     </Button>
   {/if}
 </div>
 
-<Dialog bind:open={showsRules} title="How to play {GAME_TITLES[match.game]}">
+<Dialog bind:open={showsRules} title={t.howToPlay({ title: GAME_TITLES[match.game] })}>
   <div class="prose">
     <Lazy load={live.ui.loadRules} />
   </div>
-  <p class="small muted">{match.unrankedBecause ?? "This game is ranked."}</p>
+  <p class="small muted">{whyMatchIsUnranked(match) ?? t.isRanked()}</p>
 </Dialog>
 
 <Confirm
   bind:open={() => asking === "resign", () => (asking = undefined)}
-  title={isOneDevice(match) ? `Resign for ${resigner}?` : "Resign this game?"}
-  confirmLabel="Resign"
-  cancelLabel="Keep playing"
+  title={isOneDevice(match) ? t.resignFor({ name: resigner ?? "" }) : t.resignThisGame()}
+  confirmLabel={t.resign()}
+  cancelLabel={t.keepPlaying()}
   danger
   onconfirm={() => live.resign()}
 >
@@ -64,12 +66,12 @@
 
 <Confirm
   bind:open={() => asking === "leave", () => (asking = undefined)}
-  title="Call this game off?"
-  confirmLabel="Call it off"
-  cancelLabel="Keep waiting"
+  title={t.callOffQuestion()}
+  confirmLabel={t.callOff()}
+  cancelLabel={t.keepWaiting()}
   onconfirm={async () => live.accept(await api.leave(match.id))}
 >
-  <p>Nobody else has played yet, so nobody wins or loses.</p>
+  <p>{t.nobodyHasPlayed()}</p>
 </Confirm>
 
 <style>

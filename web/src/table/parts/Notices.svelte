@@ -1,5 +1,6 @@
 <!-- What a player should know at the table, apart from the game itself. -->
 <script lang="ts">
+  import * as t from "#text/table";
   import { unsaved } from "#web/play/device/unsaved.svelte.ts";
   import { searching } from "#web/play/opponents/searching.svelte.ts";
   import Banner from "#web/ui/Banner.svelte";
@@ -15,7 +16,7 @@
   <Banner icon="alert" onclose={() => (live.lostMove = null)}>{live.lostMove}</Banner>
 {:else if unsaved.ids.includes(live.latest.id) && !isRead}
   <Banner icon="alert" onclose={() => (isRead = true)}>
-    Storage is blocked or full, so a reload will lose these moves.
+    {t.storageFull()}
   </Banner>
 {:else if searching.game}
   <Lazy load={() => import("#web/play/opponents/SearchBanner.svelte")} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { isPause } from "#api/transport.ts";
+  import * as t from "#text/table";
   import Icon from "#web/ui/Icon.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
 
@@ -10,12 +11,8 @@
 
 <p role="alert" class={{ isPaused }}>
   <Icon name={isPaused ? "pause" : "offline"} />
-  {isPaused ? "The site is paused." : live.trouble?.status ? "Server trouble." : "Offline."}
-  {live.hasUnsentMove
-    ? "Your move will be sent."
-    : isPaused
-      ? "Your game will wait."
-      : "Reconnecting…"}
+  {isPaused ? t.sitePaused() : live.trouble?.status ? t.serverTrouble() : t.offline()}
+  {live.hasUnsentMove ? t.moveWillBeSent() : isPaused ? t.gameWillWait() : t.reconnecting()}
 </p>
 
 <style>

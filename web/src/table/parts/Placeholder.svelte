@@ -1,6 +1,8 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import * as t from "#text/table";
+</script>
 
-<div role="status"><span class="visually-hidden">Setting the table…</span></div>
+<div role="status"><span class="visually-hidden">{t.settingTable()}</span></div>
 
 <style>
   div {

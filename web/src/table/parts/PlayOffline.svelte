@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GameId } from "#rules";
+  import * as t from "#text/table";
   import { playOffline } from "#web/games/play-offline.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
@@ -13,5 +14,5 @@
 {#if start.error}
   <FieldError error={start.error} />
 {:else}
-  <Button size="small" busy={start.busy} onclick={() => start.run()}>Play offline</Button>
+  <Button size="small" busy={start.busy} onclick={() => start.run()}>{t.playOffline()}</Button>
 {/if}

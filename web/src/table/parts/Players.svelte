@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Departures, Seat } from "#rules";
+  import * as t from "#text/table";
   import type { GameUi, Position } from "#web/games/game-ui.ts";
   import Icon from "#web/ui/Icon.svelte";
   import SeatMark from "#web/ui/SeatMark.svelte";
@@ -12,17 +13,19 @@
   const left = $derived((view as Departures).departed.map(({ seat }) => seat));
 </script>
 
-<ol class={{ many: names.length > 2 }} aria-label="Players">
+<ol class={{ many: names.length > 2 }} aria-label={t.players()}>
   {#each names as name, seat (seat)}
     {const isMoving = $derived(names.length > 1 && toMove.includes(seat))}
     <li class={{ moving: isMoving, left: left.includes(seat) }}>
       <Mark {seat} />
-      <bdi>{name}</bdi>
-      {#if seat === me && names.length > 1}<span class="you muted">you</span>{/if}
-      {#if left.includes(seat) && names.length > 2}<span class="gone muted">left</span>{/if}
-      <span class="visually-hidden">{isMoving ? "to move" : ""}</span>
+      <bdi translate="no">{name}</bdi>
+      {#if seat === me && names.length > 1}<span class="you muted">{t.youBadge()}</span>{/if}
+      {#if left.includes(seat) && names.length > 2}<span class="gone muted">
+          {t.leftBadge()}
+        </span>{/if}
+      <span class="visually-hidden">{isMoving ? t.toMoveBadge() : ""}</span>
       {#if names.length > 1 && outcome?.winners.includes(seat)}
-        <span class="won" role="img" aria-label="winner">
+        <span class="won" role="img" aria-label={t.winner()}>
           <Icon name={ui.isUnearned?.(view) ? "flag" : "trophy"} />
         </span>
       {/if}

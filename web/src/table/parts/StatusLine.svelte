@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { isLocalId } from "#referee/ids.ts";
+  import * as t from "#text/table";
   import { partyIdOf } from "#web/play/party/latest.ts";
   import { isOfflineFallback } from "#web/play/referees.ts";
   import Button from "#web/ui/Button.svelte";
@@ -43,16 +44,18 @@
         game={live.latest.game}
       />{/if}
   {:else if live.isSlow}
-    <p role="status">Waiting for an answer…</p>
+    <p role="status">{t.waitingForAnswer()}</p>
   {:else}
     <p class={{ mine: isMyMove, caption: isCaption }} data-status>
       {text}{#if isOfflineFallback(live.latest) && !isCaption}<small>
-          Offline game, unranked
+          {t.offlineGame()}
         </small>{/if}
     </p>
   {/if}
   {#if offersSkip}
-    <Button size="small" variant="quiet" icon="last" onclick={live.playback.skip}>Skip</Button>
+    <Button size="small" variant="quiet" icon="last" onclick={live.playback.skip}>
+      {t.skip()}
+    </Button>
   {/if}
   {#if status.phase === "playing" && status.deadline && !live.isClockUnknown}
     <Countdown match={live.latest} {status} now={live.referee.now} />

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import * as t from "#text/table";
   import Button from "#web/ui/Button.svelte";
 
   const { children }: { children?: Snippet } = $props();
 </script>
 
 <div class="bar">
-  <span class="home"><Button href="/" variant="quiet" icon="back" aria-label="Home" /></span>
+  <span class="home"><Button href="/" variant="quiet" icon="back" aria-label={t.home()} /></span>
   {@render children?.()}
 </div>
 

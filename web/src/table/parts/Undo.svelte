@@ -1,5 +1,7 @@
 <script lang="ts">
   import { canUndo } from "#referee/referee.ts";
+  import * as common from "#text/common";
+  import * as t from "#text/table";
   import { announce } from "#web/ui/announcer.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
@@ -7,18 +9,18 @@
   const { live }: { live: LiveMatch } = $props();
 
   async function undo(): Promise<void> {
-    if (await live.undo()) announce("Your move was taken back.");
+    if (await live.undo()) announce(t.moveTakenBack());
   }
 </script>
 
 <Button
   size="small"
   icon="undo"
-  aria-label="Undo"
+  aria-label={common.undo()}
   disabled={!canUndo(live.latest) || live.busy}
   onclick={undo}
 >
-  <span class={{ besideClock: live.latest.secondsPerStep !== null }}>Undo</span>
+  <span class={{ besideClock: live.latest.secondsPerStep !== null }}>{common.undo()}</span>
 </Button>
 
 <style>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { MatchRecord, Outcome, Result } from "#rules";
   import { verifyRecord } from "#rules/match/replay.ts";
-  import { plural } from "#rules/text.ts";
+  import * as t from "#text/replay";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { download } from "#web/platform/browser/download.ts";
   import Button from "#web/ui/Button.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
@@ -30,26 +31,25 @@
 </script>
 
 <div class="row">
-  <Button size="small" icon="shield" onclick={check}>Check these dice</Button>
-  <Button size="small" icon="download" onclick={save}>Save the record</Button>
+  <Button size="small" icon="shield" onclick={check}>{t.checkDice()}</Button>
+  <Button size="small" icon="download" onclick={save}>{t.saveRecord()}</Button>
 </div>
 
-<Dialog bind:open title={verdict?.ok ? "Everything checks out" : "This record is wrong"}>
+<Dialog bind:open title={verdict?.ok ? t.checksOut() : t.recordWrong()}>
   {#if verdict?.ok}
     <p>
-      The dealer was bound to its seed before play began. Your browser has just dealt the game again
-      from that seed, played its {plural(record.moves.length, "move")}, and got the same result.
+      {t.howChecked({ moves: record.moves.length })}
     </p>
   {:else}
     <FieldError error={verdict?.refusal.detail} />
   {/if}
   <dl class="small">
-    <dt class="field-label">Commitment, shown from the start</dt>
-    <dd>{commitment}</dd>
-    <dt class="field-label">Seed, shown at the end</dt>
-    <dd>{record.seed}</dd>
+    <dt class="field-label">{t.commitment()}</dt>
+    <dd translate="no">{commitment}</dd>
+    <dt class="field-label">{t.seed()}</dt>
+    <dd translate="no">{record.seed}</dd>
   </dl>
-  <a href="/fair-play">How fair play works</a>
+  <a href={linkTo("/fair-play")}>{t.howFairPlayWorks()}</a>
 </Dialog>
 
 <style>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import * as common from "#text/common";
+  import * as t from "#text/replay";
   import Button from "#web/ui/Button.svelte";
 
   let { step = $bindable(), last }: { step: number; last: number } = $props();
@@ -34,24 +36,24 @@
 
 <svelte:window onkeydown={stepByKey} />
 
-<div role="group" aria-label="Replay">
+<div role="group" aria-label={common.replay()}>
   <Button
     variant="quiet"
     icon="back"
-    aria-label="Previous move"
+    aria-label={t.previousMove()}
     disabled={step === 0}
     onclick={() => go(step - 1)}
   />
   <Button
     variant="primary"
     icon={isPlaying ? "pause" : "play"}
-    aria-label={isPlaying ? "Pause" : "Play the moves"}
+    aria-label={isPlaying ? t.pause() : t.playMoves()}
     onclick={togglePlaying}
   />
   <Button
     variant="quiet"
     icon="next"
-    aria-label="Next move"
+    aria-label={t.nextMove()}
     disabled={step === last}
     onclick={() => go(step + 1)}
   />
@@ -59,8 +61,8 @@
     type="range"
     min="0"
     max={last}
-    aria-label="Move"
-    aria-valuetext="{step} of {last}"
+    aria-label={t.move()}
+    aria-valuetext={t.stepOf({ step, last })}
     bind:value={() => step, go}
   />
   <span class="small numeric muted" aria-hidden="true">{step}/{last}</span>

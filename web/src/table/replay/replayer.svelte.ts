@@ -3,6 +3,7 @@ import type { MatchRecord, MatchState, Seat } from "#rules";
 import { itemAt } from "#rules/lists.ts";
 import { matchView, seatsToMove } from "#rules/match/match.ts";
 import { replay } from "#rules/match/replay.ts";
+import * as t from "#text/replay";
 import type { GameUi, Position } from "#web/games/game-ui.ts";
 import { describeChange } from "../parts/commentary.svelte.ts";
 
@@ -39,7 +40,7 @@ export class Replayer {
 
   constructor(record: MatchRecord, stage: Stage) {
     const states = replay(record);
-    if (!states.ok) throw new Error(`This game can’t be replayed. ${states.refusal.detail}`);
+    if (!states.ok) throw new Error(`${t.cannotReplay()}  ${states.refusal.detail}`);
 
     this.record = record;
     this.#states = states.value;
@@ -83,9 +84,10 @@ function momentAt(
     toMove: seatsToMove(state),
     outcome: state.result,
   };
-  if (chooser !== undefined) return { position, caption: `${names[seat]} to choose.` };
+  const name = itemAt(names, seat);
+  if (chooser !== undefined) return { position, caption: t.toChoose({ name }) };
   const before = states[step - 1];
-  if (!before) return { position, caption: "The start." };
+  if (!before) return { position, caption: t.start() };
   const change = describeChange(ui, matchView(before, seat), position);
-  return { position, caption: change || `${names[seat]} moved.` };
+  return { position, caption: change || t.moved({ name }) };
 }

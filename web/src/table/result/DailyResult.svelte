@@ -1,7 +1,7 @@
 <!-- Where a finished daily leads. -->
 <script lang="ts">
   import type { Match, Today } from "#api";
-  import { plural } from "#rules/text.ts";
+  import * as t from "#text/result";
   import Milestone from "#web/standings/daily/Milestone.svelte";
   import { isRoundStreak } from "#web/standings/daily/milestones.ts";
   import { doneDailies } from "#web/standings/daily/progress.ts";
@@ -17,10 +17,10 @@
 </script>
 
 {#if today && keptTheStreak && isRoundStreak(today.streak)}
-  <p><Milestone icon="flame">{today.streak.current}-day streak!</Milestone></p>
+  <p><Milestone icon="flame">{t.streak({ days: today.streak.current })}</Milestone></p>
 {/if}
 <Button variant="primary" size="large" icon="calendar" href="/daily" autofocus>
-  {#if left === undefined}Today’s dailies
-  {:else if left > 0}{plural(left, "more daily", "more dailies")}
-  {:else}See your day{/if}
+  {#if left === undefined}{t.todaysDailies()}
+  {:else if left > 0}{t.moreDailies({ count: left })}
+  {:else}{t.seeYourDay()}{/if}
 </Button>

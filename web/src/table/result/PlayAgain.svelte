@@ -1,6 +1,7 @@
 <script lang="ts">
   import { hasRemoteSeat } from "#referee/seats.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/result";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { challengePath } from "#web/play/challenge-path.ts";
   import { partyIdOf } from "#web/play/party/latest.ts";
@@ -23,7 +24,7 @@
 {#if hasRemoteSeat(match) && !partyId}<Rematch {live} {autofocus} />{/if}
 {#if partyId}
   <Button variant="primary" size="large" icon="people" href="/parties/{partyId}" {autofocus}>
-    Back to the party
+    {t.backToParty()}
   </Button>
 {:else if match.challengeId}
   <Button
@@ -33,14 +34,14 @@
     href={challengePath({ id: match.challengeId, game: match.game })}
     {autofocus}
   >
-    See how you compare
+    {t.seeHowYouCompare()}
   </Button>
 {:else if match.seat === null}
   <Button variant={match.sequel ? "secondary" : "primary"} href="/play/{match.game}">
-    Play {GAME_TITLES[match.game]}
+    {t.playGame({ title: GAME_TITLES[match.game] })}
   </Button>
 {:else if match.daily}
-  <Button variant="primary" icon="calendar" href="/daily">Today’s dailies</Button>
+  <Button variant="primary" icon="calendar" href="/daily">{t.todaysDailies()}</Button>
 {:else}
   {#if !hasRemoteSeat(match)}
     <Button
@@ -51,11 +52,11 @@
       {autofocus}
       onclick={() => again.run()}
     >
-      Play again
+      {t.playAgain()}
     </Button>
   {/if}
   {#if match.origin === "quick"}
-    <Button icon="people" busy={search.busy} onclick={() => search.run()}>New opponent</Button>
+    <Button icon="people" busy={search.busy} onclick={() => search.run()}>{t.newOpponent()}</Button>
   {/if}
   <FieldError error={again.error ?? search.error} />
 {/if}

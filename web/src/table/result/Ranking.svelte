@@ -1,7 +1,10 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { BoardName, Match } from "#api";
+  import { whyMatchIsUnranked } from "#api/matches/unranked.ts";
   import { ceilingText, PERIOD_TITLES } from "#messages/boards.ts";
+  import * as t from "#text/result";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { shouldAskName } from "#web/session/asked-name.ts";
   import NameForm from "#web/session/NameForm.svelte";
@@ -11,7 +14,7 @@
 
   const { match, hasLost }: { match: Match; hasLost: boolean } = $props();
 
-  const { game, boards, unrankedBecause } = untrack(() => match);
+  const { game, boards } = untrack(() => match);
   const ownBoards = boards.filter((board) => board.game === game && isOnSite(presentOf(board)));
 
   const asksName = ownBoards.length > 0 && shouldAskName(untrack(() => match.id));
@@ -26,17 +29,17 @@
     const placing = placings.value?.[index];
     if (placing) return standingOn(board, placing, { id: match.id, hasLost });
     const isUnplaced = placings.value && board.period === "average";
-    return { figure: "–", note: isUnplaced ? "after more games" : "see the board" };
+    return { figure: "–", note: isUnplaced ? t.afterMoreGames() : t.seeBoard() };
   }
 </script>
 
 {#if ownBoards.length > 0}
-  <ul aria-label="Your ranks">
+  <ul aria-label={t.yourRanks()}>
     {#each ownBoards as board, index (board.period)}
       {const { figure, note } = $derived(standingAt(index, board))}
       <li>
-        <a href={boardPath(board)}>
-          <span>{PERIOD_TITLES[board.period]}</span>
+        <a href={linkTo(boardPath(board))}>
+          <span>{PERIOD_TITLES[board.period]()}</span>
           <b class="display">
             {figure}
           </b>
@@ -47,10 +50,10 @@
   </ul>
   {#if ceiling !== undefined}<p class="small muted">{ceilingText(ceiling)}</p>{/if}
   {#if asksName && placings.value?.some((each) => each && each.isListed !== false)}<NameForm
-      label="Your name on the leaderboard"
+      label={t.nameOnBoard()}
     />{/if}
 {:else}
-  <p class="small muted">{unrankedBecause ?? "This result does not go on a leaderboard."}</p>
+  <p class="small muted">{whyMatchIsUnranked(match) ?? t.notOnBoard()}</p>
 {/if}
 
 <style>

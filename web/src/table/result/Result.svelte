@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import { page } from "$app/state";
+  import * as t from "#text/result";
   import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
   import type { Position } from "#web/games/game-ui.ts";
   import Button from "#web/ui/Button.svelte";
@@ -44,7 +45,7 @@
   }
 </script>
 
-<section class="stack" aria-label="Result" bind:this={panel}>
+<section class="stack" aria-label={t.result()} bind:this={panel}>
   {#if summary.text}<p><WithMeanings text={summary.text} words={summary.words} /></p>{/if}
   <PlayAgain {live} />
   <ShareResult {live} />
@@ -55,7 +56,7 @@
       icon={live.ui.isUnearned?.(position.view) ? "flag" : "trophy"}
       onclick={() => (open = true)}
     >
-      Show the result
+      {t.showResult()}
     </Button>
   {/if}
 </section>

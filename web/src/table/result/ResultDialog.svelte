@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import { hasRemoteSeat } from "#referee/seats.ts";
+  import * as t from "#text/result";
   import { coach } from "#web/coach/coaching.svelte.ts";
   import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
   import { cardOf } from "#web/games/cards.ts";
@@ -101,10 +102,10 @@
       <Comparison {match} />
     {:else if match.toBeat !== undefined && isAlone}
       <p data-comparison>
-        {outcome?.scores[0] === match.toBeat ? "A tie: the" : "The"} score to beat was {scorePhrase(
-          match,
-          match.toBeat,
-        )}
+        {t.scoreToBeat({
+          isTie: outcome?.scores[0] === match.toBeat,
+          score: scorePhrase(match, match.toBeat),
+        })}
       </p>
     {/if}
   </div>
@@ -119,7 +120,7 @@
       <div class="others">
         <ShareResult {live} />
         <Button icon="down" aria-expanded={showsMore} onclick={() => (showsMore = !showsMore)}>
-          More
+          {t.more()}
         </Button>
       </div>
       {#if showsMore}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { page } from "$app/state";
+  import * as common from "#text/common";
   import Button from "#web/ui/Button.svelte";
 
   const { id }: { id: string } = $props();
@@ -7,10 +8,10 @@
 
 <div>
   {#if !page.url.searchParams.has("review")}
-    <Button icon="chart" href="/match/{id}?review">Review</Button>
+    <Button icon="chart" href="/match/{id}?review">{common.review()}</Button>
   {/if}
   {#if !page.url.searchParams.has("replay")}
-    <Button icon="play" href="/match/{id}?replay">Replay</Button>
+    <Button icon="play" href="/match/{id}?replay">{common.replay()}</Button>
   {/if}
 </div>
 

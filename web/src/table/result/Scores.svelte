@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Departures } from "#rules";
   import { placesIn } from "#rules/departures.ts";
+  import * as t from "#text/result";
   import type { Position } from "#web/games/game-ui.ts";
   import Icon from "#web/ui/Icon.svelte";
   import SeatMark from "#web/ui/SeatMark.svelte";
@@ -24,13 +25,13 @@
   });
 </script>
 
-<ol aria-label="Final scores">
+<ol aria-label={t.finalScores()}>
   {#each rows as { seat, score, won, left } (seat)}
     <li class={{ won }}>
       <SeatMark {seat} />
-      <bdi>{position.names[seat]}</bdi>
+      <bdi translate="no">{position.names[seat]}</bdi>
       {#if won}<Icon name="trophy" />{/if}
-      {#if left}<small class="muted">{left === "resign" ? "resigned" : "out of time"}</small>{/if}
+      {#if left}<small class="muted">{left === "resign" ? t.resigned() : t.outOfTime()}</small>{/if}
       <span class="numeric">{scoreText(score)}</span>
     </li>
   {/each}

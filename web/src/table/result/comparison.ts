@@ -3,6 +3,7 @@ import type { DailyTotals, Match, Placing } from "#api";
 import { FEWEST_RANKED } from "#api/leaderboards/boards.ts";
 import type { GameId } from "#rules";
 import { GAME_TITLES } from "#rules/titles.ts";
+import * as t from "#text/result";
 import { scoringOf } from "#web/games/scoring.ts";
 import { rounded } from "#web/platform/format/numbers.ts";
 import type { Board } from "#web/standings/boards.ts";
@@ -14,7 +15,7 @@ export interface Comparison {
   readonly isBest?: true;
 }
 
-const PERSONAL_BEST: Comparison = { text: "A personal best", isBest: true };
+const personalBest = (): Comparison => ({ text: t.personalBest(), isBest: true });
 
 const isAmongEnough = (placing: Placing | null): placing is Placing =>
   placing !== null && playersBeside(placing.total, placing.isListed) >= FEWEST_RANKED;
@@ -26,10 +27,10 @@ export function compareDaily(
   totals: DailyTotals | undefined,
   placing: Placing | null,
 ): Comparison {
-  if (isPersonalBest(totals, day)) return PERSONAL_BEST;
-  if (isAmongEnough(placing)) return { text: `${placeText(placing)} so far` };
-  if (!totals || totals.played === 1) return { text: `Your first ${GAME_TITLES[game]} daily` };
-  return { text: `Your average is ${scoringOf(game).day.phrase(rounded(totals.mean))}` };
+  if (isPersonalBest(totals, day)) return personalBest();
+  if (isAmongEnough(placing)) return { text: t.placeSoFar({ place: placeText(placing) }) };
+  if (!totals || totals.played === 1) return { text: t.firstDaily({ title: GAME_TITLES[game] }) };
+  return { text: t.yourAverage({ score: scoringOf(game).day.phrase(rounded(totals.mean)) }) };
 }
 
 /** `placing` is on the game's lasting board, and `scored` counts the player's games that have a score. */
@@ -39,16 +40,16 @@ export function compareRanked(
   placing: Placing | null,
   { scored, mean }: { readonly scored: number; readonly mean: number | null },
 ): Comparison | null {
-  const first = { text: "Your score to beat next time" };
+  const first = { text: t.beatNextTime() };
   if (period === "average") {
-    if (placing) return { text: `Your last ten average ${measure.phrase(placing.entry.score)}` };
+    if (placing) return { text: t.lastTenAverage({ score: measure.phrase(placing.entry.score) }) };
     if (mean === null) return null;
-    return scored > 1 ? { text: `Your average is ${measure.phrase(mean)}` } : first;
+    return scored > 1 ? { text: t.yourAverage({ score: measure.phrase(mean) }) } : first;
   }
   if (!placing) return null;
   const { score, matchId, rating } = placing.entry;
-  if (rating) return { text: `Your rating is ${score}` };
-  if (matchId !== id) return { text: `Your best is ${measure.phrase(score)}` };
-  if (scored > 1) return PERSONAL_BEST;
-  return isAmongEnough(placing) ? { text: `${placeText(placing)} of all time` } : first;
+  if (rating) return { text: t.yourRatingIs({ rating: score }) };
+  if (matchId !== id) return { text: t.yourBestIs({ score: measure.phrase(score) }) };
+  if (scored > 1) return personalBest();
+  return isAmongEnough(placing) ? { text: t.placeOfAllTime({ place: placeText(placing) }) } : first;
 }

@@ -1,6 +1,7 @@
 import type { BoardName, Placing } from "#api";
 import { FEWEST_RANKED } from "#api/leaderboards/boards.ts";
 import { grouped } from "#rules/text.ts";
+import * as t from "#text/result";
 import { ordinal } from "#web/platform/format/numbers.ts";
 import { playersBeside } from "#web/standings/place-text.ts";
 
@@ -20,12 +21,13 @@ export function standingOn({ period }: BoardName, placing: Placing, game: Game):
   const total = playersBeside(placing.total, placing.isListed);
   const isBest = period === "all-time" && !entry.rating;
   const isNewBest = isBest && entry.matchId === game.id;
-  const score = grouped(Number(entry.score.toFixed(1)));
-  const name = entry.rating ? "rating" : isBest ? "best" : "score";
+  const score = grouped(entry.score, { maximumFractionDigits: 1 });
+  const kind = entry.rating ? "rating" : isBest ? "best" : "score";
   const isAboutThisGame = !game.hasLost && (isNewBest || !isBest);
   if (total < FEWEST_RANKED || entry.rating?.provisional || !isAboutThisGame) {
-    return { figure: score, note: isNewBest ? "new\u00a0best" : `your ${name}` };
+    return { figure: score, note: isNewBest ? t.newBest() : t.yourFigure({ kind }) };
   }
-  const detail = entry.rating ? ` · rated ${score}` : isNewBest ? " · new\u00a0best" : "";
-  return { figure: ordinal(entry.rank), note: `of ${grouped(total)}${detail}` };
+  const detail = entry.rating ? t.rated({ rating: score }) : isNewBest && t.newBest();
+  const note = [t.ofTotal({ total }), detail].filter(Boolean).join(" · ");
+  return { figure: ordinal(entry.rank), note };
 }

@@ -4,6 +4,7 @@
   import type { Match } from "#api";
   import { reactionsSince, rematchText } from "#messages/match.ts";
   import { isToMove } from "#referee/seats.ts";
+  import * as t from "#text/table";
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
   import { seatNames } from "#web/play/match-text.ts";
   import { openGames } from "#web/play/open-games/open-games.svelte.ts";
@@ -38,6 +39,9 @@
     const isOwnOffer = match.rematch !== null && match.seats[match.rematch.askedBy]?.mine;
     if (!text || isOwnOffer || document.querySelector("dialog[open]")) announce(text);
     else
-      toast(text, match.rematch ? { label: "Go", href: `/match/${match.rematch.id}` } : undefined);
+      toast(
+        text,
+        match.rematch ? { label: t.go(), href: `/match/${match.rematch.id}` } : undefined,
+      );
   }
 </script>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { REACTIONS, type Reaction } from "#api/matches/reactions.ts";
   import { REACTION_TEXTS } from "#messages/match.ts";
+  import * as t from "#text/table";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
@@ -21,25 +22,21 @@
 </script>
 
 {#if isLabelled}
-  <Button variant="quiet" icon="speech" onclick={() => (open = true)}>Say something</Button>
+  <Button variant="quiet" icon="speech" onclick={() => (open = true)}>{t.saySomething()}</Button>
 {:else}
-  <Button size="small" icon="speech" aria-label="Say something" onclick={() => (open = true)} />
+  <Button size="small" icon="speech" aria-label={t.saySomething()} onclick={() => (open = true)} />
 {/if}
 
-<Dialog bind:open title="Say something" onclose={() => (send.error = null)}>
+<Dialog bind:open title={t.saySomething()} onclose={() => (send.error = null)}>
   <div class="choices">
     {#each REACTIONS as reaction (reaction)}
       <Button disabled={send.busy} onclick={() => send.run(reaction)}>
-        {REACTION_TEXTS[reaction]}
+        {REACTION_TEXTS[reaction]()}
       </Button>
     {/each}
   </div>
   <FieldError error={send.error} />
-  <Switch
-    label="Mute reactions"
-    hint="In every game, on this device."
-    bind:checked={reactions.areMuted}
-  />
+  <Switch label={t.muteReactions()} hint={t.muteHint()} bind:checked={reactions.areMuted} />
 </Dialog>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { ApiError } from "#api/transport.ts";
   import { rematchAsker, rematchText } from "#messages/match.ts";
+  import * as t from "#text/table";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { seatNames } from "#web/play/match-text.ts";
@@ -18,8 +19,8 @@
   const news = $derived(rematchText(match, seatNames(seats)));
   const isOfferedToMe = $derived(sequel?.state === "offered" && rematchAsker(match) !== undefined);
   const label = $derived.by(() => {
-    if (isOfferedToMe) return "Accept the rematch";
-    return rematch ? "Go to the rematch" : "Rematch";
+    if (isOfferedToMe) return t.acceptRematch();
+    return rematch ? t.goToRematch() : t.rematch();
   });
 
   /** An offer that has just lapsed is shown to have, and is not made anew. */
@@ -46,7 +47,7 @@
 {#if news}<p class="news">{news}</p>{/if}
 {#if seat === null || (sequel?.state === "playing" && !rematch)}
   {#if sequel}
-    <Button variant="primary" icon="eye" href="/match/{sequel.id}">Watch the rematch</Button>
+    <Button variant="primary" icon="eye" href="/match/{sequel.id}">{t.watchRematch()}</Button>
   {/if}
 {:else}
   <Button
@@ -59,7 +60,7 @@
   >
     {label}
   </Button>
-  {#if isOfferedToMe}<Button onclick={() => answer.run(decline)}>Decline</Button>{/if}
+  {#if isOfferedToMe}<Button onclick={() => answer.run(decline)}>{t.decline()}</Button>{/if}
   <FieldError error={answer.error} />
 {/if}
 
