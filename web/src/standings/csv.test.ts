@@ -59,14 +59,15 @@ test.each(LANGUAGE_CODES)("wherever a row in %s is split, no name starts a formu
   spoken.language = language;
   const name = fc.string({ unit: fc.constantFrom(...`a1,;\t\r\n "'=+-@＝＋\u00a0`) });
   fc.assert(
-    fc.property(name, name, (first, second) => {
-      const cells = csvOf([
+    fc.property(fc.array(fc.tuple(name, name), { minLength: 20, maxLength: 20 }), (pairs) => {
+      const rows = pairs.flatMap(([first, second]) => [
         [1, first, 80.5],
         [2, second],
-      ]).split(/[,;\t\r\n]/);
+      ]);
+      const cells = csvOf(rows).split(/[,;\t\r\n]/);
       const formulas = cells.filter((cell) => /^[\s"]*[=+\-@＝＋]/.test(cell));
       expect(formulas).toEqual([]);
     }),
-    { numRuns: 2000 },
+    { numRuns: 100 },
   );
 });

@@ -4,6 +4,7 @@
   import { MAX_CHALLENGE_PLAYERS } from "#api/limits.ts";
   import { DAILY_GOALS } from "#messages/daily.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/challenge";
   import { cardOf } from "#web/games/cards.ts";
   import { api } from "#web/platform/api.ts";
   import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
@@ -13,6 +14,7 @@
   import { scorePhrase } from "#web/standings/score-phrase.ts";
   import Button from "#web/ui/Button.svelte";
   import NameField from "#web/ui/NameField.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
 
   const { challenge }: { challenge: Challenge } = $props();
 
@@ -25,39 +27,46 @@
   const begin = action(async () => openMatch(await joinAs(name, () => api.attempt(id))));
 </script>
 
+{#snippet playerName(text: string)}<bdi translate="no">{text}</bdi>{/snippet}
+
 <section class="card stack">
   {#if mine}
-    <h2>Your attempt is waiting</h2>
-    <Button variant="primary" size="large" href="/match/{mine.matchId}">Carry on</Button>
+    <h2>{t.attemptWaiting()}</h2>
+    <Button variant="primary" size="large" href="/match/{mine.matchId}">{t.carryOn()}</Button>
   {:else if challenge.state !== "open" || circle?.kind === "party"}
     <h2>
-      {challenge.state === "full" ? "This challenge is full" : "This deal can’t be played now"}
+      {challenge.state === "full" ? t.isFull() : t.cannotBePlayed()}
     </h2>
     <p class="muted">
-      {#if challenge.state === "full"}It has its {MAX_CHALLENGE_PLAYERS} players.
-      {:else if challenge.state === "closed"}The challenge has closed.
-      {:else}It belongs to a party.{/if}
+      {#if challenge.state === "full"}{t.hasItsPlayers({ count: MAX_CHALLENGE_PLAYERS })}
+      {:else if challenge.state === "closed"}{t.hasClosed()}
+      {:else}{t.belongsToParty()}{/if}
     </p>
-    <Button variant="primary" href="/friends">Deal a new challenge</Button>
+    <Button variant="primary" href="/friends">{t.dealNew()}</Button>
   {:else}
     <h2>
-      {#if friend}<bdi>{friend.name}</bdi> challenges you{:else}Your deal is ready{/if}
+      {#if friend}<Sentence
+          of={t.challengesYou({ player: friend.name })}
+          name={playerName}
+        />{:else}{t.dealReady()}{/if}
     </h2>
     {#if target}
       <p>
-        <span class="muted"><bdi>{target.player.name}</bdi>’s score to beat</span>
+        <span class="muted">
+          <Sentence of={t.scoreToBeat({ player: target.player.name })} name={playerName} />
+        </span>
         <strong class="display">{scorePhrase(challenge, target.score)}</strong>
       </p>
     {/if}
     <p class="muted">
-      {isPuzzle ? DAILY_GOALS[game] : cardOf(game).tagline}
-      Everyone gets the same deal and one attempt, with no hints. {#if circle}It is for the members
-        of a league.{/if}
+      {isPuzzle ? DAILY_GOALS[game]() : cardOf(game).tagline()}
+      {t.terms()}
+      {#if circle}{t.forLeague()}{/if}
     </p>
     <form class="stack" onsubmit={submitTo(begin)}>
       <NameField bind:value={name} error={begin.error} />
       <Button type="submit" variant="primary" size="large" icon="play" busy={begin.busy}>
-        Play {GAME_TITLES[game]}
+        {t.play({ game: GAME_TITLES[game] })}
       </Button>
     </form>
   {/if}

@@ -3,6 +3,7 @@
   import type { Challenge } from "#api";
   import { ApiError } from "#api/transport.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/challenge";
   import { gameOfEntry } from "#web/platform/addresses/any-id.ts";
   import { api } from "#web/platform/api.ts";
   import { fresh } from "#web/platform/loading/fresh.svelte.ts";
@@ -28,7 +29,7 @@
   });
 
   const game = $derived(challenge.value?.game ?? gameOfEntry(id));
-  const title = $derived(game ? `${GAME_TITLES[game]} challenge` : "A challenge");
+  const title = $derived(game ? t.title({ game: GAME_TITLES[game] }) : t.aChallenge());
 
   const isDone = ({ mine }: Challenge): boolean => typeof mine?.score === "number";
 
@@ -38,22 +39,14 @@
 </script>
 
 {#if challenge.error instanceof ApiError && challenge.error.status === 404}
-  <NotFound
-    title="No such challenge"
-    reason="Its link may have been cut short, or it closed more than a month ago."
-  />
+  <NotFound title={t.noSuchChallenge()} reason={t.noSuchChallengeReason()} />
 {:else}
-  <Page
-    {title}
-    description="The same deal for everyone, and one attempt each. Can you beat the score?"
-    {game}
-    width="narrow"
-  >
+  <Page {title} description={t.description()} {game} width="narrow">
     {#snippet actions()}
       {const circle = $derived(challenge.value?.circle)}
       {#if circle?.id}
         <Button icon="back" href="/{circle.kind === 'party' ? 'parties' : 'leagues'}/{circle.id}">
-          Back to the {circle.kind}
+          {t.backTo({ circle: circle.kind })}
         </Button>
       {/if}
     {/snippet}

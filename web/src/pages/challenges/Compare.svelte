@@ -3,6 +3,8 @@
   import type { Challenge } from "#api";
   import { entryToBeat } from "#api/challenges/to-beat.ts";
   import type { Review } from "#engines";
+  import * as t from "#text/challenge-compare";
+  import * as common from "#text/common";
   import { Analyst } from "#web/coach/analyst.ts";
   import { api } from "#web/platform/api.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
@@ -44,10 +46,10 @@
 </script>
 
 <section class="card stack">
-  <h2>Side by side</h2>
+  <h2>{t.sideBySide()}</h2>
   {#if rivals.length > 1}
     <Select
-      label="Compare with"
+      label={t.compareWith()}
       bind:value={chosen}
       options={rivals.map(({ matchId, player }) => ({
         value: matchId,
@@ -61,7 +63,7 @@
         <SideBySide
           {challenge}
           sides={[
-            { ...me, name: "You", review: own },
+            { ...me, name: common.you(), review: own },
             { ...rival, name: labels.get(rival.player.id) ?? "", review: other },
           ]}
         />

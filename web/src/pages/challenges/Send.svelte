@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Challenge } from "#api";
+  import * as t from "#text/challenge";
+  import * as share from "#text/share";
   import { api } from "#web/platform/api.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { challengePath } from "#web/play/challenge-path.ts";
@@ -18,10 +20,10 @@
 
 {#if mayBeSent}
   <section class="card stack">
-    <h2>{circle ? "Tell the league" : "Challenge a friend"}</h2>
+    <h2>{circle ? t.tellLeague() : share.challengeFriend()}</h2>
     <Message text={messageOf({ challenge, match: played.value }, location.origin)} />
     <details>
-      <summary class="disclosure">Show a QR code</summary>
+      <summary class="disclosure">{t.showQrCode()}</summary>
       <QrCode text={location.origin + challengePath(challenge)} />
     </details>
   </section>

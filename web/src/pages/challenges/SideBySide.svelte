@@ -1,7 +1,11 @@
 <script lang="ts">
   import type { ChallengeEntry, Challenge } from "#api";
+  import * as t from "#text/challenge-compare";
+  import * as common from "#text/common";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { scorePhrase } from "#web/standings/score-phrase.ts";
   import Icon from "#web/ui/Icon.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
   import { stagesOf, verdictOf, type Contestant } from "./comparison.ts";
 
   type Side = ChallengeEntry & Contestant;
@@ -17,23 +21,31 @@
 <div class="pair">
   {#each sides as { name, score, review, matchId }, side (side)}
     <div class="summary">
-      <h3><bdi>{name}</bdi></h3>
+      <h3><bdi translate={side === 0 ? undefined : "no"}>{name}</bdi></h3>
       <p class="display score">{scorePhrase(challenge, score)}</p>
-      {#if review.skill !== null}<p>Skill <b class="numeric">{review.skill}</b></p>{/if}
-      <a class="small" href="/match/{matchId}?review" aria-label="Review: {name}">Review</a>
+      {#if review.skill !== null}<p>
+          <Sentence of={t.skill({ skill: review.skill })}>
+            {#snippet figure(text)}<b class="numeric">{text}</b>{/snippet}
+          </Sentence>
+        </p>{/if}
+      <a class="small" href={linkTo(`/match/${matchId}?review`)} aria-label={t.reviewOf({ name })}>
+        {common.review()}
+      </a>
     </div>
   {/each}
 </div>
 <p class="muted">
-  {parting ? `You parted at ${parting.title.toLowerCase()}.` : "You made the very same choices."}
-  {#if me.review.estimate || rival.review.estimate}Some of the values are estimates.{/if}
+  {parting ? t.firstDifference({ stage: parting.title }) : t.sameChoices()}
+  {#if me.review.estimate || rival.review.estimate}{t.estimates()}{/if}
 </p>
 
 <table>
-  <caption class="visually-hidden">Each choice, and what it was worth</caption>
+  <caption class="visually-hidden">{t.caption()}</caption>
   <thead>
     <tr>
-      {#each sides as { name }, side (side)}<th scope="col"><bdi>{name}</bdi></th>{/each}
+      {#each sides as { name }, side (side)}<th scope="col">
+          <bdi translate={side === 0 ? undefined : "no"}>{name}</bdi>
+        </th>{/each}
     </tr>
   </thead>
   {#each stages as stage (stage.title)}
@@ -41,8 +53,8 @@
       <tr>
         <th scope="rowgroup" colspan="2">
           {stage.title}
-          {#if stage === parting}<span class="badge">Where you parted</span>
-          {:else if stage.isAlike}<span class="small muted">The same</span>{/if}
+          {#if stage === parting}<span class="badge">{t.parted()}</span>
+          {:else if stage.isAlike}<span class="small muted">{t.same()}</span>{/if}
         </th>
       </tr>
       <tr>
@@ -54,7 +66,7 @@
                 <b>{played}</b>
                 {#if cost > 0}
                   <span class="worth lost">{verdict}</span>
-                  <span class="worth muted">Best: {best}</span>
+                  <span class="worth muted">{t.best({ move: best })}</span>
                 {:else}
                   <span class="sound" role="img" aria-label={verdict}><Icon name="check" /></span>
                 {/if}

@@ -1,4 +1,6 @@
 import type { Decision, Review } from "#engines";
+import * as t from "#text/challenge-compare";
+import { locale } from "#text/language";
 
 /** One turn, round or move, with each player's choices in it. */
 export interface Stage {
@@ -20,7 +22,7 @@ export function stagesOf(mine: readonly Decision[], theirs: readonly Decision[])
   const playedIn = (side: readonly Decision[]): string =>
     side.map(({ played }) => played).join("\n");
   return titles
-    .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
+    .sort((a, b) => a.localeCompare(b, locale(), { numeric: true }))
     .map((title) => {
       const within = (decision: Decision): boolean => stageOf(decision) === title;
       const sides = [mine.filter(within), theirs.filter(within)] as const;
@@ -30,12 +32,13 @@ export function stagesOf(mine: readonly Decision[], theirs: readonly Decision[])
 
 /** Who did better by the score, and who by their choices. */
 export function verdictOf(me: Contestant, rival: Contestant): string {
-  const ahead = me.rank === rival.rank ? null : me.rank < rival.rank ? me : rival;
-  const scores = ahead ? `${ahead.name} had the better score` : "The scores are level";
-  const [own, other] = [me.review.skill, rival.review.skill];
-  if (own === null || other === null) return `${scores}.`;
-  if (own === other) return `${scores}, and the play was equally good.`;
-  const better = own > other ? me : rival;
-  if (better === ahead) return `${scores}, and played better too.`;
-  return `${scores}, but ${better === me ? "you" : better.name} played better.`;
+  const play = { rival: rival.name, better: betterPlayer(me.review.skill, rival.review.skill) };
+  if (me.rank === rival.rank) return t.level(play);
+  return me.rank < rival.rank ? t.youAhead(play) : t.rivalAhead(play);
+}
+
+function betterPlayer(own: number | null, other: number | null): string {
+  if (own === null || other === null) return "unknown";
+  if (own === other) return "neither";
+  return own > other ? "you" : "rival";
 }

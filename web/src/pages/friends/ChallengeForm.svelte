@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { goto } from "$app/navigation";
   import type { GameId } from "#rules";
+  import * as t from "#text/friends";
   import GameChoice from "#web/games/GameChoice.svelte";
+  import { goTo } from "#web/platform/addresses/links.ts";
   import { api } from "#web/platform/api.ts";
   import { challengePath } from "#web/play/challenge-path.ts";
   import { joinAs } from "#web/session/join-as.ts";
@@ -10,8 +11,8 @@
   let { game = $bindable() }: { game: GameId } = $props();
 
   async function deal(name: string): Promise<void> {
-    await goto(challengePath(await joinAs(name, () => api.createChallenge({ game }))));
+    await goTo(challengePath(await joinAs(name, () => api.createChallenge({ game }))));
   }
 </script>
 
-<NamedForm submitLabel="Deal a challenge" start={deal}><GameChoice bind:game /></NamedForm>
+<NamedForm submitLabel={t.dealChallenge()} start={deal}><GameChoice bind:game /></NamedForm>

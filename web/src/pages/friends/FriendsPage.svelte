@@ -4,6 +4,7 @@
   import type { GameId } from "#rules";
   import { itemAt } from "#rules/lists.ts";
   import { GAME_IDS } from "#rules/titles.ts";
+  import * as t from "#text/friends";
   import { address } from "#web/platform/addresses/address.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import { keepDraft } from "#web/ui/drafts.ts";
@@ -16,24 +17,24 @@
   import PartyForm from "./PartyForm.svelte";
 
   const STARTS = [
-    { id: "invite", icon: "play", title: "Invite a friend", text: "One game together, by a link." },
+    { id: "invite", icon: "play", title: t.invite(), text: t.aboutInvite() },
     {
       id: "challenge",
       icon: "flag",
-      title: "Start a challenge",
-      text: "The same deal, in their own time.",
+      title: t.challenge(),
+      text: t.aboutChallenge(),
     },
     {
       id: "party",
       icon: "people",
-      title: "Host a party",
-      text: `Up to ${MAX_PARTY_PLAYERS} phones, and one code.`,
+      title: t.party(),
+      text: t.aboutParty({ count: MAX_PARTY_PLAYERS }),
     },
     {
       id: "league",
       icon: "trophy",
-      title: "Start a league",
-      text: "A weekly table of your own.",
+      title: t.league(),
+      text: t.aboutLeague(),
     },
   ] as const;
 
@@ -50,12 +51,8 @@
   }
 </script>
 
-<Page
-  title="Friends"
-  description="Invite a friend, send a challenge, host a party or start a league. Nobody has to sign up."
-  width="narrow"
->
-  {#snippet actions()}<Button href="/join" size="small">Join a party</Button>{/snippet}
+<Page title={t.title()} description={t.description()} width="narrow">
+  {#snippet actions()}<Button href="/join" size="small">{t.joinParty()}</Button>{/snippet}
   <ul class="card">
     {#each STARTS as { id, icon, title, text } (id)}
       <li>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { GameId } from "#rules";
+  import * as t from "#text/friends";
   import GameChoice from "#web/games/GameChoice.svelte";
   import { loadGameUi } from "#web/games/load.ts";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { requestsFor, seatsFor } from "#web/play/seat-drafts.ts";
   import { startMatch } from "#web/play/start.ts";
   import { session } from "#web/session/session.svelte.ts";
@@ -16,8 +18,8 @@
   }
 </script>
 
-<NamedForm submitLabel="Create the invitation" start={invite}><GameChoice bind:game /></NamedForm>
-<p class="small"><a href="/play/{game}?way=online">Set up more players, or a clock</a></p>
+<NamedForm submitLabel={t.createInvitation()} start={invite}><GameChoice bind:game /></NamedForm>
+<p class="small"><a href={linkTo(`/play/${game}?way=online`)}>{t.setUpMore()}</a></p>
 
 <style>
   p {

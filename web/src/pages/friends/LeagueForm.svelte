@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { goto } from "$app/navigation";
   import { randomId } from "#api/client.ts";
+  import * as t from "#text/friends";
+  import { goTo } from "#web/platform/addresses/links.ts";
   import { api } from "#web/platform/api.ts";
   import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import { asPlayer } from "#web/session/session.svelte.ts";
@@ -14,20 +15,20 @@
 
   const create = action(async () => {
     const { id } = await asPlayer(() => api.createLeague(request.name, request.id));
-    goto(`/leagues/${id}`);
+    goTo(`/leagues/${id}`);
   });
 </script>
 
 <form onsubmit={submitTo(create)}>
   <TextField
-    label="League name"
+    label={t.leagueName()}
     bind:value={name}
     error={create.error}
-    placeholder="The breakfast club"
+    placeholder={t.leagueNameExample()}
     dir="auto"
   >
     {#snippet after()}
-      <Button type="submit" variant="primary" busy={create.busy}>Create</Button>
+      <Button type="submit" variant="primary" busy={create.busy}>{t.create()}</Button>
     {/snippet}
   </TextField>
 </form>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import * as t from "#text/friends";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { keepDraft } from "#web/ui/drafts.ts";
   import Icon from "#web/ui/Icon.svelte";
   import More from "#web/ui/More.svelte";
@@ -10,7 +12,14 @@
     readonly note: string;
   }
 
-  const { title, links }: { title: string; links: readonly Link[] } = $props();
+  interface Props {
+    title: string;
+    links: readonly Link[];
+    /** Whether the labels are names that players chose. */
+    areNames?: boolean;
+  }
+
+  const { title, links, areNames }: Props = $props();
 
   const SHOWN = 3;
 
@@ -25,8 +34,14 @@
   <ul>
     {#each some as { href, label, note } (href)}
       <li>
-        <a {href}>
-          <span><b><bdi>{label}</bdi></b><span class="small muted">{note}</span></span>
+        <a href={linkTo(href)}>
+          <span>
+            <b><bdi translate={areNames ? "no" : undefined}>{label}</bdi></b><span
+              class="small muted"
+            >
+              {note}
+            </span>
+          </span>
           <Icon name="next" />
         </a>
       </li>
@@ -39,7 +54,7 @@
     <h2>{title}</h2>
     {@render list(links.slice(0, SHOWN))}
     {#if links.length > SHOWN}
-      <More title="{links.length - SHOWN} more" bind:open={showsRest}>
+      <More title={t.more({ count: links.length - SHOWN })} bind:open={showsRest}>
         {@render list(links.slice(SHOWN))}
       </More>
     {/if}

@@ -1,6 +1,7 @@
 <!-- Starts something that friends will see under the player's name, and so asks for that name. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import * as t from "#text/friends";
   import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import { hasChosenName } from "#web/session/asked-name.ts";
   import { session } from "#web/session/session.svelte.ts";
@@ -19,21 +20,13 @@
     afterName?: Snippet;
   }
 
-  const {
-    submitLabel,
-    start,
-    audience = "Your friends will see it, and so will the leaderboards.",
-    children,
-    afterName,
-  }: Props = $props();
+  const { submitLabel, start, audience = t.seenByFriends(), children, afterName }: Props = $props();
 
   const present = session.player?.name;
   let name = $state(hasChosenName() ? (present ?? "") : "");
 
   const ifEmpty = $derived(
-    name === present
-      ? ""
-      : `Leave it empty ${present ? `to stay ${present}` : "for a made-up name"}.`,
+    name === present ? "" : present ? t.emptyKeepsName({ name: present }) : t.emptyMakesUpName(),
   );
 
   const starting = action(() => start(name));

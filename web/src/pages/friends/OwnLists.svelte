@@ -1,8 +1,9 @@
 <!-- The leagues, parties and challenges that the player is in. -->
 <script lang="ts">
   import type { Challenge } from "#api";
-  import { plural } from "#rules/text.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/friends";
+  import * as standings from "#text/standings";
   import { api } from "#web/platform/api.ts";
   import { localDateText } from "#web/platform/format/dates.ts";
   import { playersText } from "#web/platform/format/numbers.ts";
@@ -26,21 +27,28 @@
   function noteOn(challenge: Challenge): string {
     const { mine, state, entries, closesAt } = challenge;
     const standing =
-      mine && (mine.score === null ? "Unfinished" : scorePhrase(challenge, mine.score));
-    const closing = state === "closed" ? "closed" : `until ${localDateText(closesAt)}`;
-    return `${standing ?? "Not played"} · ${entries.length} finished · ${closing}`;
+      mine && (mine.score === null ? t.unfinished() : scorePhrase(challenge, mine.score));
+    const closing = state === "closed" ? t.closed() : t.until({ date: localDateText(closesAt) });
+    return [
+      standing ?? standings.notPlayed(),
+      t.finishedCount({ count: entries.length }),
+      closing,
+    ].join(" · ");
   }
 
   function titleOf({ game, sender }: Challenge): string {
     const isOthers = sender && sender.id !== session.player?.id;
-    return GAME_TITLES[game] + (isOthers ? ` from ${sender.name}` : "");
+    return isOthers
+      ? t.gameFrom({ game: GAME_TITLES[game], name: sender.name })
+      : GAME_TITLES[game];
   }
 </script>
 
 <Loaded of={own} rows={1}>
   {#snippet children([leagues, parties, challenges])}
     <LinkList
-      title="Your leagues"
+      title={t.yourLeagues()}
+      areNames
       links={leagues.map(({ id, name, members }) => ({
         href: `/leagues/${id}`,
         label: name,
@@ -48,15 +56,15 @@
       }))}
     />
     <LinkList
-      title="Your parties"
+      title={t.yourParties()}
       links={parties.map(({ id, createdAt, ended, members, games }) => ({
         href: `/parties/${id}`,
-        label: `${localDateText(createdAt)}${ended ? "" : ": still going"}`,
-        note: `${playersText(members)} · ${plural(games.length, "game")}`,
+        label: ended ? localDateText(createdAt) : t.stillGoing({ date: localDateText(createdAt) }),
+        note: `${playersText(members)} · ${standings.games({ count: games.length })}`,
       }))}
     />
     <LinkList
-      title="Your challenges"
+      title={t.yourChallenges()}
       links={challenges.map((challenge) => ({
         href: challengePath(challenge),
         label: titleOf(challenge),

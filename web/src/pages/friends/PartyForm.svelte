@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { goto } from "$app/navigation";
+  import * as t from "#text/friends";
+  import { goTo } from "#web/platform/addresses/links.ts";
   import { api } from "#web/platform/api.ts";
   import { joinAs } from "#web/session/join-as.ts";
   import ListingSwitch from "#web/session/ListingSwitch.svelte";
@@ -14,15 +15,11 @@
 
   async function host(name: string): Promise<void> {
     const { id } = await joinAs(name, () => api.createParty({ playing }), unlisted);
-    await goto(`/parties/${id}`);
+    await goTo(`/parties/${id}`);
   }
 </script>
 
-<NamedForm submitLabel="Open the party" audience="Your guests will see it." start={host}>
-  <Switch
-    label="I’m playing too"
-    hint="Turn this off to run it for a class, or from the big screen."
-    bind:checked={playing}
-  />
+<NamedForm submitLabel={t.openParty()} audience={t.seenByGuests()} start={host}>
+  <Switch label={t.playingToo()} hint={t.playingTooHint()} bind:checked={playing} />
   {#snippet afterName()}<ListingSwitch onlyIfListed bind:change={unlisted} />{/snippet}
 </NamedForm>

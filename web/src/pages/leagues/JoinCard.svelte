@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { League } from "#api";
+  import * as t from "#text/league";
   import { api } from "#web/platform/api.ts";
   import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import { joinAs } from "#web/session/join-as.ts";
@@ -22,19 +23,15 @@
 </script>
 
 <form class="card stack" onsubmit={submitTo(join)}>
-  <h2>You’re invited</h2>
-  <p class="muted">One game a day, and a winner every week. No sign-up.</p>
+  <h2>{t.invited()}</h2>
+  <p class="muted">{t.pitch()}</p>
 
   <div class="name stack">
-    <NameField
-      bind:value={name}
-      error={join.error ?? league.closedBecause}
-      hint="One that your friends will know."
-    />
+    <NameField bind:value={name} error={join.error ?? league.closedBecause} hint={t.nameHint()} />
     <ListingSwitch bind:change={unlisted} />
   </div>
 
-  <div><Button type="submit" variant="primary" busy={join.busy}>Join the league</Button></div>
+  <div><Button type="submit" variant="primary" busy={join.busy}>{t.join()}</Button></div>
 </form>
 
 <style>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { ApiError } from "#api/transport.ts";
+  import * as t from "#text/league";
   import { api } from "#web/platform/api.ts";
-  import { playersText } from "#web/platform/format/numbers.ts";
   import { fresh } from "#web/platform/loading/fresh.svelte.ts";
   import { asAnyone } from "#web/session/session.svelte.ts";
   import Loaded from "#web/ui/Loaded.svelte";
@@ -22,23 +22,14 @@
   const lead = $derived.by(() => {
     if (!loaded.value) return undefined;
     const [{ week, isMember }] = loaded.value;
-    return isMember && week.length === 1
-      ? "Your league is ready. Now it needs some rivals."
-      : `A league of ${playersText(week.length)}.`;
+    return isMember && week.length === 1 ? t.needsRivals() : t.size({ count: week.length });
   });
 </script>
 
 {#if loaded.error instanceof ApiError && loaded.error.status === 404}
-  <NotFound
-    title="No such league"
-    reason="Its link may have been cut short, or its last member may have left."
-  />
+  <NotFound title={t.noSuchLeague()} reason={t.noSuchLeagueReason()} />
 {:else}
-  <Page
-    title={loaded.value?.[0].name ?? "League"}
-    {lead}
-    description="A league of friends, with one deal a day and a winner every week."
-  >
+  <Page title={loaded.value?.[0].name ?? t.league()} {lead} description={t.description()}>
     <Loaded of={loaded} rows={6}>
       {#snippet children([league, deals])}
         <LeagueView

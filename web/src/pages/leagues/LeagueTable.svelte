@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { League, LeagueDeals } from "#api";
-  import { plural } from "#rules/text.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/league";
+  import * as standings from "#text/standings";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { api } from "#web/platform/api.ts";
   import { dayText, weekdayText } from "#web/platform/format/dates.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
@@ -33,20 +35,25 @@
   const play = action(async () => openMatch(await api.playLeagueDeal(league.id)));
 </script>
 
-<TableCard title="This week" bind:heading>
+<TableCard title={t.thisWeek()} bind:heading>
   {#snippet aside()}
     {#if today?.challengeId && deals.today === "done"}
       <Button icon="chart" href={challengePath({ id: today.challengeId, game: today.game })}>
-        Compare today’s games
+        {t.compareToday()}
       </Button>
     {:else if today && league.isMember}
       <Button variant="primary" icon="play" busy={play.busy} onclick={() => play.run()}>
-        {deals.today === "new" ? "Play" : "Finish"} today’s {GAME_TITLES[today.game]}
+        {(deals.today === "new" ? t.playToday : t.finishToday)({ game: GAME_TITLES[today.game] })}
       </Button>
     {/if}
     <FieldError error={play.error} />
   {/snippet}
-  <PlayersTable caption="This week" heading="Points" {rows} scoreOf={({ points }) => points}>
+  <PlayersTable
+    caption={t.thisWeek()}
+    heading={standings.points()}
+    {rows}
+    scoreOf={({ points }) => points}
+  >
     {#snippet note({ days })}
       {days
         .flatMap((points, day) => (points === null ? [] : `${weekdays[day]}\u00A0${points}`))
@@ -55,16 +62,16 @@
   </PlayersTable>
   {#snippet footer()}
     <div class="about small">
-      <p class="muted">One deal a day, the same for every member, worth up to 100 points.</p>
-      {#each deals.days as { day, game, challengeId: id }, index (day)}
-        {#if id}<a href={challengePath({ id, game })}>
-            {weekdays[index]}: {GAME_TITLES[game]}
+      <p class="muted">{t.aboutDeals()}</p>
+      {#each deals.days as { day, game, challengeId: id } (day)}
+        {#if id}<a href={linkTo(challengePath({ id, game }))}>
+            {t.dealOfDay({ weekday: weekdayText(day), game: GAME_TITLES[game] })}
           </a>{/if}
       {/each}
       {#each deals.days as { day, left } (day)}
         {#if left > 0}
           <p>
-            {plural(left, "player")} opened the deal of {dayText(day)}, and then left the league.
+            {t.openedAndLeft({ count: left, day: dayText(day) })}
           </p>
         {/if}
       {/each}
@@ -73,9 +80,9 @@
       variant="quiet"
       size="small"
       icon="download"
-      onclick={() => downloadCsv("week", weekCsv(league, deals))}
+      onclick={() => downloadCsv(t.weekFileName(), weekCsv(league, deals))}
     >
-      Save as CSV
+      {standings.saveCsv()}
     </Button>
     <ReportName names={reportable(distinctNames(rows.map(({ player }) => player)))} />
   {/snippet}

@@ -2,6 +2,7 @@
   import { tick, untrack } from "svelte";
   import type { League, LeagueDeals } from "#api";
   import { MAX_LEAGUE_MEMBERS } from "#api/limits.ts";
+  import * as t from "#text/league";
   import { SITE_NAME } from "#web/platform/site.ts";
   import { announce } from "#web/ui/announcer.svelte.ts";
   import Invite from "#web/ui/Invite.svelte";
@@ -31,22 +32,20 @@
     onjoined(joined);
     await tick();
     heading?.focus();
-    announce(`You have joined ${joined.name}.`);
+    announce(t.joined({ league: joined.name }));
   }
 </script>
 
 {#snippet membership()}
   <div class="columns">
     <section class="card stack">
-      <h2>Invite friends</h2>
+      <h2>{t.inviteFriends()}</h2>
       <p class="muted">
-        {size < MAX_LEAGUE_MEMBERS
-          ? "Anyone with this link can see the league and join it."
-          : "The league is full. Anyone with this link can still see it."}
+        {size < MAX_LEAGUE_MEMBERS ? t.linkLetsIn() : t.isFull()}
       </p>
       <Invite
         url="{location.origin}/leagues/{league.id}"
-        title="Join {league.name} on {SITE_NAME}"
+        title={t.invitationTitle({ league: league.name, site: SITE_NAME })}
       />
     </section>
     <Members {league} {onchanged} />

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { tick } from "svelte";
-  import { goto } from "$app/navigation";
   import type { League, Player } from "#api";
+  import * as t from "#text/league";
+  import { goTo } from "#web/platform/addresses/links.ts";
   import { api } from "#web/platform/api.ts";
   import NameForm from "#web/session/NameForm.svelte";
   import { session } from "#web/session/session.svelte.ts";
@@ -10,6 +11,7 @@
   import { announce } from "#web/ui/announcer.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
 
   const { league, onchanged }: { league: League; onchanged: () => Promise<void> } = $props();
 
@@ -28,8 +30,8 @@
 
   async function leave(): Promise<void> {
     if (session.player) await api.removeMember(league.id, session.player.id);
-    announce(`You have left ${league.name}.`);
-    goto("/friends");
+    announce(t.left({ league: league.name }));
+    goTo("/friends");
   }
 
   async function remove(): Promise<void> {
@@ -41,61 +43,63 @@
     await tick();
     // The button that had the focus has gone with its row.
     heading?.focus();
-    announce(`${name} has been removed.`);
+    announce(t.removed({ name }));
   }
 </script>
 
 <section class="card stack">
-  <h2 tabindex="-1" bind:this={heading}>Membership</h2>
+  <h2 tabindex="-1" bind:this={heading}>{t.membership()}</h2>
   <NameForm onsaved={onchanged} />
   {#if isFounder && others.length > 0}
     <details>
-      <summary class="disclosure">Remove a member</summary>
+      <summary class="disclosure">{t.removeMember()}</summary>
       <ul>
         {#each others as player (player.id)}
           <li>
             <PlayerName {player} />
             <Button
               size="small"
-              aria-label="Remove {player.name}"
+              aria-label={t.removeNamed({ name: player.name })}
               onclick={() => (removing = player)}
             >
-              Remove
+              {t.remove()}
             </Button>
           </li>
         {/each}
       </ul>
     </details>
   {/if}
-  <div><Button onclick={() => (isLeaving = true)}>Leave the league</Button></div>
+  <div><Button onclick={() => (isLeaving = true)}>{t.leaveLeague()}</Button></div>
 </section>
 
 <Confirm
   bind:open={isLeaving}
-  title="Leave this league?"
-  confirmLabel="Leave"
+  title={t.leaveQuestion()}
+  confirmLabel={t.leave()}
   danger
   onconfirm={leave}
 >
   {#if others.length === 0}
-    <p>You are its only member, so the league will end.</p>
+    <p>{t.leaveEndsIt()}</p>
   {:else}
     <p>
-      You keep your scores, and can join again with the link.
-      {#if isFounder}The member who has been here longest becomes the founder.{/if}
+      {t.leaveEffect()}
+      {#if isFounder}{t.nextFounder()}{/if}
     </p>
   {/if}
 </Confirm>
 
 <Confirm
   bind:open={() => removing !== null, () => (removing = null)}
-  title="Remove this member?"
-  confirmLabel="Remove"
+  title={t.removeQuestion()}
+  confirmLabel={t.remove()}
   danger
   onconfirm={remove}
 >
   <p>
-    <strong><bdi>{removing?.name}</bdi></strong> will leave the table, and won’t be able to join again.
+    <Sentence of={t.removeEffect({ name: removing?.name ?? "" })}>
+      {#snippet member(text)}<strong><bdi translate="no">{text}</bdi></strong>{/snippet}
+    </Sentence>
   </p>
 </Confirm>
 

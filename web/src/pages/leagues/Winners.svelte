@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { LeagueDeals } from "#api";
-  import { listed, plural } from "#rules/text.ts";
+  import { listed } from "#rules/text.ts";
+  import * as t from "#text/league";
   import { dayText } from "#web/platform/format/dates.ts";
   import { downloadCsv } from "#web/standings/csv.ts";
   import Button from "#web/ui/Button.svelte";
@@ -14,15 +15,17 @@
   const labels = $derived(labelsOf(deals));
 </script>
 
-<TableCard title="Past winners">
+<TableCard title={t.pastWinners()}>
   <ol>
     {#each deals.pastWeeks as { monday, winners, points, stillPlaying } (monday)}
       <li>
         <Icon name="trophy" />
-        <b><bdi>{listed(winners.map(({ id, name }) => labels.get(id) ?? name))}</bdi></b>
-        <span class="small muted">{plural(points, "point")}, week of {dayText(monday)}</span>
+        <b>
+          <bdi translate="no">{listed(winners.map(({ id, name }) => labels.get(id) ?? name))}</bdi>
+        </b>
+        <span class="small muted">{t.pointsInWeek({ points, day: dayText(monday) })}</span>
         {#if stillPlaying}
-          <span class="badge">So far: {plural(stillPlaying, "game")} still finishing</span>
+          <span class="badge">{t.stillFinishing({ count: stillPlaying })}</span>
         {/if}
       </li>
     {/each}
@@ -32,9 +35,9 @@
       variant="quiet"
       size="small"
       icon="download"
-      onclick={() => downloadCsv("winners", winnersCsv(deals))}
+      onclick={() => downloadCsv(t.winnersFileName(), winnersCsv(deals))}
     >
-      Save the winners as CSV
+      {t.saveWinners()}
     </Button>
   {/snippet}
 </TableCard>

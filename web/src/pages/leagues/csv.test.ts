@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { spoken } from "#messages/spoken.ts";
 import { weekCsv, winnersCsv } from "./csv.ts";
 
 const [first, second] = ["a", "b"].map((id) => ({ id, name: "Sam" }));
@@ -22,6 +23,18 @@ test("a member who has not played a deal has no rank, and keeps their daily poin
     [1, "Sam (2)", 80, 80, null],
     [null, "Sam (1)", null, 0, 61],
   ]);
+});
+
+test.each([
+  ["de", "Rang Name Punkte Tagesspiele", "Woche Sieg Punkte"],
+  ["es", "Pos. Nombre Puntos Juegos del día", "Semana Ganador Puntos"],
+  ["fr", "Rang Nom Points Jeux du jour", "Semaine Vainqueur Points"],
+  ["pt", "Pos. Nome Pontos Jogos do dia", "Semana Vencedor Pontos"],
+])("the headings are in %s for its readers", (language, ofWeek, ofWinners) => {
+  spoken.language = language;
+  onTestFinished(() => void (spoken.language = "en"));
+  expect(weekCsv({ week: [] }, { ...deals, days: [] })[0].join(" ")).toBe(ofWeek);
+  expect(winnersCsv(deals)[0].join(" ")).toBe(ofWinners);
 });
 
 test("a week that may yet change says so", () => {

@@ -1,5 +1,7 @@
 import type { League, LeagueDeals } from "#api";
 import { GAME_TITLES } from "#rules/titles.ts";
+import * as t from "#text/league";
+import * as standings from "#text/standings";
 import type { CsvRow } from "#web/standings/csv.ts";
 import { labelsOf, rowsOf } from "./rows.ts";
 
@@ -7,7 +9,7 @@ export function weekCsv(league: League, deals: LeagueDeals): CsvRow[] {
   const labels = labelsOf(deals);
   const days = deals.days.map(({ day, game }) => `${GAME_TITLES[game]} ${day}`);
   return [
-    ["Rank", "Player", ...days, "Points", "Dailies"],
+    [standings.rank(), standings.player(), ...days, standings.points(), t.dailiesHeading()],
     ...rowsOf(deals).map((row) => [
       row.rank,
       labels.get(row.player.id),
@@ -21,9 +23,9 @@ export function weekCsv(league: League, deals: LeagueDeals): CsvRow[] {
 export function winnersCsv(deals: LeagueDeals): CsvRow[] {
   const labels = labelsOf(deals);
   return [
-    ["Week", "Winner", "Points"],
+    [t.weekHeading(), t.winnerHeading(), standings.points()],
     ...deals.pastWeeks.flatMap(({ monday, winners, points, stillPlaying }) => {
-      const week = `Week of ${monday}${stillPlaying ? ", so far" : ""}`;
+      const week = stillPlaying ? t.weekSoFar({ monday }) : t.weekOf({ monday });
       return winners.map(({ id }) => [week, labels.get(id), points]);
     }),
   ];

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PartyRound } from "#api";
+  import * as t from "#text/party-host";
   import { api } from "#web/platform/api.ts";
   import Button from "#web/ui/Button.svelte";
   import { byLabel } from "#web/ui/choice.ts";
@@ -16,7 +17,7 @@
   let playerId = $state(EVERYONE);
 
   const choices = $derived([
-    { value: EVERYONE, label: "Everyone" },
+    { value: EVERYONE, label: t.everyone() },
     ...round.contenders
       .filter(({ isDone, player }) => !isDone || player.id === playerId)
       .map(({ player }) => ({ value: player.id, label: labelsOf(party).get(player.id) ?? "" }))
@@ -30,22 +31,14 @@
 </script>
 
 <Button size="small" icon="flag" onclick={() => ([open, playerId] = [true, EVERYONE])}>
-  Close the game
+  {t.closeGame()}
 </Button>
-<Confirm
-  bind:open
-  title="Has someone walked away?"
-  confirmLabel="Close it"
-  danger
-  onconfirm={close}
->
-  <Select label="Close the game for" options={choices} bind:value={playerId} />
+<Confirm bind:open title={t.closeQuestion()} confirmLabel={t.closeIt()} danger onconfirm={close}>
+  <Select label={t.closeFor()} options={choices} bind:value={playerId} />
   <p>
     {#if !playerId}
-      {round.format === "pairs"
-        ? "Each unfinished game is a draw."
-        : "The game stops where it stands, and whoever is ahead wins."}
-    {:else if round.format === "deal"}Their score counts as it stands, and the others play on.
-    {:else}They resign, and come after those who play on.{/if}
+      {round.format === "pairs" ? t.closePairs() : t.closeForAll()}
+    {:else if round.format === "deal"}{t.closeOneDeal()}
+    {:else}{t.closeOneSeat()}{/if}
   </p>
 </Confirm>

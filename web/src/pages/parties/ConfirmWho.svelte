@@ -1,6 +1,7 @@
 <!-- A question about one of several people. Nobody is chosen to begin with. -->
 <script lang="ts">
   import type { ComponentProps } from "svelte";
+  import * as t from "#text/party-host";
   import { byLabel } from "#web/ui/choice.ts";
   import Confirm from "#web/ui/Confirm.svelte";
   import Select from "#web/ui/Select.svelte";
@@ -13,7 +14,7 @@
 
   let { open = $bindable(), people, onconfirm, children, ...question }: Props = $props();
 
-  const NOBODY = { value: "", label: "Choose…" };
+  const NOBODY = { value: "", label: t.choose() };
   const options = $derived([...people].map(([value, label]) => ({ value, label })).sort(byLabel));
 
   let id = $state(NOBODY.value);
@@ -22,12 +23,12 @@
   });
 
   function confirm(): unknown {
-    if (!people.has(id)) throw new Error("Nobody was chosen.");
+    if (!people.has(id)) throw new Error(t.nobodyChosen());
     return onconfirm(id);
   }
 </script>
 
 <Confirm bind:open {...question} onconfirm={confirm}>
-  <Select label="Who" options={[NOBODY, ...options]} bind:value={id} />
+  <Select label={t.who()} options={[NOBODY, ...options]} bind:value={id} />
   {@render children?.()}
 </Confirm>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PartyChange } from "#api";
+  import * as t from "#text/party-host";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { session } from "#web/session/session.svelte.ts";
@@ -37,76 +38,75 @@
 
 <div class="row">
   <Button icon="shield" busy={door.busy} onclick={() => door.run()}>
-    {party.locked ? "Unlock the door" : "Lock the door"}
+    {party.locked ? t.unlock() : t.lock()}
   </Button>
   {#if !party.madeUpNames}
-    <Button icon="eye" onclick={() => (asking.names = true)}>Made-up names only</Button>
+    <Button icon="eye" onclick={() => (asking.names = true)}>{t.madeUpNames()}</Button>
   {/if}
   {#if party.me !== "member"}
-    <Button icon="plus" busy={play.busy} onclick={() => play.run()}>Play too</Button>
+    <Button icon="plus" busy={play.busy} onclick={() => play.run()}>{t.playToo()}</Button>
   {/if}
   {#if guests.size > 0}
-    <Button icon="close" onclick={() => (asking.remove = true)}>Remove someone</Button>
+    <Button icon="close" onclick={() => (asking.remove = true)}>{t.removeSomeone()}</Button>
   {/if}
   {#if party.removed.length > 0}
-    <Button icon="plus" onclick={() => (asking.readmit = true)}>Let someone back in</Button>
+    <Button icon="plus" onclick={() => (asking.readmit = true)}>{t.readmitSomeone()}</Button>
   {/if}
   {#if present.size > 0}
-    <Button icon="person" onclick={() => (asking.handOver = true)}>Hand over</Button>
+    <Button icon="person" onclick={() => (asking.handOver = true)}>{t.handOver()}</Button>
   {/if}
-  <Button icon="trophy" onclick={() => (asking.end = true)}>End the evening</Button>
+  <Button icon="trophy" onclick={() => (asking.end = true)}>{t.end()}</Button>
 </div>
 <FieldError error={door.error ?? play.error} />
 
 <Confirm
   bind:open={asking.names}
-  title="Use made-up names only?"
-  confirmLabel="Make up names"
+  title={t.madeUpNamesQuestion()}
+  confirmLabel={t.makeUpNames()}
   onconfirm={() => change({ madeUpNames: true })}
 >
   <p>
-    Nobody is asked for a name. Everyone gets one such as Jolly Otter, in this party and all its
-    games. It can’t be undone.
+    {t.madeUpNamesEffect()}
   </p>
 </Confirm>
 
 <ConfirmWho
   bind:open={asking.remove}
-  title="Remove someone"
-  confirmLabel="Remove"
+  title={t.removeSomeone()}
+  confirmLabel={t.remove()}
   danger
   people={guests}
   onconfirm={remove}
 >
-  <p>They leave the scores, and can’t join again as that player unless you let them back in.</p>
+  <p>{t.removeEffect()}</p>
 </ConfirmWho>
 
 <ConfirmWho
   bind:open={asking.readmit}
-  title="Let someone back in"
-  confirmLabel="Let them in"
+  title={t.readmitSomeone()}
+  confirmLabel={t.readmit()}
   people={distinctNames(party.removed)}
   onconfirm={(readmit) => change({ readmit })}
 >
-  <p>They get their points back, and can come in from the party’s page.</p>
+  <p>{t.readmitEffect()}</p>
 </ConfirmWho>
 
 <ConfirmWho
   bind:open={asking.handOver}
-  title="Hand over the party"
-  confirmLabel="Make them the host"
+  title={t.handOverTitle()}
+  confirmLabel={t.makeHost()}
   people={present}
   onconfirm={(hostId) => change({ hostId })}
 />
 
 <Confirm
   bind:open={asking.end}
-  title="End the evening?"
-  confirmLabel="Show the podium"
+  title={t.endQuestion()}
+  confirmLabel={t.showPodium()}
   onconfirm={() => change({ ended: true })}
 >
   <p>
-    No more games can be played.
-    {#if party.round?.isOver === false}The game in play is closed as it stands.{/if}
+    {t.endEffect()}
+    {#if party.round?.isOver === false}{t.endClosesGame()}{/if}
   </p>
 </Confirm>

@@ -1,23 +1,32 @@
 <script lang="ts">
   import type { Party } from "#api";
+  import * as t from "#text/party";
   import { SITE_NAME } from "#web/platform/site.ts";
   import Button from "#web/ui/Button.svelte";
   import Invite from "#web/ui/Invite.svelte";
-  import { isOwnAddressOnly, OWN_ADDRESS_ONLY } from "./address.ts";
+  import Sentence from "#web/ui/Sentence.svelte";
+  import { isOwnAddressOnly } from "./address.ts";
 
   const { party }: { party: Party } = $props();
 </script>
 
 <section class="card stack">
   <div>
-    <h2>{party.locked ? "The door is locked" : "Invite everyone"}</h2>
-    <p class="muted">Go to <b>{location.host}/join</b> and type</p>
-    <p class="code" data-party-code>{party.code}</p>
+    <h2>{party.locked ? t.doorLocked() : t.inviteEveryone()}</h2>
+    <p class="muted">
+      <Sentence of={t.goAndType({ url: `${location.host}/join` })}>
+        {#snippet address(text)}<b translate="no">{text}</b>{/snippet}
+      </Sentence>
+    </p>
+    <p class="code" translate="no" data-party-code>{party.code}</p>
   </div>
-  {#if party.madeUpNames}<p class="small muted">Everyone gets a made-up name.</p>{/if}
-  {#if isOwnAddressOnly()}<p class="small muted">{OWN_ADDRESS_ONLY}</p>{/if}
-  <Invite url="{location.origin}/parties/{party.id}" title="Join the party on {SITE_NAME}" />
-  <Button icon="eye" href="/screen/{party.id}">Show on a big screen</Button>
+  {#if party.madeUpNames}<p class="small muted">{t.namesAreMadeUp()}</p>{/if}
+  {#if isOwnAddressOnly()}<p class="small muted">{t.ownAddressOnly()}</p>{/if}
+  <Invite
+    url="{location.origin}/parties/{party.id}"
+    title={t.invitationTitle({ site: SITE_NAME })}
+  />
+  <Button icon="eye" href="/screen/{party.id}">{t.showOnBigScreen()}</Button>
 </section>
 
 <style>

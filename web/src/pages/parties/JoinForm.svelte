@@ -1,4 +1,5 @@
 <script lang="ts">
+  import * as t from "#text/party";
   import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import { session } from "#web/session/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
@@ -15,15 +16,15 @@
 </script>
 
 {#if party.me === "removed"}
-  <p class="card" role="status">The host has removed you from this party.</p>
+  <p class="card" role="status">{t.wasRemoved()}</p>
 {:else if party.me === "outsider" && party.locked}
-  <p class="card" role="status">The host has locked the door. Ask them to open it.</p>
+  <p class="card" role="status">{t.lockedOut()}</p>
 {:else}
   <form class="card stack" onsubmit={submitTo(join)}>
-    <h2>{party.me === "away" ? "Your points are waiting" : "You’re invited"}</h2>
+    <h2>{party.me === "away" ? t.pointsWaiting() : t.invited()}</h2>
     <NameChoice {party} bind:name bind:unlisted error={join.error} />
     <Button type="submit" variant="primary" size="large" busy={join.busy}>
-      {party.me === "away" ? "Come back in" : "Join the party"}
+      {party.me === "away" ? t.comeBack() : t.join()}
     </Button>
   </form>
 {/if}

@@ -1,22 +1,26 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { goto } from "$app/navigation";
   import { PARTY_CODE } from "#api/limits.ts";
+  import * as t from "#text/party";
+  import { goTo } from "#web/platform/addresses/links.ts";
   import { api } from "#web/platform/api.ts";
   import { messageOf } from "#web/platform/loading/faults.ts";
   import { action, resource, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import { asAnyone, session } from "#web/session/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Page from "#web/ui/Page.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
   import TextField from "#web/ui/TextField.svelte";
   import { enter } from "./enter.ts";
   import NameChoice from "./NameChoice.svelte";
   import { partyFinder } from "./party-finder.ts";
 
-  let code = $state("");
+  let typed = $state("");
   let name = $state(session.player?.name ?? "");
   let unlisted = $state<boolean>();
 
+  // A Chinese or Japanese keyboard may type full-width letters.
+  const code = $derived(typed.normalize("NFKC"));
   const findParty = partyFinder();
 
   // Only the party can say whether to ask for a name, so a whole code is looked up as it is typed.
@@ -36,23 +40,23 @@
     found.set(party);
     if (!wasShown && !party.madeUpNames) return;
     await enter(party, name, unlisted);
-    await goto(`/parties/${id}`);
+    await goTo(`/parties/${id}`);
   });
 
-  const show = action(async () => goto(`/screen/${(await findParty(code)).id}`));
+  const show = action(async () => goTo(`/screen/${(await findParty(code)).id}`));
 
   const codeError = $derived(
     found.value ? null : (join.error ?? show.error ?? (found.error && messageOf(found.error))),
   );
 </script>
 
-<Page title="Join a party" lead="Type the code from the host’s screen. No sign-up." width="narrow">
+<Page title={t.joinTitle()} lead={t.joinLead()} width="narrow">
   <form class="card stack" onsubmit={submitTo(join)}>
     <div class="code">
       <TextField
-        label="Party code"
-        hint="{PARTY_CODE.length} letters"
-        bind:value={code}
+        label={t.code()}
+        hint={t.codeLength({ count: PARTY_CODE.length })}
+        bind:value={typed}
         error={codeError}
         autocapitalize="characters"
         spellcheck={false}
@@ -61,12 +65,12 @@
     {#if found.value}
       <NameChoice party={found.value} bind:name bind:unlisted error={join.error} />
     {/if}
-    <Button type="submit" variant="primary" size="large" busy={join.busy}>Join the party</Button>
+    <Button type="submit" variant="primary" size="large" busy={join.busy}>{t.join()}</Button>
     <Button variant="quiet" icon="eye" onclick={() => show.run()}>
-      Use this as the big screen
+      {t.useAsBigScreen()}
     </Button>
   </form>
-  <p class="muted">No code? <a href="/friends?start=party">Host a party</a>.</p>
+  <p class="muted"><Sentence of={t.noCode()} host="/friends?start=party" /></p>
 </Page>
 
 <style>

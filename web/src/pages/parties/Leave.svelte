@@ -1,4 +1,5 @@
 <script lang="ts">
+  import * as t from "#text/party";
   import { api } from "#web/platform/api.ts";
   import { session } from "#web/session/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
@@ -13,10 +14,10 @@
     onchange(await api.leaveParty(party.id, session.player?.id ?? ""));
 </script>
 
-<Button variant="quiet" onclick={() => (open = true)}>Leave the party</Button>
-<Confirm bind:open title="Leave the party?" confirmLabel="Leave" onconfirm={leave}>
+<Button variant="quiet" onclick={() => (open = true)}>{t.leaveParty()}</Button>
+<Confirm bind:open title={t.leaveQuestion()} confirmLabel={t.leave()} onconfirm={leave}>
   <p>
-    You keep your points, and can come back. You give up any game that you are in.
-    {#if party.isHost}Whoever has been here longest becomes the host.{/if}
+    {t.leaveEffect()}
+    {#if party.isHost}{t.nextHost()}{/if}
   </p>
 </Confirm>

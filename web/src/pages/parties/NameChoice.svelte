@@ -1,6 +1,7 @@
 <!-- Asks someone who is joining for a name, unless the party makes them up. -->
 <script lang="ts">
   import type { Party } from "#api";
+  import * as t from "#text/party";
   import ListingSwitch from "#web/session/ListingSwitch.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import NameField from "#web/ui/NameField.svelte";
@@ -17,9 +18,9 @@
 </script>
 
 {#if party.madeUpNames}
-  <p class="muted">Everyone in this party gets a made-up name.</p>
+  <p class="muted">{t.namesHereAreMadeUp()}</p>
   <FieldError {error} />
 {:else}
-  <NameField hint="One that the others will know." bind:value={name} {error} />
+  <NameField hint={t.nameHint()} bind:value={name} {error} />
   <ListingSwitch onlyIfListed bind:change={unlisted} />
 {/if}

@@ -6,11 +6,11 @@
   import { GAMES } from "#rules/registry.ts";
   import { unwrap } from "#rules/result.ts";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
+  import * as t from "#text/party-host";
   import GameChoice from "#web/games/GameChoice.svelte";
   import { optionsFormOf } from "#web/games/options.ts";
   import { api } from "#web/platform/api.ts";
   import { durationText } from "#web/platform/format/durations.ts";
-  import { playersText } from "#web/platform/format/numbers.ts";
   import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
@@ -23,11 +23,11 @@
   const NO_CLOCK = 0;
   const CLOCKS = [NO_CLOCK, 15, 30, 60, 120].map((value) => ({
     value,
-    label: value === NO_CLOCK ? "No clock" : `${durationText(value)} a move`,
+    label: value === NO_CLOCK ? t.noClock() : t.perMove({ time: durationText(value) }),
   }));
   const WAYS = [
-    { value: false, label: "Side by side" },
-    { value: true, label: "At one table" },
+    { value: false, label: t.sideBySide() },
+    { value: true, label: t.atOneTable() },
   ];
 
   const last = untrack(() => party.round);
@@ -53,24 +53,29 @@
 <form class="stack" onsubmit={submitTo(start)}>
   <GameChoice bind:game />
   <div class="field">
-    {#if fitsTable}<Segmented label="How" hideLabel options={WAYS} bind:value={wantsTable} />{/if}
+    {#if fitsTable}<Segmented
+        label={t.how()}
+        hideLabel
+        options={WAYS}
+        bind:value={wantsTable}
+      />{/if}
     <p class="small muted">
-      {#if isInPairs}One round in pairs. Like scores meet, and an odd one out plays a bot.
-      {:else if together}One game that everyone shares, live on the big screen.
-      {:else}Everyone plays the same deal at once, on their own phone.{/if}
+      {#if isInPairs}{t.aboutPairs()}
+      {:else if together}{t.aboutTable()}
+      {:else}{t.aboutDeal()}{/if}
     </p>
   </div>
-  <Select label="Clock" options={CLOCKS} bind:value={clock} />
+  <Select label={t.clock()} options={CLOCKS} bind:value={clock} />
   {#if Options && !isInPairs}
     <details>
-      <summary class="disclosure">Options</summary>
+      <summary class="disclosure">{t.options()}</summary>
       <div class="stack"><Options bind:options seatCount={together ? here : 1} /></div>
     </details>
   {/if}
   <Button type="submit" variant="primary" size="large" icon="play" busy={start.busy}>
-    Start {GAME_TITLES[game]}
+    {t.start({ game: GAME_TITLES[game] })}
   </Button>
-  <p class="small muted here" role="status">{playersText(here)} in. Others can come late.</p>
+  <p class="small muted here" role="status">{t.playersIn({ count: here })}</p>
   <FieldError error={start.error} />
 </form>
 

@@ -1,8 +1,6 @@
 <script lang="ts">
+  import * as t from "#text/party";
   import NotFound from "#web/shell/NotFound.svelte";
 </script>
 
-<NotFound
-  title="No such party"
-  reason="Its link may have been cut short, or it was more than a month ago."
-/>
+<NotFound title={t.noSuchParty()} reason={t.noSuchPartyReason()} />

@@ -1,9 +1,16 @@
 <!-- Tells a player which of a party's made-up names is theirs. -->
 <script lang="ts">
+  import * as t from "#text/party";
+  import Sentence from "#web/ui/Sentence.svelte";
+
   const { name }: { name: string } = $props();
 </script>
 
-<p class="card">In this party you are <b class="display">{name}</b></p>
+<p class="card">
+  <Sentence of={t.ownName({ name })}>
+    {#snippet own(text)}<b class="display" translate="no">{text}</b>{/snippet}
+  </Sentence>
+</p>
 
 <style>
   p {

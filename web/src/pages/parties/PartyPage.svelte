@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { goto } from "$app/navigation";
   import { isPause } from "#api/transport.ts";
+  import * as t from "#text/party";
+  import { goTo } from "#web/platform/addresses/links.ts";
   import { LiveParty } from "#web/play/party/live-party.svelte.ts";
   import { matchToPlay } from "#web/play/party/match-to-play.ts";
   import { session } from "#web/session/session.svelte.ts";
@@ -15,7 +16,7 @@
 
   const live = LiveParty.of(untrack(() => id));
   const { party } = $derived(live);
-  const heading = $derived(party?.host ? `${party.host.name}’s party` : "A party");
+  const heading = $derived(party?.host ? t.partyOf({ name: party.host.name }) : t.aParty());
 
   $effect(() => untrack(() => live.hold("waiting")));
 
@@ -23,17 +24,17 @@
     const next = party && matchToPlay(party, session.player?.id);
     if (!next || next === live.followed) return;
     live.followed = next;
-    void goto(`/match/${next}`);
+    void goTo(`/match/${next}`);
   });
 </script>
 
 {#if live.isGone}
   <NoSuchParty />
 {:else}
-  <Page title={heading} description="Join once, and play all evening, with a running score.">
+  <Page title={heading} description={t.description()}>
     {#if party}
       {#if live.error && !isPause(live.error)}<p class="badge" role="status">
-          No connection. Trying again…
+          {t.reconnecting()}
         </p>{/if}
       <PartyView {party} onchange={live.accept} />
     {:else if live.error}

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import * as t from "#text/party";
   import Lazy from "#web/ui/Lazy.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
   import Invitation from "./Invitation.svelte";
   import JoinForm from "./JoinForm.svelte";
   import Leave from "./Leave.svelte";
@@ -28,7 +30,7 @@
     {#if party.madeUpNames && ownName}<OwnName name={ownName} />{/if}
     {#if ended}
       <p class="card">
-        The evening is over. <a href="/friends?start=party">Host another party</a>.
+        <Sentence of={t.eveningOver()} host="/friends?start=party" />
       </p>
     {:else if !isInside}
       <JoinForm {party} {onchange} />
@@ -37,13 +39,13 @@
     {/if}
     {#if isBetweenGames && isHost}
       <section class="card stack">
-        <h2>{round ? "The next game" : "The first game"}</h2>
+        <h2>{round ? t.nextGame() : t.firstGame()}</h2>
         <Lazy load={() => import("./NextGame.svelte")} {party} {onchange} />
       </section>
     {:else if isBetweenGames && me === "member"}
       <p class="card waiting" role="status">
-        <b>{round ? "The host is choosing the next game." : "You’re in."}</b>
-        Keep this page open, and it will take you there.
+        <b>{round ? t.hostIsChoosing() : t.youAreIn()}</b>
+        {t.keepOpen()}
       </p>
     {/if}
     {#if party.mayTakeOver}<TakeOver {party} {onchange} />{/if}
@@ -53,7 +55,7 @@
   <div class="stack">
     {#if isHost && !ended}
       <section class="card stack">
-        <h2>Host’s controls</h2>
+        <h2>{t.hostControls()}</h2>
         <Lazy load={() => import("./HostControls.svelte")} {party} {onchange} />
       </section>
     {/if}

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Party } from "#api";
   import { listed } from "#rules/text.ts";
+  import * as t from "#text/party";
   import { ordinal } from "#web/platform/format/numbers.ts";
+  import Sentence from "#web/ui/Sentence.svelte";
   import { labelsOf, pointsText } from "./standing.ts";
 
   const { party }: { party: Party } = $props();
@@ -15,7 +17,7 @@
       const names = tied.map(({ player }) => labels.get(player.id) ?? "");
       const shown =
         names.length > MOST_NAMED
-          ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} others`]
+          ? [...names.slice(0, MOST_NAMED - 1), t.others({ count: names.length - MOST_NAMED + 1 })]
           : names;
       return tied[0] ? [{ rank, names: shown, points: tied[0].points }] : [];
     }),
@@ -23,14 +25,18 @@
   const winners = $derived(steps[0]?.names ?? []);
 </script>
 
-<h2><bdi>{listed(winners)}</bdi> {winners.length > 1 ? "share" : "wins"} the evening</h2>
-<ol aria-label="Podium">
+<h2>
+  <Sentence of={t.winners({ names: listed(winners), count: winners.length })}>
+    {#snippet name(text)}<bdi translate="no">{text}</bdi>{/snippet}
+  </Sentence>
+</h2>
+<ol aria-label={t.podium()}>
   {#each steps as { rank, names, points } (rank)}
     <li data-rank={rank}>
-      {#each names as name (name)}<bdi>{name}</bdi>{/each}
+      {#each names as name (name)}<bdi translate="no">{name}</bdi>{/each}
       <div>
         <b class="display">{ordinal(rank)}</b>
-        <span class="numeric">{pointsText(points)} {points === 1 ? "point" : "points"}</span>
+        <span class="numeric">{t.podiumPoints({ figure: pointsText(points), count: points })}</span>
       </div>
     </li>
   {/each}

@@ -1,5 +1,8 @@
 <script lang="ts">
   import type { PartyRound } from "#api";
+  import { grouped } from "#rules/text.ts";
+  import * as t from "#text/party";
+  import { linkTo } from "#web/platform/addresses/links.ts";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { challengePath } from "#web/play/challenge-path.ts";
@@ -9,9 +12,10 @@
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
   import TableCard from "#web/ui/TableCard.svelte";
   import type { PartyProps } from "./props.ts";
-  import { effortText, opponentOf, pointsText, roundTitle } from "./standing.ts";
+  import { effortText, opponentOf, playsBot, pointsText, roundTitle } from "./standing.ts";
 
   const { party, round, onchange }: PartyProps & { round: PartyRound } = $props();
 
@@ -26,12 +30,14 @@
 <div data-game={game}>
   <TableCard title={roundTitle(round)}>
     {#snippet aside()}
-      <span class="badge">{isOver ? "Over" : `${done} of ${contenders.length} finished`}</span>
+      <span class="badge">
+        {isOver ? t.over() : t.finishedCount({ done, total: contenders.length })}
+      </span>
       {#if unfinished}
-        <Button variant="primary" icon="play" href="/match/{unfinished}">Back to your game</Button>
+        <Button variant="primary" icon="play" href="/match/{unfinished}">{t.backToGame()}</Button>
       {:else if isLate && challengeId}
         <Button variant="primary" icon="play" busy={join.busy} onclick={() => join.run()}>
-          Join this game
+          {t.joinGame()}
         </Button>
         <FieldError error={join.error} />
       {/if}
@@ -41,7 +47,7 @@
     {/snippet}
     <PlayersTable
       caption={roundTitle(round)}
-      heading={isOver ? "Earned" : "Done"}
+      heading={isOver ? t.earned() : t.doneHeading()}
       rows={contenders.map((contender) => ({
         contender,
         player: contender.player,
@@ -49,31 +55,44 @@
       }))}
       scoreOf={({ contender: { result, isDone, progress } }) => {
         if (result) return `+${pointsText(result.points)}`;
-        return isDone ? "Yes" : progress === null ? "No" : `${Math.round(100 * progress)}%`;
+        return isDone
+          ? t.yes()
+          : progress === null
+            ? t.no()
+            : grouped(progress, { style: "percent" });
       }}
     >
       {#snippet note({ contender })}
         {const opponent = $derived(opponentOf(party, contender))}
         {const table = $derived(tables[contender.table ?? -1])}
         {effortText(round, contender)}
-        {#if opponent}against <bdi>{opponent}</bdi>{/if}
+        {#if opponent}
+          <Sentence of={t.against({ opponent })}>
+            {#snippet name(text)}<bdi translate="no">{text}</bdi>{/snippet}
+          </Sentence>
+        {:else if playsBot(round, contender)}{t.againstBot()}{/if}
         {#if table && !contender.isDone && !unfinished}
-          <a href="/match/{table.matchId}" aria-label="Watch {contender.player.name}">Watch</a>
+          <a
+            href={linkTo(`/match/${table.matchId}`)}
+            aria-label={t.watchPlayer({ name: contender.player.name })}
+          >
+            {t.watch()}
+          </a>
         {/if}
       {/snippet}
     </PlayersTable>
     {#snippet footer()}
       {#if !isOver && !isLate}<p class="small muted">
-          Points come when everyone has finished.
+          {t.pointsComeLater()}
         </p>{/if}
-      {#if isLate}<p class="small muted">You’ll be in the next game whatever you do.</p>{/if}
+      {#if isLate}<p class="small muted">{t.inNextGame()}</p>{/if}
       {#if party.matchId && !unfinished}
         {#if challengeId}
           <Button size="small" icon="chart" href={challengePath({ id: challengeId, game })}>
-            Compare side by side
+            {t.compare()}
           </Button>
         {:else}
-          <Button size="small" icon="eye" href="/match/{party.matchId}">See your game</Button>
+          <Button size="small" icon="eye" href="/match/{party.matchId}">{t.seeGame()}</Button>
         {/if}
       {/if}
     {/snippet}

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Party } from "#api";
+  import * as t from "#text/party";
+  import * as standings from "#text/standings";
   import { playersText } from "#web/platform/format/numbers.ts";
   import { downloadCsv } from "#web/standings/csv.ts";
   import { distinctNames } from "#web/standings/distinct-names.ts";
@@ -16,21 +18,21 @@
   const hasScores = $derived(games.length > 0);
 </script>
 
-<TableCard title={hasScores ? "Scores" : "Who’s in"}>
+<TableCard title={hasScores ? t.scores() : t.whoIsIn()}>
   {#snippet aside()}
     <span class="badge">{playersText(members.filter(({ away }) => !away).length)}</span>
   {/snippet}
   {#if members.length > 0}
     <PlayersTable
-      caption="The evening’s scores"
-      heading="Points"
+      caption={t.scoresCaption()}
+      heading={standings.points()}
       rows={members.map((member) => ({ ...member, rank: hasScores ? member.rank : null }))}
       scoreOf={({ points }) => pointsText(points)}
     >
       {#snippet note({ player, away, games: earned })}
         {[
-          player.id === host?.id ? "Host" : "",
-          away ? "Has left" : "",
+          player.id === host?.id ? t.host() : "",
+          away ? t.hasLeft() : "",
           earned.length > 1 ? earned.map((points) => pointsText(points ?? 0)).join(" + ") : "",
         ]
           .filter(Boolean)
@@ -40,11 +42,15 @@
   {/if}
   {#snippet footer()}
     <p class="small muted">
-      Each game gives a point for playing, one for each player you beat, and a half for each tie.
+      {t.howPointsWork()}
     </p>
     {#if hasScores}
-      <Button size="small" icon="download" onclick={() => downloadCsv("party", eveningCsv(party))}>
-        Save as CSV
+      <Button
+        size="small"
+        icon="download"
+        onclick={() => downloadCsv(t.fileName(), eveningCsv(party))}
+      >
+        {standings.saveCsv()}
       </Button>
     {/if}
     {#if !party.madeUpNames}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { HOST_SILENCE_MINUTES } from "#api/limits.ts";
-  import { plural } from "#rules/text.ts";
+  import * as t from "#text/party";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { session } from "#web/session/session.svelte.ts";
@@ -17,11 +17,11 @@
 
 <section class="card stack">
   <p role="status">
-    <b>The host’s device has been silent for {plural(HOST_SILENCE_MINUTES, "minute")}.</b>
-    If it is not coming back, you can carry the evening on.
+    <b>{t.hostSilent({ minutes: HOST_SILENCE_MINUTES })}</b>
+    {t.mayCarryOn()}
   </p>
   <Button icon="person" busy={takeOver.busy} onclick={() => takeOver.run()}>
-    Take over as host
+    {t.takeOver()}
   </Button>
   <FieldError error={takeOver.error} />
 </section>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import * as partyText from "#text/party";
+  import * as t from "#text/party-screen";
   import { keepAwake } from "#web/platform/browser/wake-lock.ts";
   import Button from "#web/ui/Button.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
@@ -27,7 +29,7 @@
 <div class="row">
   {#if isHost && !ended}
     <Button size="small" variant={inPlay ? "secondary" : "primary"} onclick={() => (open = true)}>
-      {inPlay ? "Host" : "Choose a game"}
+      {inPlay ? t.openControls() : t.chooseGame()}
     </Button>
   {/if}
   {#if document.fullscreenEnabled}
@@ -35,7 +37,7 @@
       size="small"
       variant="quiet"
       icon="eye"
-      aria-label="Fill the screen"
+      aria-label={t.fillScreen()}
       onclick={fillScreen}
     />
   {/if}
@@ -43,13 +45,13 @@
     size="small"
     variant="quiet"
     icon="close"
-    aria-label="Leave the big screen"
+    aria-label={t.leaveScreen()}
     href="/parties/{party.id}"
   />
 </div>
 
 <div class="wide">
-  <Dialog bind:open title={inPlay ? "Host’s controls" : "The next game"}>
+  <Dialog bind:open title={inPlay ? partyText.hostControls() : partyText.nextGame()}>
     <div class="halves">
       <div>
         {#if inPlay}

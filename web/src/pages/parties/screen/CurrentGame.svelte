@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { Contender, Party, PartyRound } from "#api";
   import { GAME_TITLES } from "#rules/titles.ts";
+  import * as partyText from "#text/party";
+  import * as t from "#text/party-screen";
   import { failureAt } from "#web/standings/score-phrase.ts";
   import Lazy from "#web/ui/Lazy.svelte";
-  import { effortText, labelsOf, opponentOf } from "../standing.ts";
+  import { effortText, labelsOf, opponentOf, playsBot } from "../standing.ts";
   import NameColumns from "./NameColumns.svelte";
 
   const { party, round }: { party: Party; round: PartyRound } = $props();
@@ -20,7 +22,10 @@
   const title = $derived(
     isOver
       ? GAME_TITLES[round.game]
-      : `${contenders.length - playing.length} of ${contenders.length} finished`,
+      : partyText.finishedCount({
+          done: contenders.length - playing.length,
+          total: contenders.length,
+        }),
   );
   const rows = $derived(
     contenders.map((contender) => ({
@@ -38,9 +43,15 @@
       .filter(({ table }, index) => table !== playing[index - 1]?.table)
       .map((first) => ({
         id: first.player.id,
-        name: `${labels.get(first.player.id)} v ${opponentOf(party, first) ?? "…"}`,
+        name: pairingOf(first),
       })),
   );
+
+  function pairingOf(contender: Contender): string {
+    const name = labels.get(contender.player.id) ?? "";
+    if (playsBot(round, contender)) return t.versusBot({ name });
+    return t.versus({ name, opponent: opponentOf(party, contender) ?? "…" });
+  }
 
   function valueOf(contender: Contender): string {
     const hasRoom = contenders.length <= MOST_WITH_UNITS;
@@ -55,7 +66,7 @@
     {#key featured}
       <Lazy load={() => import("./LiveTable.svelte")} matchId={featured} />
     {/key}
-    {#if tables.length > 1}<NameColumns title="Still playing" rows={pairs} most={1} />{/if}
+    {#if tables.length > 1}<NameColumns title={t.stillPlaying()} rows={pairs} most={1} />{/if}
   </div>
 {:else}
   <NameColumns {title} {rows} most={4} />

@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import { createClient } from "#api/client.ts";
   import { remoteReferee } from "#referee/remote.ts";
+  import * as t from "#text/party-screen";
   import { loadGameUi } from "#web/games/load.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
@@ -34,7 +35,7 @@
   });
 </script>
 
-<section aria-label="The table">
+<section aria-label={t.table()}>
   <Loaded of={table}>
     {#snippet children({ ui, playback, busy, play })}
       {#if playback.position}

@@ -1,5 +1,7 @@
 <!-- Names in columns, as large as their number allows. A television can't be scrolled. -->
 <script lang="ts">
+  import * as t from "#text/party-screen";
+
   interface Row {
     id: string;
     name: string;
@@ -31,11 +33,11 @@
       {#each shown as { id, name, rank, note, value, progress, isFaded } (id)}
         <li class={{ faded: isFaded }}>
           {#if rank}<span class="rank numeric" data-rank={rank}>{rank}</span>{/if}
-          <bdi>{name}</bdi>
+          <bdi translate="no">{name}</bdi>
           {#if note}<span class="note numeric">{note}</span>{/if}
           {#if value}<b class="numeric">{value}</b>{/if}
           {#if typeof progress === "number"}
-            <progress value={progress} aria-label="{name}’s progress"></progress>
+            <progress value={progress} aria-label={t.progressOf({ name })}></progress>
           {/if}
         </li>
       {/each}

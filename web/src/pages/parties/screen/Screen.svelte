@@ -1,4 +1,6 @@
 <script lang="ts">
+  import * as partyText from "#text/party";
+  import * as t from "#text/party-screen";
   import { playersText } from "#web/platform/format/numbers.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
   import Podium from "../Podium.svelte";
@@ -31,9 +33,9 @@
     })),
   );
   const title = $derived.by(() => {
-    if (ended) return "That was the evening";
-    if (!round) return "Join the party";
-    return round.isOver ? `Scores after game ${round.number}` : roundTitle(round);
+    if (ended) return t.ended();
+    if (!round) return t.welcome();
+    return round.isOver ? t.scoresAfter({ number: round.number }) : roundTitle(round);
   });
 </script>
 
@@ -41,11 +43,13 @@
   <header>
     <h1 tabindex="-1">{title}</h1>
     {#if pause.isOn || isUnreachable}<p class="badge" role="status">
-        {pause.isOn ? "The site is paused. The party will carry on by itself." : "No connection"}
+        {pause.isOn ? t.paused() : t.noConnection()}
       </p>{/if}
     {#if round && !ended}
       <p class="join">
-        {#if party.locked}The door is locked{:else}{location.host}/join <b>{party.code}</b>{/if}
+        {#if party.locked}{partyText.doorLocked()}{:else}<span translate="no">
+            {location.host}/join <b>{party.code}</b>
+          </span>{/if}
       </p>
     {/if}
     <Controls {party} {onchange} />
@@ -56,13 +60,13 @@
       <section class="podium">
         {#if hasScores}<Podium {party} />{/if}
       </section>
-      <NameColumns title="Final scores" rows={scores} most={2} />
+      <NameColumns title={t.finalScores()} rows={scores} most={2} />
     </div>
   {:else if !round}
     <div class="body lobby">
       <Welcome {party} />
       <NameColumns
-        title={here.length > 0 ? playersText(here.length) : "Nobody yet"}
+        title={here.length > 0 ? playersText(here.length) : t.nobodyYet()}
         rows={scores}
         most={3}
       />
@@ -70,13 +74,13 @@
   {:else if round.isOver}
     <div class={["body", { halves: members.length <= LEADERS }]}>
       {#if members.length <= LEADERS}<CurrentGame {party} {round} />{/if}
-      <NameColumns title="The evening" rows={scores} most={4} />
+      <NameColumns title={t.evening()} rows={scores} most={4} />
     </div>
   {:else}
     <div class={["body", { sided: hasScores }]}>
       <CurrentGame {party} {round} />
       {#if hasScores}<NameColumns
-          title="The evening"
+          title={t.evening()}
           rows={scores.slice(0, LEADERS)}
           most={1}
         />{/if}

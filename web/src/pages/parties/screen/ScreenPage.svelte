@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import * as t from "#text/party-screen";
   import { LiveParty } from "#web/play/party/live-party.svelte.ts";
   import Failure from "#web/ui/Failure.svelte";
   import Head from "#web/ui/Head.svelte";
@@ -18,10 +19,10 @@
 {#if live.isGone}
   <NoSuchParty />
 {:else if live.party}
-  <Head title="The big screen" />
+  <Head title={t.title()} />
   <Screen party={live.party} onchange={live.accept} isUnreachable={live.error !== null} />
 {:else}
-  <Page title="The big screen" description="A party’s code, games and scores, for a television.">
+  <Page title={t.title()} description={t.description()}>
     {#if live.error}<Failure error={live.error} onretry={live.refresh} />{:else}<Skeleton />{/if}
   </Page>
 {/if}

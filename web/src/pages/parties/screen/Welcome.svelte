@@ -1,19 +1,25 @@
 <script lang="ts">
   import type { Party } from "#api";
+  import * as t from "#text/party";
   import QrCode from "#web/ui/QrCode.svelte";
-  import { isOwnAddressOnly, OWN_ADDRESS_ONLY } from "../address.ts";
+  import Sentence from "#web/ui/Sentence.svelte";
+  import { isOwnAddressOnly } from "../address.ts";
 
   const { party }: { party: Party } = $props();
 </script>
 
 <section>
   {#if party.locked}
-    <p class="display locked">The door is locked</p>
+    <p class="display locked">{t.doorLocked()}</p>
   {:else}
-    <p>Go to <b>{location.host}/join</b> and type</p>
-    <p class="code">{party.code}</p>
+    <p>
+      <Sentence of={t.goAndType({ url: `${location.host}/join` })}>
+        {#snippet address(text)}<b translate="no">{text}</b>{/snippet}
+      </Sentence>
+    </p>
+    <p class="code" translate="no">{party.code}</p>
     <QrCode text="{location.origin}/parties/{party.id}" />
-    {#if isOwnAddressOnly()}<p class="small muted">{OWN_ADDRESS_ONLY}</p>{/if}
+    {#if isOwnAddressOnly()}<p class="small muted">{t.ownAddressOnly()}</p>{/if}
   {/if}
 </section>
 
