@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { spoken } from "#messages/spoken.ts";
 import { GAME_IDS, GAMES } from "#rules";
 import { scoringOf } from "#web/games/scoring.ts";
 import { isRoundStreak } from "#web/standings/daily/milestones.ts";
@@ -50,6 +51,16 @@ test.each([
     expect(said).toEqual(lines);
   },
 );
+
+test("the recap's dates and counts are in the reader's language", () => {
+  spoken.language = "de";
+  onTestFinished(() => void (spoken.language = "en"));
+  const days = january({ 8: { ...code(14), ...DICE } });
+  expect(recapOf(untouchedDay(Date.UTC(2027, 0, 11)), days)).toMatchObject([
+    { label: "Zuletzt gespielt:", text: "08.01.2027." },
+    { label: "Letzte Woche:", text: "2 Partien an 1 Tag." },
+  ]);
+});
 
 test("a visitor's day turns at midnight UTC", () => {
   expect(untouchedDay(Date.UTC(2026, 11, 31, 23, 59))).toMatchObject({

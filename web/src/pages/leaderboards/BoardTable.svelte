@@ -23,7 +23,7 @@
 >
   {#snippet note({ rating })}{rating ? ratingText(rating) : ""}{/snippet}
   {#snippet afterScore(entry, label)}
-    {#if entry}
+    {#if entry && label !== undefined}
       <td class="replay">
         <Button
           variant="quiet"
