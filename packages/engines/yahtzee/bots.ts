@@ -1,5 +1,5 @@
 import { itemAt, sum, type BotLevel, type Random } from "#rules";
-import { CATEGORIES, scoreDice } from "#rules/yahtzee/index.ts";
+import { CATEGORIES, ROLLS_PER_TURN, scoreDice } from "#rules/yahtzee/index.ts";
 import type { Category, Dice, Move, View } from "#rules/yahtzee/index.ts";
 import { adviceOn, type Tables } from "./advice.ts";
 import { isRealChoice, positionIn, rankOptions } from "./options.ts";
@@ -11,8 +11,8 @@ interface Player {
   readonly pointsToCome: PointsToCome;
   /** The most by which it misjudges an option, in points. */
   readonly blur: number;
-  /** Whether it thinks of keeping these faces out of these dice. */
-  readonly thinksOf: (kept: Dice, dice: Dice) => boolean;
+  /** Whether it thinks of keeping these faces out of the dice on the table. */
+  readonly thinksOf: (kept: Dice, view: View) => boolean;
 }
 
 /** What a regular player hopes to get from each box. */
@@ -34,20 +34,34 @@ const PAR: Readonly<Record<Category, number>> = {
 
 const OPTIONS_WEIGHED = 4;
 
+/** The points with which a beginner is content. */
+const GOOD_ENOUGH = 8;
+
 export function parOfOpenBoxes(state: State): number {
   return sum(BOXES.map((box) => (isOpen(state, box) ? PAR[itemAt(CATEGORIES, box)] : 0)));
 }
 
-/** A beginner collects whatever there is most of, unless a straight is staring at them. */
-function isObviousKeep(kept: Dice, dice: Dice): boolean {
-  if (scoreDice(dice, "small-straight") > 0) return scoreDice(kept, "small-straight") > 0;
+function isLargestSet(kept: Dice, dice: Dice): boolean {
   const alike = (face: number): number => dice.filter((die) => die === face).length;
   return new Set(kept).size === 1 && kept.length === Math.max(...dice.map(alike));
+}
+
+/** A casual player collects whatever there is most of, unless a straight is staring at them. */
+function isObviousKeep(kept: Dice, { dice }: View): boolean {
+  if (scoreDice(dice, "small-straight") > 0) return scoreDice(kept, "small-straight") > 0;
+  return isLargestSet(kept, dice);
+}
+
+/** A beginner throws once more at most, and only if no box pays well enough already. */
+function isImpatientKeep(kept: Dice, { dice, rollsLeft, choices }: View): boolean {
+  const isContent = Object.values(choices).some((points) => points >= GOOD_ENOUGH);
+  return rollsLeft === ROLLS_PER_TURN - 1 && !isContent && isLargestSet(kept, dice);
 }
 
 function playerAt(level: Exclude<BotLevel, "perfect">, optimal: PointsToCome): Player {
   const anything = (): boolean => true;
   return {
+    beginner: { pointsToCome: () => 0, blur: 8, thinksOf: isImpatientKeep },
     easy: { pointsToCome: () => 0, blur: 8, thinksOf: isObviousKeep },
     medium: { pointsToCome: parOfOpenBoxes, blur: 3.5, thinksOf: anything },
     hard: { pointsToCome: optimal, blur: 3, thinksOf: anything },
@@ -56,14 +70,13 @@ function playerAt(level: Exclude<BotLevel, "perfect">, optimal: PointsToCome): P
 
 /** The perfect bot plays to win. The others play for their own total, and look at no other sheet. */
 export function botMove(tables: Tables, level: BotLevel, view: View, random: Random): Move {
-  const { dice } = view;
-  if (dice.length === 0) return { type: "roll", keep: [] };
+  if (view.dice.length === 0) return { type: "roll", keep: [] };
   if (level === "perfect") return itemAt(adviceOn(tables, view).options, 0).move;
 
   const { pointsToCome, blur, thinksOf } = playerAt(level, tables.pointsToCome);
   const options = rankOptions(pointsToCome, positionIn(view))
     .filter(isRealChoice)
-    .filter(({ act }) => !("faces" in act) || thinksOf(act.faces, dice));
+    .filter(({ act }) => !("faces" in act) || thinksOf(act.faces, view));
   // With little at stake the mistakes are small too, so that no move looks absurd.
   const stake = itemAt(options, 0).expected - itemAt(options, options.length - 1).expected;
   const doubt = Math.min(blur, stake / 4);

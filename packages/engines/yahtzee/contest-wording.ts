@@ -1,12 +1,12 @@
 // The review as a whole, for a game with a rival.
 import { sum, type Seat } from "#rules";
+import { grouped } from "#rules/text.ts";
+import * as t from "#text/yahtzee-review";
 import { percent, percentsApart, signed } from "../figures.ts";
 import type { Chart, Findings, ReviewWords } from "../findings.ts";
 import { takeawayOf } from "../wording.ts";
 import type { ContestFacts, GameFacts, Swing, YahtzeeChoice } from "./facts.ts";
 import { nameAct, points } from "./wording.ts";
-
-const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 
 /** A smaller loss of chance is not worth a sentence. */
 const WORTH_TELLING = 0.005;
@@ -14,13 +14,15 @@ const WORTH_TELLING = 0.005;
 /** A smaller step can't be said to have decided anything. */
 const DECISIVE = 0.2;
 
-function nameSeat({ seat, seatCount }: ContestFacts, other: Seat): string {
-  if (other === seat) return "you";
-  return seatCount === 2 ? "your rival" : `the ${ORDINALS[other]} player`;
+/** A review knows no names, so it speaks of a seat as the reader's, their rival's, or by number. */
+function whoIs({ seat, seatCount }: ContestFacts, other: Seat): { who: string; place: number } {
+  const who = other === seat ? "you" : seatCount === 2 ? "rival" : "other";
+  return { who, place: other + 1 };
 }
 
-function change(before: number, after: number): string {
-  return `from ${percentsApart(before, after).join(" to ")}`;
+function change(from: number, to: number): { before: string; after: string } {
+  const [before, after] = percentsApart(from, to);
+  return { before, after };
 }
 
 function costliestAmong(choices: readonly YahtzeeChoice[]): YahtzeeChoice | undefined {
@@ -29,62 +31,78 @@ function costliestAmong(choices: readonly YahtzeeChoice[]): YahtzeeChoice | unde
 
 function lessonIn(choices: readonly YahtzeeChoice[]): string {
   const { loss, chances } = costliestAmong(choices)?.facts ?? {};
-  if (!loss?.weight) return "every choice was best";
+  if (!loss?.weight) return t.allBest();
   return chances && loss.chance >= WORTH_TELLING
-    ? `your costliest choice took your chance of winning ${change(chances.best, chances.played)}`
-    : `your choices cost ${points(sum(choices.map(({ facts }) => facts.loss.points)))}, but hardly touched the result`;
+    ? t.costliest(change(chances.best, chances.played))
+    : t.harmlessCost({ points: points(sum(choices.map(({ facts }) => facts.loss.points))) });
 }
 
 function resultIn(contest: ContestFacts, total: number): string {
   const { rivalTotal, hasLeft, seatCount, start, swings } = contest;
   if (rivalTotal === null) {
     const chance = percent(swings.at(-1)?.after ?? start);
-    return `${hasLeft ? "You stopped at" : "The game ended early, when you had"} ${total}, with ${chance} to win.`;
+    return (hasLeft ? t.stopped : t.endedEarly)({ total, chance });
   }
   if (seatCount > 1) {
-    if (total === rivalTotal) return `You tied for the win, on ${total}.`;
-    return `You scored ${total}, and your ${seatCount > 2 ? "best " : ""}rival ${rivalTotal}.`;
+    if (total === rivalTotal) return t.tied({ total });
+    return t.scoredAgainst({ total, rivalTotal, rivals: seatCount - 1 });
   }
-  if (total === rivalTotal) return `You matched the ${rivalTotal} that was there to beat.`;
-  return total > rivalTotal
-    ? `You beat ${rivalTotal} by ${total - rivalTotal}.`
-    : `You fell ${rivalTotal - total} short of ${rivalTotal}.`;
+  if (total === rivalTotal) return t.matched({ target: rivalTotal });
+  const margin = Math.abs(total - rivalTotal);
+  return (total > rivalTotal ? t.beat : t.fellShort)({ target: rivalTotal, margin });
+}
+
+function turningPoint({ turn, before, after }: Swing): string {
+  const isDecisive = Math.abs(after - before) >= DECISIVE || after === 0 || after === 1;
+  return isDecisive ? t.decided({ turn }) : t.didMost({ turn });
 }
 
 /** A choice is blamed if it made up half of its turn's fall, and otherwise the dice are. */
-function decision(contest: ContestFacts, swing: Swing, choices: readonly YahtzeeChoice[]): string {
+function causeOf(contest: ContestFacts, swing: Swing, choices: readonly YahtzeeChoice[]): string {
   const { seat, turn, scored, earnedUpperBonus, before, after } = swing;
   const own = choices.filter(({ facts }) => seat === contest.seat && facts.turn === turn);
   const { loss, chances, played } = costliestAmong(own)?.facts ?? {};
-  const opening =
-    Math.abs(after - before) >= DECISIVE || after === 0 || after === 1
-      ? `Turn ${turn} decided the game`
-      : `No one turn decided the game, but turn ${turn} did most`;
   if (loss && chances && played && after < before && loss.chance >= (before - after) / 2) {
-    return `${opening}: you chose “${nameAct(played)}”, which took your chance ${change(chances.best, chances.played)}.`;
+    return t.choiceSwung({ choice: nameAct(played), ...change(chances.best, chances.played) });
   }
-  const moved = `${after > before ? "rose" : "fell"} ${change(before, after)}`;
-  const taken = `${nameAct(scored)}${earnedUpperBonus ? " with the upper bonus" : ""}`;
-  return `${opening}: ${nameSeat(contest, seat)} took ${taken}, and your chance ${moved}.`;
+  return t.diceSwung({
+    ...whoIs(contest, seat),
+    ...change(before, after),
+    choice: nameAct(scored),
+    hasBonus: earnedUpperBonus,
+    hasRisen: after > before,
+  });
 }
 
 function chartOf(contest: ContestFacts): Chart {
   const { start, swings, decidedBy, seatCount } = contest;
   const endsRound = ({ turn }: Swing, at: number): boolean => swings[at + 1]?.turn !== turn;
   const caption = ({ seat, turn }: Swing): string =>
-    seatCount > 1 ? `${turn}, ${nameSeat(contest, seat)}` : String(turn);
+    seatCount > 1 ? t.turnOf({ turn, ...whoIs(contest, seat) }) : String(turn);
   const values = [start, ...swings.map(({ after }) => after)].map((it) => Math.round(100 * it));
   return {
-    title: "Your chance of winning after each turn",
-    xLabel: "Turn",
-    yLabel: "Chance of winning",
-    labels: ["Start", ...swings.map((it, at) => (endsRound(it, at) ? String(it.turn) : ""))],
-    captions: ["Start", ...swings.map(caption)],
-    series: [{ name: "Your chance", values }],
-    ticks: [0, 50, 100].map((value) => ({ value, label: `${value}%` })),
-    unit: "%",
-    ...(decidedBy !== null && { mark: { at: decidedBy + 1, label: "The deciding turn" } }),
+    title: t.chanceChart(),
+    xLabel: t.turnAxis(),
+    yLabel: t.chanceAxis(),
+    labels: [t.start(), ...swings.map((it, at) => (endsRound(it, at) ? String(it.turn) : ""))],
+    captions: [t.start(), ...swings.map(caption)],
+    series: [{ name: t.yourChance(), values }],
+    ticks: [0, 50, 100].map((value) => ({ value, label: percent(value / 100) })),
+    unit: t.percentUnit(),
+    ...(decidedBy !== null && { mark: { at: decidedBy + 1, label: t.decidingTurn() } }),
   };
+}
+
+/** The figures that close every review. */
+export function lastFigures({
+  facts,
+  choices,
+}: Findings<GameFacts, YahtzeeChoice>): ReviewWords["figures"] {
+  const count = choices.filter(({ cost }) => cost === 0).length;
+  return [
+    { label: t.totalLabel(), value: grouped(facts.total) },
+    { label: t.bestChoicesLabel(), value: t.share({ count, all: choices.length }) },
+  ];
 }
 
 export function contestWords(
@@ -94,19 +112,22 @@ export function contestWords(
   const { facts, choices } = found;
   const deciding = contest.swings[contest.decidedBy ?? -1];
   const givenAway = sum(choices.map((choice) => choice.facts.loss.chance));
-  const right = choices.filter(({ cost }) => cost === 0).length;
   const result = resultIn(contest, facts.total);
-  const takeaway = takeawayOf(found, "dice", lessonIn(choices));
+  const takeaway = takeawayOf(found, lessonIn(choices), "dice");
   // The result of a game alone shows only the total, so it is told here how the score fared.
   const isAgainstScore = contest.seatCount === 1 && contest.rivalTotal !== null;
   return {
     takeaway: isAgainstScore ? `${result} ${takeaway}` : takeaway,
-    summary: deciding ? `${result} ${decision(contest, deciding, choices)}` : result,
+    summary: deciding
+      ? `${result} ${turningPoint(deciding)} ${causeOf(contest, deciding, choices)}`
+      : result,
     figures: [
-      { label: "Chance given away", value: `${(100 * givenAway).toFixed(1)}%` },
-      { label: "Points from your dice", value: signed(facts.luck) },
-      { label: "Total", value: String(facts.total) },
-      { label: "Best choices", value: `${right} of ${choices.length}` },
+      {
+        label: t.chanceGivenAwayLabel(),
+        value: grouped(givenAway, { style: "percent", minimumFractionDigits: 1 }),
+      },
+      { label: t.ownLuckLabel(), value: signed(facts.luck) },
+      ...lastFigures(found),
     ],
     chart: chartOf(contest),
   };

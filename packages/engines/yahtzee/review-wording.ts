@@ -1,10 +1,11 @@
-import { capitalised, listed } from "#rules/text.ts";
+import { capitalised } from "#rules/text.ts";
+import * as t from "#text/yahtzee-review";
 import { percentsApart, signed } from "../figures.ts";
 import type { ChoiceWords, Findings, ReviewWording, ReviewWords } from "../findings.ts";
 import { takeawayOf } from "../wording.ts";
-import { contestWords } from "./contest-wording.ts";
+import { contestWords, lastFigures } from "./contest-wording.ts";
 import type { ChoiceFacts, GameFacts, Oversight, YahtzeeChoice } from "./facts.ts";
-import { decoyText, nameAct, nameGoal, points } from "./wording.ts";
+import { decoyText, nameAct, points } from "./wording.ts";
 
 type Found = Findings<GameFacts, YahtzeeChoice>;
 
@@ -12,18 +13,23 @@ type Found = Findings<GameFacts, YahtzeeChoice>;
 const SLIVER = 0.001;
 
 /** What there was to see. */
-const OVERSIGHTS: Readonly<Record<Oversight, string>> = {
-  "ignored-score": "That is sound play for points, but with these scores it wins less often.",
-  "unused-throws": "You had a throw to spare, and these dice could be improved.",
-  "passed-up": "These dice already made a good score. Throwing again risked it for little.",
-  "broke-straight": "Four in a row were on the table, and worth holding.",
-  "broke-set": "Three or more alike were on the table, and worth holding.",
-  "filled-face": "The upper box for the dice that you kept was already filled.",
-  "upper-bonus": "The upper bonus of 35 needs three of each face, and this put you behind for it.",
-  "early-chance": "Chance takes any dice, so it is worth saving for a turn that goes wrong.",
-  "needless-zero": "You took a zero while these dice could score.",
-  "fewer-points": "Another open box paid clearly more for the same dice.",
+const OVERSIGHTS: Readonly<Record<Oversight, () => string>> = {
+  "ignored-score": t.ignoredScore,
+  "unused-throws": t.unusedThrows,
+  "passed-up": t.passedUp,
+  "broke-straight": t.brokeStraight,
+  "broke-set": t.brokeSet,
+  "filled-face": t.filledFace,
+  "upper-bonus": t.upperBonus,
+  "early-chance": t.earlyChance,
+  "needless-zero": t.needlessZero,
+  "fewer-points": t.fewerPoints,
 };
+
+function luckText(luck: number): string {
+  if (luck === 0) return t.evenLuck();
+  return (luck > 0 ? t.diceGave : t.diceTook)({ points: points(Math.abs(luck)) });
+}
 
 function whole(found: Found): ReviewWords {
   const { facts, choices } = found;
@@ -33,70 +39,68 @@ function whole(found: Found): ReviewWords {
   const unplayed = Math.round(facts.unplayed);
   // Luck takes up the rounding, so that the figures add up as they are printed.
   const luck = facts.total - start + givenAway + unplayed;
-  const right = choices.filter(({ cost }) => cost === 0).length;
   const lesson =
-    facts.givenAway > 0 ? `your choices cost ${points(facts.givenAway)}` : "every choice was best";
-  const story = [
-    luck === 0
-      ? "Luck came out even"
-      : `The dice ${luck > 0 ? "gave you" : "took"} ${points(Math.abs(luck))}`,
-    lesson,
-    ...(unplayed > 0 ? [`${unplayed} were left unplayed`] : []),
-  ];
+    facts.givenAway > 0 ? t.choicesCost({ points: points(facts.givenAway) }) : t.allBest();
+  const story =
+    choices.length > 0
+      ? [luckText(luck), lesson, ...(unplayed > 0 ? [t.unplayed({ count: unplayed })] : [])]
+      : [t.noChoice()];
   return {
-    takeaway: takeawayOf(found, "dice", lesson),
-    summary: `You scored ${facts.total}, where perfect play averages ${start}. ${choices.length > 0 ? `${listed(story)}.` : "You made no choice."}`,
+    takeaway: takeawayOf(found, lesson, "dice"),
+    summary: [t.scoredAlone({ total: facts.total, average: start }), ...story].join(" "),
     figures: [
-      { label: "Perfect play averages", value: String(start) },
-      { label: "Points from the dice", value: signed(luck) },
-      { label: "Points given away", value: String(givenAway) },
-      ...(unplayed > 0 ? [{ label: "Left unplayed", value: String(unplayed) }] : []),
-      { label: "Total", value: String(facts.total) },
-      { label: "Best choices", value: `${right} of ${choices.length}` },
+      { label: t.perfectLabel(), value: String(start) },
+      { label: t.luckLabel(), value: signed(luck) },
+      { label: t.givenAwayLabel(), value: String(givenAway) },
+      ...(unplayed > 0 ? [{ label: t.unplayedLabel(), value: String(unplayed) }] : []),
+      ...lastFigures(found),
     ],
     chart: {
-      title: "Your expected final total after each turn",
-      xLabel: "Turn",
-      yLabel: "Expected total",
-      labels: facts.course.map(({ turn }) => (turn === 0 ? "Start" : String(turn))),
+      title: t.totalChart(),
+      xLabel: t.turnAxis(),
+      yLabel: t.totalAxis(),
+      labels: facts.course.map(({ turn }) => (turn === 0 ? t.start() : String(turn))),
       series: [
-        { name: "As played", values: facts.course.map((it) => Math.round(it.asPlayed)) },
-        { name: "Luck alone", values: facts.course.map((it) => Math.round(it.luckAlone)) },
+        { name: t.asPlayed(), values: facts.course.map((it) => Math.round(it.asPlayed)) },
+        { name: t.luckAlone(), values: facts.course.map((it) => Math.round(it.luckAlone)) },
       ],
     },
   };
 }
 
 function praise({ played, temptation, decoy }: ChoiceFacts): string {
-  if (decoy) return `You played to win. ${decoyText(decoy)}`;
-  if (temptation) return `${nameAct(temptation)} paid more at once, but you looked further ahead.`;
-  return "faces" in played ? "Nothing else promised as much." : "You made the most of these dice.";
+  if (decoy) return `${t.playedToWin()} ${decoyText(decoy)}`;
+  if (temptation) return t.lookedAhead({ choice: nameAct(temptation) });
+  return "faces" in played ? t.bestKeep() : t.bestBox();
 }
 
 function lesson(oversight: Oversight, { facts, estimate }: YahtzeeChoice): string {
   const { chances, goal, loss } = facts;
-  if (!chances || loss.chance < SLIVER) return OVERSIGHTS[oversight];
-  const need = goal ? `You needed ${nameGoal(goal)}. ` : "";
-  if (estimate) return `${need}${OVERSIGHTS[oversight]}`;
-  if (chances.played === 0) return `${need}This gave up your last chance to win.`;
-  if (chances.best === 1) return `${need}The win was yours to take, and this put it at risk.`;
-  return `${need}${OVERSIGHTS[oversight]}`;
+  const overlooked = OVERSIGHTS[oversight]();
+  if (!chances || loss.chance < SLIVER) return overlooked;
+  const need = goal ? `${t.needed(goal)} ` : "";
+  if (estimate) return need + overlooked;
+  if (chances.played === 0) return need + t.lastChance();
+  return need + (chances.best === 1 ? t.riskedWin() : overlooked);
 }
 
 function verdictOn({ loss, chances }: ChoiceFacts): string {
-  if (loss.weight === 0) return "The best choice";
-  if (!chances || (loss.chance < SLIVER && loss.points > 0)) return `Cost ${points(loss.points)}`;
+  if (loss.weight === 0) return t.bestChoice();
+  if (!chances || (loss.chance < SLIVER && loss.points > 0)) {
+    return t.cost({ points: points(loss.points) });
+  }
   const [played, best] = percentsApart(chances.played, chances.best);
-  return capitalised(`${played} to win, not ${best}`);
+  // In English it opens with the figure, which may be "under 1%".
+  return capitalised(t.lesserChance({ played, best }));
 }
 
 function choice(made: YahtzeeChoice, { bestMoment }: Found): ChoiceWords {
   const { index, oversight, facts } = made;
   const why = oversight ? lesson(oversight, made) : index === bestMoment && praise(facts);
   return {
-    title: `Turn ${facts.turn}, throw ${facts.throws}`,
-    stage: `Turn ${facts.turn}`,
-    scene: `The dice showed ${facts.dice.join(", ")}.`,
+    title: t.turnAndThrow(facts),
+    stage: t.turn(facts),
+    scene: t.diceShowed({ dice: facts.dice.join(", ") }),
     played: nameAct(facts.played),
     best: nameAct(facts.best),
     verdict: verdictOn(facts),

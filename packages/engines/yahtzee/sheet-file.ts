@@ -3,11 +3,15 @@ import { quote } from "#rules/text.ts";
 import { CATEGORIES, CATEGORY_NAMES, YAHTZEE_BONUS } from "#rules/yahtzee/index.ts";
 import { emptySheet, makeSheet, openBoxes, scoreDice } from "#rules/yahtzee/index.ts";
 import type { Boxes, Category, Sheet } from "#rules/yahtzee/index.ts";
+import * as t from "#text/yahtzee-positions";
 import { DICE_SETS, FIRST_THROW } from "./dice-sets.ts";
 
 const CODE = "bad-sheet";
 
-/** Reads a view's sheet, or its boxes alone. A box left out is open, and totals are worked out. */
+/**
+ * Reads a view's sheet, or its boxes alone. A box left out is open, and totals are worked out. The
+ * faults that only a file can have are worded in English, since the site reads no files.
+ */
 export function parseSheet(input: unknown): Result<Sheet> {
   const sheet = isObject(input) && "boxes" in input ? input : { boxes: input };
   if (!isObject(sheet.boxes)) {
@@ -31,17 +35,14 @@ export function parseSheet(input: unknown): Result<Sheet> {
       );
     }
     if (points !== null && !scoresFor(category).includes(points as number)) {
-      return refuse(CODE, `${CATEGORY_NAMES[category]()} can't hold ${shown(points)}.`);
+      return refuse(CODE, t.badPoints({ box: CATEGORY_NAMES[category](), given: shown(points) }));
     }
   }
   const boxes: Boxes = { ...emptySheet().boxes, ...Object.fromEntries(given) };
   const bonus = unquoted(sheet.yahtzeeBonus) ?? 0;
   return typeof bonus === "number" && canEarn(boxes, bonus)
     ? ok(makeSheet(boxes, bonus))
-    : refuse(
-        CODE,
-        `"yahtzeeBonus" is ${YAHTZEE_BONUS} for each joker scored with 50 in the ${CATEGORY_NAMES.yahtzee()} box.`,
-      );
+    : refuse(CODE, t.badBonus({ bonus: YAHTZEE_BONUS, title: CATEGORY_NAMES.yahtzee() }));
 }
 
 function unquoted(points: unknown): unknown {
@@ -59,7 +60,7 @@ const HIGHEST_TOTAL = 1575;
 export function parseScoreToBeat(score: number | undefined): Result<number | undefined> {
   return score === undefined || (Number.isInteger(score) && score >= 0 && score <= HIGHEST_TOTAL)
     ? ok(score)
-    : refuse("bad-score-to-beat", `A score to beat is a whole number from 0 to ${HIGHEST_TOTAL}.`);
+    : refuse("bad-score-to-beat", t.badScoreToBeat({ most: HIGHEST_TOTAL }));
 }
 
 function isObject(input: unknown): input is Readonly<Record<string, unknown>> {

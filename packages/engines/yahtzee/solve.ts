@@ -1,5 +1,6 @@
 import { itemAt, ok, quote, refuse, type Result } from "#rules";
 import { openBoxes, ROLLS_PER_TURN, type Category } from "#rules/yahtzee/index.ts";
+import * as t from "#text/yahtzee-positions";
 import { rounded } from "../figures.ts";
 import { loadEngineFor } from "../registry.ts";
 import type { YahtzeeHint } from "./facts.ts";
@@ -28,7 +29,7 @@ export async function solve(question: Question): Promise<Result<Solution>> {
   const { dice: text, rollsLeft, sheet: input = {}, toBeat } = question;
   const faces = text.replace(/[\s,]/g, "");
   if (!/^[1-6]{5}$/.test(faces)) {
-    return refuse("bad-dice", `The dice are five digits from 1 to 6, not ${quote(text)}.`);
+    return refuse("bad-dice", t.badDice({ given: quote(text) }));
   }
   if (!Number.isInteger(rollsLeft) || rollsLeft < 0 || rollsLeft >= ROLLS_PER_TURN) {
     return refuse("bad-rolls-left", "With dice on the table, the rolls left are 0, 1 or 2.");

@@ -181,7 +181,7 @@ describe("a review", () => {
       why: "You needed 26. This gave up your last chance to win.",
     });
     expect(review.summary).toBe(
-      "You scored 20, and your rival 25. Turn 13 decided the game: you chose “Three of a kind for 20”, which took your chance from 8% to 0%.",
+      "You scored 20, and your rival 25. Turn 13 decided the game. You chose “Three of a kind for 20”, which took your chance from 8% to 0%.",
     );
   });
 

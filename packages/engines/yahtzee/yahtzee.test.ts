@@ -1,5 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { matchView, range, RESIGN, type MatchState, type Yahtzee } from "#rules";
+import {
+  matchView,
+  range,
+  RESIGN,
+  sum,
+  type BotLevel,
+  type MatchState,
+  type Yahtzee,
+} from "#rules";
 import { botGame, figuresOf, finishedMatch, reviewOf } from "#test/support/bot-games.ts";
 import { afterMoves, newMatch } from "#test/support/matches.ts";
 import { playOut, seededRandom } from "#test/support/playout.ts";
@@ -21,6 +29,8 @@ const thrown = (dice: string, rollsLeft = 2) => ({
 });
 const ledgerFor = (match: MatchState, seat = 0) =>
   breakdownOf(pointsToCome, finishedMatch(match, seat), seat);
+const randomGame = (seats: number, seed: number) =>
+  playOut(newMatch("yahtzee", seats, {}, seed), seededRandom(seed));
 const figure = (text) => Number(text.replace("−", "-"));
 
 describe("a hint", () => {
@@ -56,7 +66,7 @@ describe("a hint", () => {
 });
 
 describe("a bot", () => {
-  const movesOf = (level: "easy" | "perfect", view: Yahtzee.View) =>
+  const movesOf = (level: BotLevel, view: Yahtzee.View) =>
     new Set(range(30).map((n) => JSON.stringify(engine.botMove(level, view, 0, seededRandom(n)))));
 
   test("gives nothing away when perfect", async () => {
@@ -69,6 +79,33 @@ describe("a bot", () => {
     expect(movesOf("perfect", thrown("11346"))).toEqual(new Set(['{"type":"roll","keep":[3]}']));
     const keeps = [...movesOf("easy", thrown("11346"))].filter((move) => move.includes("roll"));
     expect(keeps).toEqual(['{"type":"roll","keep":[0,1]}']);
+  });
+
+  describe("at beginner", () => {
+    const kindsOf = (view) =>
+      new Set([...movesOf("beginner", view)].map((move) => JSON.parse(move).type));
+
+    test("throws again for its pair, but only once, and not when a box pays", () => {
+      expect(movesOf("beginner", thrown("22136"))).toContain('{"type":"roll","keep":[0,1]}');
+      expect(kindsOf(thrown("22136", 1))).toEqual(new Set(["score"]));
+      expect(kindsOf({ ...thrown("66136"), choices: { sixes: 12 } })).toEqual(new Set(["score"]));
+    });
+
+    test("takes five alike for what they are", () => {
+      expect(movesOf("beginner", thrown("33333"))).toEqual(
+        new Set(['{"type":"score","category":"yahtzee"}']),
+      );
+    });
+
+    test("scores far less than at easy, and far more than random play", async () => {
+      const mean = (ends: MatchState[]) => sum(ends.map((it) => it.result!.scores[0]!)) / 40;
+      const meanAt = async (level: BotLevel) =>
+        mean(await Promise.all(range(40).map((seed) => botGame("yahtzee", [level], {}, seed))));
+      const atRandom = range(40).map((seed) => randomGame(1, seed).at(-1)!);
+      const beginner = await meanAt("beginner");
+      expect(beginner).toBeLessThan((await meanAt("easy")) - 35);
+      expect(beginner).toBeGreaterThan(2 * mean(atRandom));
+    });
   });
 });
 
@@ -87,9 +124,6 @@ test.each([
 });
 
 describe("a review", () => {
-  const randomGame = (seats: number, seed: number) =>
-    playOut(newMatch("yahtzee", seats, {}, seed), seededRandom(seed));
-
   test("splits every total exactly, as worked out and as printed", async () => {
     for (const seed of range(15)) {
       const end = randomGame(1, seed).at(-1)!;

@@ -3,6 +3,7 @@
   import { CATEGORY_NAMES, LOWER_CATEGORIES, UPPER_CATEGORIES } from "#rules/yahtzee/categories.ts";
   import type { Category } from "#rules/yahtzee/categories.ts";
   import type { Sheet } from "#rules/yahtzee/sheet.ts";
+  import * as t from "#text/yahtzee-board";
   import SeatMark from "#web/ui/SeatMark.svelte";
 
   interface Props {
@@ -19,23 +20,23 @@
 
   const LINES: readonly Line[] = [
     ...UPPER_CATEGORIES.map(boxLine),
-    ["Upper bonus", (sheet) => sheet.upperBonus],
+    [t.upperBonus(), (sheet) => sheet.upperBonus],
     ...LOWER_CATEGORIES.map(boxLine),
-    [`${CATEGORY_NAMES.yahtzee()} bonus`, (sheet) => sheet.yahtzeeBonus],
-    ["Total", (sheet) => sheet.total],
+    [t.jokerBonus({ title: CATEGORY_NAMES.yahtzee() }), (sheet) => sheet.yahtzeeBonus],
+    [t.total(), (sheet) => sheet.total],
   ];
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<div role="region" aria-label="All sheets" tabindex="0">
+<div role="region" aria-label={t.allSheets()} tabindex="0">
   <table class="table numeric small">
     <thead>
       <tr>
-        <th scope="col">Box</th>
+        <th scope="col">{t.box()}</th>
         {#each names as name, seat (seat)}
           <th scope="col" title={name}>
             <span class="who">
-              <SeatMark {seat} /> <bdi>{name}</bdi>
+              <SeatMark {seat} /> <bdi translate="no">{name}</bdi>
             </span>
           </th>
         {/each}
@@ -46,19 +47,20 @@
         <tr>
           <th scope="row">{name}</th>
           {#each sheets as sheet, seat (seat)}
+            {const points = $derived(read(sheet))}
             <td>
-              {#if read(sheet) === null}
-                <span class="visually-hidden">open</span>
+              {#if points === null}
+                <span class="visually-hidden">{t.open()}</span>
               {:else if oncorrect && box}
                 <button
                   type="button"
-                  aria-label="{read(sheet)}: correct {names[seat]}’s {name}"
+                  aria-label={t.correctBox({ points, name: names[seat] ?? "", box: name })}
                   onclick={() => oncorrect(seat, box)}
                 >
-                  {read(sheet)}
+                  {points}
                 </button>
               {:else}
-                {read(sheet)}
+                {points}
               {/if}
             </td>
           {/each}

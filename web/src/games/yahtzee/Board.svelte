@@ -6,6 +6,7 @@
   import type { Category } from "#rules/yahtzee/categories.ts";
   import type { Move, View } from "#rules/yahtzee/game.ts";
   import { fillBox, turnsTaken } from "#rules/yahtzee/sheet.ts";
+  import * as t from "#text/yahtzee-board";
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
   import { announce } from "#web/ui/announcer.svelte.ts";
   import Confirm from "#web/ui/Confirm.svelte";
@@ -27,8 +28,6 @@
 
   const props: BoardProps<View, Move, YahtzeeHint> = $props();
   const { view, seat, names, outcome, active, busy, replaying, hint, play } = $derived(props);
-
-  const THROW_FIRST = "Throw the dice first.";
 
   const midTurn = $derived(isMidTurn(view));
   /** Whose sheet is on the table. */
@@ -102,7 +101,7 @@
   }
 
   function toggle(position: number): void {
-    if (isFree && !canKeep) error = midTurn ? "No throws are left. Choose a box." : THROW_FIRST;
+    if (isFree && !canKeep) error = midTurn ? t.noThrowsChoose() : t.throwFirst();
     if (!canKeep) return;
     const isKept = kept.includes(position);
     kept = range(DICE).filter((other) => (other === position ? !isKept : kept.includes(other)));
@@ -118,7 +117,7 @@
     else if (offer) void score(category);
     else {
       const filled = fillBox(sheet, category, view.dice);
-      error = midTurn && !filled.ok ? filled.refusal.detail : THROW_FIRST;
+      error = midTurn && !filled.ok ? filled.refusal.detail : t.throwFirst();
     }
   }
 
@@ -132,7 +131,7 @@
     if (/^[tr]$/i.test(key)) throwDice();
     if (!/^[1-5]$/.test(key) || !canKeep) return;
     toggle(Number(key) - 1);
-    announce(`Die ${key}, ${kept.includes(Number(key) - 1) ? "kept" : "released"}`);
+    announce(t.dieToggled({ number: Number(key), isKept: kept.includes(Number(key) - 1) }));
   }
 </script>
 
@@ -182,9 +181,9 @@
 
 <Confirm
   bind:open={() => doubt !== null, () => (doubt = null)}
-  title="Score 0 in {doubt && CATEGORY_NAMES[doubt.category]()}?"
-  confirmLabel="Score 0"
-  cancelLabel="Go back"
+  title={doubt ? t.zeroQuestion({ box: CATEGORY_NAMES[doubt.category]() }) : ""}
+  confirmLabel={t.scoreZero()}
+  cancelLabel={t.goBack()}
   onconfirm={() => void (doubt && score(doubt.category))}
 >
   <p>{doubt?.reason}</p>
@@ -208,6 +207,7 @@
   /* Nothing is tapped in a replay, so its lines may close up to leave room for its controls. */
   .replaying {
     --least-line: 1.75rem;
+    --pattern-display: none;
   }
 
   .controls {

@@ -1,6 +1,7 @@
 <!-- The way to the upper bonus. -->
 <script lang="ts">
   import { UPPER_BONUS, upperTotal, type Sheet } from "#rules/yahtzee/sheet.ts";
+  import * as t from "#text/yahtzee-board";
   import { wayToBonus } from "./offers.ts";
 
   const { sheet }: { sheet: Sheet } = $props();
@@ -10,7 +11,7 @@
 
 <div class={["bonus", { won: sheet.upperBonus > 0 }]}>
   <p>
-    <b>Bonus {UPPER_BONUS.points}</b>
+    <b>{t.bonusHeading(UPPER_BONUS)}</b>
     <span class="numeric">{total}<span class="of">/{UPPER_BONUS.from}</span></span>
   </p>
   <div class="bar">

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { YahtzeeOption } from "#engines/yahtzee/index.ts";
   import { CATEGORY_NAMES, type Category } from "#rules/yahtzee/categories.ts";
+  import * as t from "#text/yahtzee-board";
   import { NEEDS, type Offer } from "./offers.ts";
+  import Pattern from "./Pattern.svelte";
   import Pips from "./Pips.svelte";
 
   interface Props {
@@ -26,17 +28,19 @@
   const id = $props.id();
   const isChance = $derived(rated?.chance !== undefined);
   const isOffered = $derived(canChoose && (offer !== undefined || filled !== null));
-  const label = $derived(
-    [
-      CATEGORY_NAMES[category](),
-      filled !== null ? `filled with ${filled}` : offer ? `score ${offer.points}` : "open",
-      offer?.bonus && `and a bonus of ${offer.bonus}`,
-      rated && (isChance ? `${rated.figure} to win` : `expect ${rated.figure} in all`),
-      isAdvised && "best",
-    ]
-      .filter(Boolean)
-      .join(", "),
+  const box = $derived(CATEGORY_NAMES[category]());
+  const label = $derived.by(() => {
+    if (filled !== null) return t.boxFilled({ box, points: filled });
+    return offer ? t.boxOffered({ ...offer, box }) : t.boxOpen({ box });
+  });
+  const spoken = $derived(
+    rated ? t.boxRated({ label, figure: rated.figure, isChance, isBest: isAdvised }) : label,
   );
+
+  function shortRating({ figure }: YahtzeeOption): string {
+    if (isAdvised) return `★ ${figure}`;
+    return isChance ? t.shortChance({ figure }) : t.shortAverage({ figure });
+  }
 </script>
 
 <button
@@ -48,19 +52,19 @@
   data-autofocus={takesFocus ? "" : undefined}
   onclick={onchoose}
 >
-  <span class="visually-hidden">{label}</span>
+  <span class="visually-hidden">{spoken}</span>
   {#if face}<span class="face"><Pips {face} /></span>{/if}
-  <span class="name" aria-hidden="true">
-    {CATEGORY_NAMES[category]()}
+  <span class={["name", { lower: !face }]} aria-hidden="true">
+    <span class="title">{box}</span>
+    {#if !face}<span class="pattern"><Pattern {category} /></span>{/if}
     {#if rated}
-      <small class={["numeric", isAdvised ? "note" : "muted"]}>
-        {isAdvised ? "★" : isChance ? "win" : "avg"}
-        {rated.figure}
-      </small>
+      <small class={["numeric", isAdvised ? "note" : "muted"]}>{shortRating(rated)}</small>
     {:else if offer?.bonus}
-      <small class="note">+{offer.bonus} bonus</small>
+      <small class="note">{t.plusBonus({ points: offer.bonus })}</small>
     {:else}
-      <small class={["needs", { explains }]} {id}>{NEEDS[category] ?? `Sum of the ${face}s`}</small>
+      <small class={["needs", { explains }]} {id}>
+        {face ? t.needsFace({ face }) : NEEDS[category]?.()}
+      </small>
     {/if}
   </span>
   {#if filled !== null}
@@ -128,6 +132,48 @@
     font-weight: 600;
   }
 
+  /* The pattern shares the small print's line, and shrinks for it, so that a box is no taller. */
+  .lower {
+    grid-template: "title title" "pattern small" / minmax(0, 1fr) auto;
+    align-items: center;
+    column-gap: 0.2em;
+
+    @container (width >= 36rem) {
+      grid-template: "title pattern" "small small" / auto minmax(0, 1fr);
+    }
+  }
+
+  .lower .title {
+    grid-area: title;
+  }
+
+  .lower small {
+    grid-area: small;
+  }
+
+  .pattern {
+    display: var(--pattern-display, flex);
+    grid-area: pattern;
+
+    @container (width >= 36rem) {
+      justify-content: end;
+    }
+  }
+
+  .filled .pattern {
+    opacity: 0.45;
+  }
+
+  @container (width < 36rem) {
+    .lower:has(.explains) {
+      grid-template: "title" "small";
+
+      .pattern {
+        display: none;
+      }
+    }
+  }
+
   .filled .name {
     font-weight: 400;
   }
@@ -147,7 +193,7 @@
   }
 
   .needs:not(.explains) {
-    @container (width < 30rem) {
+    @container (width < 36rem) {
       display: none;
     }
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { YahtzeeChoice } from "#engines/yahtzee/index.ts";
+  import * as t from "#text/yahtzee-board";
   import type { MomentProps } from "#web/coach/coach-ui.ts";
   import DiceRow from "./DiceRow.svelte";
 
@@ -11,7 +12,7 @@
 {:else}
   {const act = $derived(decision.facts[part])}
   {#if "faces" in act && act.faces.length > 0}
-    <div class="kept row" aria-hidden="true">Keep <DiceRow dice={act.faces} /></div>
+    <div class="kept row" aria-hidden="true">{t.keep()} <DiceRow dice={act.faces} /></div>
     <span class="visually-hidden">{decision[part]}</span>
   {:else}
     {decision[part]}

@@ -4,6 +4,7 @@
   import { CATEGORIES, LOWER_CATEGORIES, UPPER_CATEGORIES } from "#rules/yahtzee/categories.ts";
   import type { Category } from "#rules/yahtzee/categories.ts";
   import type { Sheet } from "#rules/yahtzee/sheet.ts";
+  import * as t from "#text/yahtzee-board";
   import Icon from "#web/ui/Icon.svelte";
   import SeatMark from "#web/ui/SeatMark.svelte";
   import { arrowKeys } from "../common/keys.ts";
@@ -54,24 +55,24 @@
   />
 {/snippet}
 
-<section aria-label="{name}’s sheet" style:--seat="var(--seat-{seat})">
+<section aria-label={t.sheetOf({ name })} style:--seat="var(--seat-{seat})">
   <header>
-    <h2><SeatMark {seat} /> <bdi>{name}</bdi></h2>
+    <h2><SeatMark {seat} /> <bdi translate="no">{name}</bdi></h2>
     <span class="muted small">
       <!-- A phone has room for only one of them. -->
-      {#if toBeat !== undefined}<b>{toBeat} to beat</b> ·
-      {:else if sheet.yahtzeeBonus > 0}<b>+{sheet.yahtzeeBonus} bonus</b> ·{/if}
-      Turn {turn} of {CATEGORIES.length}
+      {#if toBeat !== undefined}<b>{t.toBeat({ points: toBeat })}</b> ·
+      {:else if sheet.yahtzeeBonus > 0}<b>{t.plusBonus({ points: sheet.yahtzeeBonus })}</b> ·{/if}
+      {t.turnOf({ turn, turns: CATEGORIES.length })}
     </span>
     <button
       type="button"
-      aria-label="Explain the boxes"
+      aria-label={t.explain()}
       aria-pressed={explains}
       onclick={() => (explains = !explains)}
     >
       <Icon name="help" />
     </button>
-    <p><span class="visually-hidden">Total</span> <b class="display">{sheet.total}</b></p>
+    <p><span class="visually-hidden">{t.total()}</span> <b class="display">{sheet.total}</b></p>
   </header>
   <div class="boxes" {@attach arrowKeys}>
     {#each UPPER_CATEGORIES as category, index (category)}{@render box(category, index + 1)}{/each}
@@ -125,7 +126,7 @@
     background: none;
     color: var(--seat);
 
-    @container (width < 30rem) {
+    @container (width < 36rem) {
       display: grid;
     }
   }
@@ -145,7 +146,7 @@
   .boxes {
     display: grid;
     grid-auto-flow: column;
-    grid-template: repeat(7, minmax(var(--line-height), auto)) / 1fr 1.1fr;
+    grid-template: repeat(7, minmax(var(--line-height), auto)) / 1fr 1.2fr;
   }
 
   .boxes > :global(:nth-child(n + 8)) {

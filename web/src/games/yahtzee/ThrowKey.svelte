@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { plural } from "#rules/text.ts";
   import { DICE, ROLLS_PER_TURN } from "#rules/yahtzee/categories.ts";
+  import * as t from "#text/yahtzee-board";
   import Key from "../common/Key.svelte";
 
   interface Props {
@@ -13,15 +13,12 @@
 
   const { throwsLeft, kept, canThrow, flying, onclick }: Props = $props();
 
-  const text = $derived.by(() => {
-    if (kept === 0 || !canThrow) return "Throw";
-    return kept === DICE ? "Throw none" : `Throw ${DICE - kept}`;
-  });
+  const text = $derived(kept > 0 && canThrow ? t.throwSome({ count: DICE - kept }) : t.throwKey());
 </script>
 
 <Key
   main
-  aria-label="{text}, {plural(throwsLeft, 'throw')} left"
+  aria-label={t.throwKeyLabel({ action: text, count: throwsLeft })}
   aria-keyshortcuts="T"
   autofocus={throwsLeft > 0}
   disabled={!canThrow}

@@ -1,6 +1,7 @@
 <!-- The five dice. Kept ones leave the felt for the rail below it. -->
 <script lang="ts">
   import { DICE, type Dice } from "#rules/yahtzee/categories.ts";
+  import * as t from "#text/yahtzee-board";
   import { arrowKeys } from "../common/keys.ts";
   import Die from "./Die.svelte";
 
@@ -21,24 +22,20 @@
 
   const { dice, kept, thrown, throws, flying, spent, canKeep, advised, ontoggle }: Props = $props();
 
-  const FACE_NAMES = ["not thrown", "one", "two", "three", "four", "five", "six"];
-
   function label(position: number): string {
-    return [
-      `Die ${position + 1}`,
-      FACE_NAMES[spent ? 0 : (dice[position] ?? 0)],
-      kept.includes(position) && "kept",
-      advised.includes(position) && "best to keep",
-    ]
-      .filter(Boolean)
-      .join(", ");
+    return t.die({
+      number: position + 1,
+      face: spent ? 0 : (dice[position] ?? 0),
+      isKept: kept.includes(position),
+      isAdvised: advised.includes(position),
+    });
   }
 </script>
 
 <div
   class={["tray", { alike: thrown.length > 0 && !flying && new Set(dice).size === 1 }]}
   role="group"
-  aria-label="Dice"
+  aria-label={t.dice()}
   {@attach arrowKeys}
 >
   {#each { length: DICE }, position (position)}
@@ -67,7 +64,7 @@
         {/key}
       </span>
       <span class={["tag", { advised: advised.includes(position) }]} aria-hidden="true">
-        {#if isKept}Kept{:else if advised.includes(position)}★ Keep{:else if canKeep}<kbd>
+        {#if isKept}{t.keptTag()}{:else if advised.includes(position)}{t.keepTag()}{:else if canKeep}<kbd>
             {position + 1}
           </kbd>{/if}
       </span>

@@ -1,8 +1,9 @@
-import { plural } from "#rules/text.ts";
+import * as common from "#text/common";
+import * as t from "#text/yahtzee-board";
 import type { GameCard } from "../game-ui.ts";
 
 export default {
-  tagline: "Five dice, thirteen boxes.",
+  tagline: t.tagline,
   quickSeats: [{ kind: "me" }],
-  scoreText: (score) => plural(score, "point"),
+  scoreText: (count) => common.points({ count }),
 } satisfies GameCard;

@@ -1,5 +1,5 @@
+import { HABITS } from "#engines/yahtzee/habits.ts";
 import type { YahtzeeChoice } from "#engines/yahtzee/index.ts";
-import { HABITS } from "#engines/yahtzee/wording.ts";
 import { remainingSeats } from "#rules/departures.ts";
 import { itemAt } from "#rules/lists.ts";
 import type { View } from "#rules/yahtzee/game.ts";

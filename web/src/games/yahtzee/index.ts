@@ -1,5 +1,6 @@
 import type { YahtzeeHint } from "#engines/yahtzee/index.ts";
 import type { Move, View } from "#rules/yahtzee/game.ts";
+import * as t from "#text/yahtzee-board";
 import { meritAmong } from "../common/merit.ts";
 import type { GameUi } from "../game-ui.ts";
 import Board from "./Board.svelte";
@@ -10,7 +11,7 @@ export default {
   Board,
   Ledger,
   loadRules: () => import("./Rules.svelte"),
-  perfectBotNote: "The perfect bot watches every sheet, and plays for its best chance to win.",
+  perfectBotNote: t.perfectBotNote,
   narrate,
   meritOf: ({ view }) => meritAmong(view.sheets[0]?.total ?? 0, [150, 200, 250, 320]),
   predict,

@@ -1,5 +1,4 @@
 import { sum } from "#rules/lists.ts";
-import { plural } from "#rules/text.ts";
 import {
   CATEGORIES,
   CATEGORY_NAMES,
@@ -9,6 +8,7 @@ import {
   type Dice,
 } from "#rules/yahtzee/categories.ts";
 import { fillBox, openBoxes, UPPER_BONUS, upperTotal, type Sheet } from "#rules/yahtzee/sheet.ts";
+import * as t from "#text/yahtzee-board";
 
 /** What a box would add to a sheet. */
 export interface Offer {
@@ -17,14 +17,14 @@ export interface Offer {
   readonly bonus: number;
 }
 
-export const NEEDS: Readonly<Partial<Record<Category, string>>> = {
-  "three-of-a-kind": "Sum of all five dice",
-  "four-of-a-kind": "Sum of all five dice",
-  "full-house": "Three and two alike: 25",
-  "small-straight": "Four in a row: 30",
-  "large-straight": "Five in a row: 40",
-  yahtzee: "Five alike: 50",
-  chance: "Sum of any five dice",
+export const NEEDS: Readonly<Partial<Record<Category, () => string>>> = {
+  "three-of-a-kind": t.needsSum,
+  "four-of-a-kind": t.needsSum,
+  "full-house": t.needsFullHouse,
+  "small-straight": t.needsSmallStraight,
+  "large-straight": t.needsLargeStraight,
+  yahtzee: t.needsFiveAlike,
+  chance: t.needsAnything,
 };
 
 /** Three of each face make the bonus exactly. */
@@ -48,20 +48,21 @@ export function needlessZero(
 ): string | null {
   if (offer.points > 0) return null;
   const ways = [
-    throwsLeft > 0 && `You have ${plural(throwsLeft, "throw")} left.`,
-    richest?.points && `${CATEGORY_NAMES[richest.category]()} would score ${richest.points}.`,
+    throwsLeft > 0 && t.youHaveThrows({ count: throwsLeft }),
+    richest?.points &&
+      t.wouldScore({ box: CATEGORY_NAMES[richest.category](), points: richest.points }),
   ];
   return ways.filter(Boolean).join(" ") || null;
 }
 
 export function wayToBonus({ boxes, upperBonus }: Sheet): string {
-  if (upperBonus > 0) return "Earned";
+  if (upperBonus > 0) return t.bonusEarned();
   const needed = UPPER_BONUS.from - upperTotal(boxes);
   const open = openBoxes(boxes, UPPER_CATEGORIES);
   const faces = sum(UPPER_CATEGORIES.map((box, index) => (open.includes(box) ? index + 1 : 0)));
-  if (needed > faces * DICE) return "Out of reach";
-  if (open.length === UPPER_CATEGORIES.length) return "Three of each gets it";
+  if (needed > faces * DICE) return t.bonusOutOfReach();
+  if (open.length === UPPER_CATEGORIES.length) return t.bonusUntouched();
   const lead = faces * PAR - needed;
-  const pace = lead === 0 ? "on track" : `${Math.abs(lead)} ${lead > 0 ? "ahead" : "behind"}`;
-  return `${needed} to go, ${pace}`;
+  if (lead === 0) return t.bonusOnTrack({ needed });
+  return (lead > 0 ? t.bonusAhead : t.bonusBehind)({ needed, gap: Math.abs(lead) });
 }

@@ -1,9 +1,9 @@
 import type { Seat } from "#rules";
 import { itemAt, range } from "#rules/lists.ts";
-import { plural } from "#rules/text.ts";
 import { CATEGORY_NAMES, ROLLS_PER_TURN, scoreDice } from "#rules/yahtzee/categories.ts";
 import type { Move, Roll, Turn, View } from "#rules/yahtzee/game.ts";
 import { choicesFor, fillBox, openBoxes, turnsTaken, type Sheet } from "#rules/yahtzee/sheet.ts";
+import * as t from "#text/yahtzee-board";
 import { sentences, speaker } from "../common/seats.ts";
 import type { Frame, Position } from "../game-ui.ts";
 
@@ -66,9 +66,9 @@ export function narrate(before: View, after: Position<View>): string {
     const points = sheet.boxes[category] ?? 0;
     const bonus = sheet.total - old.total - points;
     return sentences(
-      `${speaker(after, scorer)}${CATEGORY_NAMES[category]()} for ${points}.`,
-      bonus > 0 && `A bonus of ${bonus}.`,
-      `Total ${sheet.total}.`,
+      speaker(after, scorer) + t.saidScore({ box: CATEGORY_NAMES[category](), points }),
+      bonus > 0 && t.saidBonus({ points: bonus }),
+      t.saidTotal({ points: sheet.total }),
     );
   }
   const isSameThrow =
@@ -76,8 +76,8 @@ export function narrate(before: View, after: Position<View>): string {
   if (!isMidTurn(view) || isSameThrow) return "";
   return sentences(
     `${speaker(after, view.turn)}${view.dice.join(", ")}.`,
-    scoreDice(view.dice, "yahtzee") > 0 && `${CATEGORY_NAMES.yahtzee()}!`,
-    view.rollsLeft > 0 ? `${plural(view.rollsLeft, "throw")} left.` : "No throws left.",
+    scoreDice(view.dice, "yahtzee") > 0 && t.fiveAlike({ title: CATEGORY_NAMES.yahtzee() }),
+    t.saidThrowsLeft({ count: view.rollsLeft }),
   );
 }
 

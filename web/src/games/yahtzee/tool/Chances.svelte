@@ -2,6 +2,7 @@
 <script lang="ts">
   import { percent } from "#engines/figures.ts";
   import type { YahtzeeHint } from "#engines/yahtzee/index.ts";
+  import * as t from "#text/yahtzee-pad";
   import SeatMark from "#web/ui/SeatMark.svelte";
 
   const { hint, names }: { hint: YahtzeeHint | null; names: readonly string[] } = $props();
@@ -17,12 +18,12 @@
 {#if shown?.chances.length === names.length}
   <section aria-labelledby={id}>
     <h2 {id} class="small muted">
-      Chance of winning, as this turn began
-      {#if shown.estimate}<span class="badge">Estimate</span>{/if}
+      {t.chances()}
+      {#if shown.estimate}<span class="badge">{t.estimate()}</span>{/if}
     </h2>
     <dl>
       {#each shown.chances as chance, seat (seat)}
-        <dt><SeatMark {seat} /> <bdi>{names[seat]}</bdi></dt>
+        <dt><SeatMark {seat} /> <bdi translate="no">{names[seat]}</bdi></dt>
         <dd class="numeric" style:--seat="var(--seat-{seat})" style:--share={chance}>
           <b>{percent(chance, shown)}</b>
         </dd>

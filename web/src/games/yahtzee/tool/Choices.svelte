@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { YahtzeeOption } from "#engines/yahtzee/index.ts";
   import { DICE } from "#rules/yahtzee/categories.ts";
+  import * as board from "#text/yahtzee-board";
+  import * as t from "#text/yahtzee-pad";
   import DiceRow from "../DiceRow.svelte";
 
   const {
@@ -15,22 +17,19 @@
   const boxes = $derived(options.filter(({ act }) => "category" in act));
   const picked = $derived([...boxes.slice(0, EACH_KIND), ...keeps.slice(0, EACH_KIND)]);
   const shown = $derived(options.filter((option) => picked.includes(option)));
-  const measure = $derived(
-    options[0]?.chance === undefined ? "the final total to expect" : "your chance of winning",
-  );
+  const isByTotal = $derived(options[0]?.chance === undefined);
 </script>
 
 <div>
-  <p class="small muted">Each with {measure}. Tap the one that you play.</p>
-  <ol aria-label="Best choices">
+  <p class="small muted">{isByTotal ? t.choicesByTotal() : t.choicesByChance()}</p>
+  <ol aria-label={t.bestChoices()}>
     {#each shown as option, rank (option.label)}
       {const { act, label, figure } = $derived(option)}
       <li>
         <button type="button" class={{ best: rank === 0 }} onclick={() => onchoose(option)}>
-          {#if "faces" in act && act.faces.length > 0}Keep <DiceRow
-              dice={act.faces}
-            />{:else}{label}{/if}
-          <b class="numeric">{rank === 0 ? "★ " : ""}{figure}</b>
+          {#if "faces" in act && act.faces.length > 0}{board.keep()}
+            <DiceRow dice={act.faces} />{:else}{label}{/if}
+          <b class="numeric">{rank === 0 ? `★ ${figure}` : figure}</b>
         </button>
       </li>
     {/each}

@@ -5,6 +5,8 @@
   import { range } from "#rules/lists.ts";
   import { CATEGORIES, CATEGORY_NAMES, type Category } from "#rules/yahtzee/categories.ts";
   import { YAHTZEE_BONUS, type Sheet } from "#rules/yahtzee/sheet.ts";
+  import * as board from "#text/yahtzee-board";
+  import * as t from "#text/yahtzee-pad";
   import Button from "#web/ui/Button.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
   import Select from "#web/ui/Select.svelte";
@@ -42,16 +44,20 @@
   }
 </script>
 
-<Dialog bind:open title="Correct {name}’s {CATEGORY_NAMES[category]()}" onclose={props.onclose}>
+<Dialog
+  bind:open
+  title={t.correctTitle({ name, box: CATEGORY_NAMES[category]() })}
+  onclose={props.onclose}
+>
   <Select
-    label="Box"
+    label={board.box()}
     options={boxes.map((value) => ({ value, label: CATEGORY_NAMES[value]() }))}
     bind:value={box}
   />
-  <Select label="Points" options={scores.map(numbered)} bind:value={points} />
+  <Select label={t.points()} options={scores.map(numbered)} bind:value={points} />
   {#if mostBonus > 0}
     <Select
-      label="{CATEGORY_NAMES.yahtzee()} bonus, on the whole sheet"
+      label={t.wholeBonus({ title: CATEGORY_NAMES.yahtzee() })}
       options={range(mostBonus / YAHTZEE_BONUS + 1).map((jokers) =>
         numbered(jokers * YAHTZEE_BONUS),
       )}
@@ -59,7 +65,7 @@
     />
   {/if}
   {#snippet actions()}
-    <Button onclick={() => save(null)}>Empty the box</Button>
-    <Button variant="primary" onclick={() => save({ box, points, bonus })}>Save</Button>
+    <Button onclick={() => save(null)}>{t.emptyBox()}</Button>
+    <Button variant="primary" onclick={() => save({ box, points, bonus })}>{t.save()}</Button>
   {/snippet}
 </Dialog>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { defaultName } from "#rules/text.ts";
+  import * as t from "#text/yahtzee-pad";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
   import TextField from "#web/ui/TextField.svelte";
@@ -36,7 +37,7 @@
 <div class="stack">
   {#each pad.names as name, seat (`${seat} ${pad.edition}`)}
     <TextField
-      label="Name of player {seat + 1}"
+      label={t.playerName({ number: seat + 1 })}
       hideLabel
       placeholder={defaultName(seat)}
       dir="auto"
@@ -48,7 +49,7 @@
           <Button
             variant="quiet"
             icon="close"
-            aria-label="Remove player {seat + 1}"
+            aria-label={t.removePlayer({ number: seat + 1 })}
             onclick={() =>
               entriesOn(pad.sheets.slice(seat, seat + 1)) > 0 ? (leaving = seat) : remove(seat)}
           />
@@ -61,18 +62,18 @@
     disabled={pad.names.length === MOST_PLAYERS}
     onclick={() => onchange(withPlayer)}
   >
-    Add a player
+    {t.addPlayer()}
   </Button>
 </div>
 
 <Confirm
   bind:open={() => leaving !== undefined, () => (leaving = undefined)}
-  title="Remove {names[leaving ?? 0]}?"
-  confirmLabel="Remove"
+  title={t.removeQuestion({ name: names[leaving ?? 0] ?? "" })}
+  confirmLabel={t.remove()}
   danger
   onconfirm={() => remove(leaving)}
 >
-  <p>Their sheet goes too. This can’t be undone.</p>
+  <p>{t.removeWarning()}</p>
 </Confirm>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { range } from "#rules/lists.ts";
   import { DICE, FACES, ROLLS_PER_TURN, type Dice } from "#rules/yahtzee/categories.ts";
+  import * as t from "#text/yahtzee-pad";
   import Segmented from "#web/ui/Segmented.svelte";
   import Felt from "../../common/Felt.svelte";
   import { shortcuts } from "../../common/keys.ts";
@@ -17,7 +18,7 @@
 
   const THROWS = range(ROLLS_PER_TURN).map((done) => ({
     value: ROLLS_PER_TURN - 1 - done,
-    label: `Throw ${done + 1}`,
+    label: t.throwNumber({ number: done + 1 }),
   }));
 
   function add(face: number): void {
@@ -32,13 +33,13 @@
 
 <div class="entry stack" {@attach shortcuts(onKey)}>
   <Felt>
-    <div class="thrown" role="group" aria-label="Your dice">
+    <div class="thrown" role="group" aria-label={t.yourDice()}>
       {#each range(DICE) as position (position)}
         {const face = $derived(dice[position])}
         {#if face}
           <button
             type="button"
-            aria-label="Take back die {position + 1}, a {face}"
+            aria-label={t.takeBackDie({ number: position + 1, face })}
             onclick={() => onchange({ dice: dice.toSpliced(position, 1) })}
           >
             <Die {face} motion="still" />
@@ -49,11 +50,11 @@
       {/each}
     </div>
   </Felt>
-  <div class="faces" role="group" aria-label="Tap in a die">
+  <div class="faces" role="group" aria-label={t.enterDie()}>
     {#each range(FACES).map((index) => index + 1) as face (face)}
       <button
         type="button"
-        aria-label="Add a {face}"
+        aria-label={t.addDie({ face })}
         aria-disabled={dice.length === DICE}
         onclick={() => add(face)}
       >
@@ -62,7 +63,7 @@
     {/each}
   </div>
   <Segmented
-    label="Which throw"
+    label={t.whichThrow()}
     hideLabel
     options={THROWS}
     bind:value={() => rollsLeft, (left) => onchange({ rollsLeft: left })}

@@ -4,6 +4,8 @@
   import { defaultName, listed } from "#rules/text.ts";
   import { CATEGORIES, CATEGORY_NAMES, DICE, type Category } from "#rules/yahtzee/categories.ts";
   import { turnsTaken } from "#rules/yahtzee/sheet.ts";
+  import * as common from "#text/common";
+  import * as t from "#text/yahtzee-pad";
   import { keepAwake } from "#web/platform/browser/wake-lock.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
@@ -29,7 +31,8 @@
   const open = new OpenPad();
   const { pad } = $derived(open);
   const { sheet, dice, rollsLeft } = $derived(turnOn(pad));
-  const names = $derived(pad.names.map((name, seat) => name.trim() || defaultName(seat)));
+  const names = $derived(pad.names.map((typed, seat) => typed.trim() || defaultName(seat)));
+  const name = $derived(names[pad.turn] ?? "");
   const isThrown = $derived(dice.length === DICE && !isFull(sheet));
   const isOver = $derived(pad.sheets.every(isFull));
   const hasRival = $derived(pad.sheets.length > 1 || pad.toBeat !== undefined);
@@ -52,12 +55,15 @@
 
   const undoable = $derived.by(() => {
     const { changes = [], before, after } = open.lastStep ?? {};
-    if (before?.edition !== after?.edition) return "the new game";
+    if (before?.edition !== after?.edition) return t.undoesNewGame();
     const [{ seat = 0, was = {} } = {}] = changes;
     const boxes = CATEGORIES.filter((each) => each in was);
     const isCorrection = boxes.some((box) => was[box] !== null);
-    const entry = `${names[seat]}’s ${listed(boxes.map((box) => CATEGORY_NAMES[box]()))}`;
-    return boxes.length === 0 ? "" : isCorrection ? `the correction of ${entry}` : entry;
+    if (boxes.length === 0) return "";
+    return (isCorrection ? t.undoesCorrection : t.undoesEntry)({
+      name: names[seat] ?? "",
+      boxes: listed(boxes.map((box) => CATEGORY_NAMES[box]())),
+    });
   });
 
   function undo(): void {
@@ -75,7 +81,7 @@
     open.advance((current) => {
       const next = current.dice.length === DICE ? scored(current, category) : null;
       if (next?.ok) return next.value;
-      refusal = { pad: current, reason: next?.refusal.detail ?? "Tap in all five dice first." };
+      refusal = { pad: current, reason: next?.refusal.detail ?? t.enterAllDice() };
       return current;
     });
   }
@@ -86,17 +92,16 @@
   }
 
   function standing(): string {
+    if (hint) return hint.estimate ? t.estimated({ advice: hint.text }) : hint.text;
     if (!isOver) {
-      if (isFull(sheet)) return `${names[pad.turn]}’s sheet is full.`;
-      return isThrown
-        ? "Weighing the dice…"
-        : `${names[pad.turn]}: tap in the dice that you threw.`;
+      if (isFull(sheet)) return t.sheetFull({ name });
+      return isThrown ? t.weighing() : t.enterDice({ name });
     }
-    const top = Math.max(...pad.sheets.map(({ total }) => total));
-    const winners = names.filter((_, seat) => pad.sheets[seat]?.total === top);
+    const total = Math.max(...pad.sheets.map((each) => each.total));
+    const winners = names.filter((_, seat) => pad.sheets[seat]?.total === total);
     return names.length === 1
-      ? `The total is ${top}.`
-      : `${listed(winners)} ${winners.length > 1 ? "tied" : "won"}, with ${top}.`;
+      ? t.finalTotal({ total })
+      : t.winners({ names: listed(winners), count: winners.length, total });
   }
 </script>
 
@@ -108,8 +113,8 @@
 {:else}
   {#if open.isLoose}
     <p class="row small muted">
-      This position came from a link.
-      <Button size="small" onclick={() => open.returnToOwn()}>Go to your own pad</Button>
+      {t.fromLink()}
+      <Button size="small" onclick={() => open.returnToOwn()}>{t.ownPad()}</Button>
     </p>
   {/if}
   <Bench>
@@ -119,8 +124,7 @@
       onchange={(change) => open.change((current) => ({ ...current, ...change }))}
     />
     <Verdict error={isThrown ? advice.error : null}>
-      {#if hint?.estimate}Estimate.{/if}
-      {hint?.text ?? standing()}
+      {standing()}
     </Verdict>
     {#if hint}<Choices options={hint.options} onchoose={choose} />{/if}
     {#if hasRival && !isFull(sheet) && !advice.error}
@@ -132,7 +136,7 @@
           <ScoreSheet
             {sheet}
             seat={pad.turn}
-            name={names[pad.turn] ?? ""}
+            {name}
             turn={Math.min(turnsTaken(pad, pad.turn) + 1, CATEGORIES.length)}
             offers={isThrown ? offersFor(sheet, dice) : []}
             canChoose
@@ -147,13 +151,13 @@
       </div>
       <FieldError error={refusal?.pad === pad ? refusal.reason : null} />
       <div class="row">
-        <Button icon="back" disabled={!open.lastStep} onclick={undo}>Undo</Button>
+        <Button icon="back" disabled={!open.lastStep} onclick={undo}>{common.undo()}</Button>
         <Button icon="repeat" disabled={!isUnderWay} onclick={() => (asksForNewGame = true)}>
-          New game
+          {t.newGame()}
         </Button>
         {#if names.length > 1}
           <Select
-            label="Whose turn"
+            label={t.whoseTurn()}
             hideLabel
             options={names.map((label, value) => ({ value, label }))}
             bind:value={() => pad.turn, (turn) => open.change((current) => ({ ...current, turn }))}
@@ -161,8 +165,8 @@
         {/if}
       </div>
       <p class="small muted">
-        Tap any filled box to correct it.
-        {#if undoable}Undo takes back {undoable}.{/if}
+        {t.howToCorrect()}
+        {undoable}
       </p>
       {#if names.length > 1}
         <AllSheets
@@ -173,7 +177,7 @@
       {/if}
       {#if !open.isLoose}
         <details>
-          <summary class="disclosure">Players ({names.length})</summary>
+          <summary class="disclosure">{t.players({ count: names.length })}</summary>
           <Players {pad} {names} onchange={(change) => open.change(change)} />
         </details>
       {/if}
@@ -194,12 +198,12 @@
 
 <Confirm
   bind:open={asksForNewGame}
-  title="Start a new game?"
-  confirmLabel="Clear the sheets"
+  title={t.newGameQuestion()}
+  confirmLabel={t.clearSheets()}
   danger
   onconfirm={() => open.advance(nextGame)}
 >
-  <p>{isOver ? "" : "This game is not finished."} Every sheet is cleared, and the names stay.</p>
+  <p>{t.newGameWarning({ isOver })}</p>
 </Confirm>
 
 <style>

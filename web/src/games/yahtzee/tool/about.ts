@@ -1,7 +1,8 @@
 import { GAME_TITLES } from "#rules/titles.ts";
+import * as t from "#text/yahtzee-pad";
 import type { ToolCard } from "../../tools.ts";
 
 export default {
-  title: `${GAME_TITLES.yahtzee} score pad`,
-  lead: "Keep score with real dice, and see what each keep and box is worth.",
+  title: () => t.title({ game: GAME_TITLES.yahtzee }),
+  lead: t.lead,
 } satisfies ToolCard;

@@ -4,6 +4,7 @@ import { ok, refuse } from "#rules/result.ts";
 import { quote } from "#rules/text.ts";
 import { CATEGORIES, DICE, type Dice } from "#rules/yahtzee/categories.ts";
 import type { Sheet } from "#rules/yahtzee/sheet.ts";
+import * as t from "#text/yahtzee-positions";
 
 /** The sheet of the player to move, and as much of a throw as has been tapped in. */
 export interface Turn {
@@ -48,11 +49,11 @@ export function makeQuery({ sheet, rivals, seat, dice, rollsLeft, toBeat }: Turn
 export function parseQuery(query: URLSearchParams): Result<Turn> {
   const faces = (query.get("dice") ?? "").replace(/[\s,-]/g, "");
   if (!/^([1-6]{5})?$/.test(faces)) {
-    return refuse("bad-dice", `The dice are five digits from 1 to 6, not ${quote(faces)}.`);
+    return refuse("bad-dice", t.badDice({ given: quote(faces) }));
   }
   const left = query.get("left") ?? "2";
   if (!/^[012]$/.test(left)) {
-    return refuse("bad-rolls-left", `The throws left are 0, 1 or 2, not ${quote(left)}.`);
+    return refuse("bad-rolls-left", t.badThrowsLeft({ given: quote(left) }));
   }
   const beat = query.get("beat");
   const toBeat = parseScoreToBeat(beat ? Number(beat) : undefined);
@@ -67,12 +68,12 @@ export function parseQuery(query: URLSearchParams): Result<Turn> {
     const rival = sheetIn(cells, bonus);
     if (!rival.ok) return rival;
     if (rivals.push(rival.value) === MOST_PLAYERS) {
-      return refuse("bad-sheet", `A pad has at most ${MOST_PLAYERS} sheets.`);
+      return refuse("bad-sheet", t.tooManySheets({ most: MOST_PLAYERS }));
     }
   }
   const seat = Number(query.get("player") ?? 1) - 1;
   if (seat !== 0 && !rivals[seat - 1]) {
-    return refuse("no-such-seat", `The player to move is a number from 1 to ${rivals.length + 1}.`);
+    return refuse("no-such-seat", t.badSeat({ last: rivals.length + 1 }));
   }
   const dice = Array.from(faces, Number);
   return ok({
@@ -91,7 +92,7 @@ function split(text: string): string[] {
 
 function sheetIn(cells: readonly string[], bonus: string | null | undefined): Result<Sheet> {
   if (cells.length !== CATEGORIES.length || !cells.every((cell) => /^(x|\d{0,2})$/.test(cell))) {
-    return refuse("bad-sheet", "A sheet is 13 boxes joined by dashes, each a score or x for open.");
+    return refuse("bad-sheet", t.badSheet());
   }
   const boxes = CATEGORIES.map((category, at) => [
     category,
