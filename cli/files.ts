@@ -22,8 +22,8 @@ export async function readUpTo(path: string, limit: number): Promise<Uint8Array>
 export async function readJson(path: string): Promise<unknown> {
   const bytes = await readUpTo(path, MAX_JSON_FILE_BYTES);
   if (bytes.length > MAX_JSON_FILE_BYTES) throw new UserError(`${path} is over 8 MiB.`);
-  const json = readJsonFile(bytes);
-  if (!json.ok) throw new UserError(`${path} is ${json.refusal.detail}`);
+  const json = readJsonFile(bytes, path);
+  if (!json.ok) throw new UserError(json.refusal.detail);
   const { value, repeatedKey: key } = json.value;
   if (key !== undefined) throw new UserError(`${path} gives ${quote(key)} twice. Keep only one.`);
   return value;

@@ -2,7 +2,7 @@
 import type { Match } from "#api";
 import { millisecondsLeft } from "#referee/clock.ts";
 import { isToMove } from "#referee/seats.ts";
-import { listed } from "#rules";
+import { listed, narrowed } from "#rules";
 import type { Ask, Scene } from "../games/game.ts";
 import { isCommand, runCommand } from "./commands.ts";
 import type { PlayContext } from "./context.ts";
@@ -21,7 +21,7 @@ export async function takeTurn(context: PlayContext, scene: Scene): Promise<void
   await whileSame(context, question, async (nextLine) => {
     const ask: Ask = async (prompt, read, options) => {
       for (;;) {
-        const answer = read(await nextLine(prompt, options?.hidden));
+        const answer = read(narrowed(await nextLine(prompt, options?.hidden)));
         if (answer.ok) return answer.value;
         terminal.refuse(answer.refusal.detail);
       }

@@ -1,7 +1,7 @@
 import { createInterface, type Interface, type ReadLineOptions } from "node:readline";
 import { Transform } from "node:stream";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { encodingFault } from "#rules/encoding.ts";
+import * as t from "#text/refusals-json-files";
 import { UserError } from "../exits.ts";
 import type { Io } from "../io.ts";
 
@@ -36,7 +36,9 @@ export function checkLine(line: string, number: number): void {
       `line ${number}: It is over ${limit} characters, so no more input was read.`,
     );
   }
-  if (line.includes("\0")) throw new UserError(`The input is ${encodingFault(line)}`);
+  if (line.includes("\0")) {
+    throw new UserError(t["unreadable/not-text"]({ source: "path", path: "The input" }));
+  }
 }
 
 function boundedText(): Transform {

@@ -1,9 +1,10 @@
 import { STATUS_CODES } from "node:http";
 import * as v from "valibot";
 import { MAX_BODY_BYTES, type Problem as ProblemDocument } from "#api";
+import { LANGUAGE_CODES, type Language } from "#api/languages.ts";
 import { jsonObject, parse, type Schema } from "#rules";
 import { digest } from "../base/ids.ts";
-import { problem, type Problem } from "../base/problem.ts";
+import { problem, Problem } from "../base/problem.ts";
 
 export interface StageVariables {
   /** The site's own address. CloudFront passes on no `Host`, and a header is the caller's word. */
@@ -38,13 +39,20 @@ export interface HttpResponse {
 export function readQuery<T>({ rawQueryString }: HttpEvent, schema: Schema<T>): T {
   const given = [...new URLSearchParams(rawQueryString)].filter(([, value]) => value !== "");
   const query = parse(schema, Object.fromEntries(given), "bad-query");
-  if (!query.ok) throw problem("bad-query", query.refusal.detail);
+  if (!query.ok) throw new Problem(400, { code: "bad-query", detail: query.refusal.detail });
   return query.value;
+}
+
+/** The first language that the caller accepts, if the site has it, and English otherwise. */
+export function readLanguage({ headers }: HttpEvent): Language {
+  const asked = /^\s*([a-z]+)/.exec(headers["accept-language"]?.toLowerCase() ?? "")?.[1];
+  return LANGUAGE_CODES.find((code) => code === asked) ?? "en";
 }
 
 export function readBody({ body = "", isBase64Encoded }: HttpEvent): object {
   const bytes = Buffer.from(body, isBase64Encoded ? "base64" : "utf8");
-  if (bytes.length > MAX_BODY_BYTES) throw problem("body-too-large", MAX_BODY_BYTES);
+  if (bytes.length > MAX_BODY_BYTES)
+    throw problem("body-too-large", { kib: MAX_BODY_BYTES / 1024 });
   const json = bytes.length === 0 ? {} : parseJson(bytes);
   if (!v.is(jsonObject, json)) throw problem("malformed");
   return json;
@@ -83,6 +91,8 @@ export function problemResponse({
   status,
   code,
   message,
+  case: which,
+  values,
   retryAfterSeconds,
 }: Problem): HttpResponse {
   const document: ProblemDocument = {
@@ -91,6 +101,8 @@ export function problemResponse({
     status,
     code,
     detail: message,
+    case: which,
+    values,
   };
   return {
     statusCode: status,

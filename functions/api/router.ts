@@ -1,4 +1,5 @@
 import { SERVER_TIME_HEADER } from "#api";
+import type { Language } from "#api/languages.ts";
 import type { BodyOf, ParamsOf, QueryOf, ReplyOf, Route } from "#api/route.ts";
 import { ROUTES, type RouteTable } from "#api/routes.ts";
 import { PATH_PARAMETER } from "#api/transport.ts";
@@ -15,6 +16,7 @@ import {
   jsonResponse,
   problemResponse,
   readBody,
+  readLanguage,
   readQuery,
   type HttpEvent,
   type HttpResponse,
@@ -30,6 +32,8 @@ interface Request<R extends Route> {
   readonly caller: Promise<R extends { token: string } ? Player | null : Player>;
   readonly token: string;
   readonly network: string;
+  /** For made-up names. */
+  readonly language: Language;
   readonly cookie: SessionCookie;
   readonly siteUrl: string | undefined;
 }
@@ -128,7 +132,8 @@ async function serve(
     const network = networkOf(event, services.originSecret);
     const cookie = sessionCookieOf(event, cookies);
     const siteUrl = event.stageVariables?.siteUrl;
-    return handler(services, { params, query, body, caller, token, network, cookie, siteUrl });
+    const sender = { caller, token, network, cookie, language: readLanguage(event) };
+    return handler(services, { params, query, body, siteUrl, ...sender });
   };
   // A bad token is the answer, whatever else is wrong.
   const [, reply] = await allDone([caller, answer()]);

@@ -1,26 +1,30 @@
-import { REFUSAL_STATUS } from "#api/refusal-status.ts";
-import type { RefusalCode, Result } from "#rules";
-import { PROBLEMS } from "./problem-catalogue.ts";
+import { SENTENCES } from "#api/refusals/server.ts";
+import { REFUSAL_STATUS } from "#api/refusals/status.ts";
+import { worded, type Refusal, type RefusalCode, type Result } from "#rules";
+import { STATUSES } from "./problem-catalogue.ts";
 
-type Key = keyof typeof PROBLEMS;
+type Key = keyof typeof STATUSES;
 type CodeOf<K> = K extends `${infer Code}/${string}` ? Code : K;
-type FactsOf<K extends Key> = (typeof PROBLEMS)[K][1] extends (...facts: infer F) => string
-  ? F
-  : [];
 
 export type ProblemCode = CodeOf<Key> | RefusalCode;
+
+type Wording = Pick<Refusal, "detail" | "case" | "values"> & { readonly code: ProblemCode };
 
 /** Ends a request with an RFC 9457 error. Its message is a sentence for the player. */
 export class Problem extends Error {
   override readonly name = "Problem";
   readonly status: number;
   readonly code: ProblemCode;
+  readonly case: Wording["case"];
+  readonly values: Wording["values"];
   retryAfterSeconds: number | undefined;
 
-  constructor(status: number, code: ProblemCode, detail: string) {
-    super(detail);
+  constructor(status: number, wording: Wording) {
+    super(wording.detail);
     this.status = status;
-    this.code = code;
+    this.code = wording.code;
+    this.case = wording.case;
+    this.values = wording.values;
   }
 
   retryAfter(seconds: number): this {
@@ -29,18 +33,18 @@ export class Problem extends Error {
   }
 }
 
-/** A problem from the catalogue, with the facts that its sentence needs. */
-export function problem<K extends Key>(key: K, ...facts: FactsOf<K>): Problem {
-  const [status, say] = PROBLEMS[key] as [number, string | ((...facts: FactsOf<K>) => string)];
-  const code = key.replace(/\/.*/, "") as ProblemCode;
-  return new Problem(status, code, typeof say === "string" ? say : say(...facts));
+/** A problem from the catalogue, with the values that its sentence needs. */
+export function problem<K extends Key>(
+  key: K,
+  ...[values]: Parameters<(typeof SENTENCES)[K]>
+): Problem {
+  return new Problem(STATUSES[key], worded<ProblemCode>(SENTENCES, key, values));
 }
 
 /** A result's value. A refusal ends the request. */
 export function accept<T>(result: Result<T>): T {
   if (result.ok) return result.value;
-  const { kind, code, detail } = result.refusal;
-  throw new Problem(REFUSAL_STATUS[kind], code, detail);
+  throw new Problem(REFUSAL_STATUS[result.refusal.kind], result.refusal);
 }
 
 /** What was looked for. If there is none, the request ends. */
@@ -50,6 +54,10 @@ export function found<T>(
 ): T {
   if (item) return item;
   throw problem(`no-such-${what}`);
+}
+
+export function rateLimited(limit: string, seconds: number): Problem {
+  return problem("rate-limited", { limit, minutes: Math.ceil(seconds / 60) }).retryAfter(seconds);
 }
 
 const ASK_AGAIN_WHEN_PAUSED_SECONDS = 30;

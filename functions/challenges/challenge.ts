@@ -107,7 +107,7 @@ export function refusalToEnter(
   if (now >= closesAt) return problem("challenge-closed");
   return entrants.length < MAX_CHALLENGE_PLAYERS
     ? undefined
-    : problem("challenge-full", MAX_CHALLENGE_PLAYERS);
+    : problem("challenge-full", { most: MAX_CHALLENGE_PLAYERS });
 }
 
 export function entrantIn(

@@ -89,7 +89,7 @@ export async function joinLeague(
 }
 
 export function checkMember({ members }: StoredLeague, playerId: string): void {
-  if (!members.includes(playerId)) throw problem("members-only", "league");
+  if (!members.includes(playerId)) throw problem("members-only", { circle: "league" });
 }
 
 export function refusalToJoin(
@@ -100,7 +100,7 @@ export function refusalToJoin(
   if (playerId && removed.includes(playerId)) return problem("removed-from-league");
   return members.length < MAX_LEAGUE_MEMBERS
     ? undefined
-    : problem("league-full", MAX_LEAGUE_MEMBERS);
+    : problem("league-full", { most: MAX_LEAGUE_MEMBERS });
 }
 
 /** The last to leave ends the league. */
@@ -134,7 +134,7 @@ async function addMembership(
     ]);
     others.delete(leagueId);
     if (others.size >= MAX_LEAGUES_OF_A_PLAYER) {
-      throw problem("too-many-leagues", MAX_LEAGUES_OF_A_PLAYER);
+      throw problem("too-many-leagues", { most: MAX_LEAGUES_OF_A_PLAYER });
     }
     return [...underWay, { leagueId, until: now() + TIME_TO_JOIN }];
   });

@@ -112,7 +112,7 @@ export function withBot(
 ): StoredMatch {
   checkHost(match, playerId);
   const current = match.seats[seat];
-  if (!current) throw problem("no-such-seat", seat);
+  if (!current) throw problem("no-such-seat", { seat });
   if (current.kind === "bot" && current.level === level) return match;
   checkWaiting(match);
   if (current.kind !== "open") throw problem("seat-taken");

@@ -20,7 +20,8 @@ export function withReaction(
   const { latest, counts } = match.reactions ?? { latest: [], counts: match.seats.map(() => 0) };
   if (requestId && latest.some((sent) => sent.requestId === requestId)) return match;
   const count = (counts[seat] ?? 0) + 1;
-  if (count > MAX_REACTIONS_OF_A_SEAT) throw problem("too-many-reactions", MAX_REACTIONS_OF_A_SEAT);
+  if (count > MAX_REACTIONS_OF_A_SEAT)
+    throw problem("too-many-reactions", { most: MAX_REACTIONS_OF_A_SEAT });
 
   const number = sum(counts) + 1;
   const reactions = {

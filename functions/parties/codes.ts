@@ -44,5 +44,5 @@ export async function partyIdFor(
   }
   throw isWellFormed
     ? problem("no-such-party/code")
-    : problem("no-such-party/code-shape", PARTY_CODE.length);
+    : problem("no-such-party/code-shape", { length: PARTY_CODE.length });
 }

@@ -1,5 +1,6 @@
 // What the host may change in a party, and how a member takes over from an absent host.
 import { HOST_SILENCE_MINUTES, type PartyChange } from "#api";
+import type { Language } from "#api/languages.ts";
 import { problem } from "../base/problem.ts";
 import { SECOND } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
@@ -19,6 +20,7 @@ export function changeAsHost(
   id: string,
   callerId: string,
   { locked, hostId, readmit, playing, madeUpNames, ended }: PartyChange,
+  language: Language,
 ): Promise<StoredParty> {
   const change = (party: StoredParty): StoredParty => {
     const now = services.now();
@@ -28,12 +30,12 @@ export function changeAsHost(
     if (isOnlyHost && hostId === party.hostId) return party;
     if (isOnlyHost && hostId === callerId && isHere(party, callerId)) {
       if (!mayTakeOver(party, callerId, now))
-        throw problem("not-host/present", HOST_SILENCE_MINUTES);
+        throw problem("not-host/present", { minutes: HOST_SILENCE_MINUTES });
       return withHost(party, callerId, now);
     }
 
     checkHost(party, callerId);
-    const named = madeUpNames ? withMadeUpNames(party) : party;
+    const named = madeUpNames ? withMadeUpNames(party, language) : party;
     const readmitted = readmit === undefined ? named : withMemberReadmitted(named, readmit);
     const seated = playing === false ? withMemberSittingOut(readmitted, callerId) : readmitted;
     const hosted = withHost(seated, hostId ?? callerId, now);

@@ -1,4 +1,5 @@
 // Opening a party, and coming and going.
+import type { Language } from "#api/languages.ts";
 import type { NewParty } from "#api/parties/schemas.ts";
 import { idForRequest } from "../base/ids.ts";
 import { found, problem } from "../base/problem.ts";
@@ -6,7 +7,7 @@ import { unlistIfNew } from "../boards/listing.ts";
 import { enforceRateLimit } from "../platform/rate-limits.ts";
 import type { Services } from "../platform/services.ts";
 import { notifyWatchers } from "../platform/watchers.ts";
-import { withNameFor } from "../players/party-names.ts";
+import { namingIn, withNameFor } from "../players/party-names.ts";
 import type { Player } from "../players/player.ts";
 import { claim } from "../store/update.ts";
 import { claimCode } from "./codes.ts";
@@ -18,6 +19,7 @@ export async function openParty(
   services: Services,
   host: Player,
   { playing = true, madeUpNames, requestId }: NewParty,
+  language: Language,
 ): Promise<StoredParty> {
   const { store, now } = services;
   await enforceRateLimit(services, "matches", host.id);
@@ -28,7 +30,7 @@ export async function openParty(
   const existing = await store.get(partyAt(pointer.id));
   if (existing) return existing.data;
 
-  const named = withNameFor({ ...pointer, ...(madeUpNames && { madeUpNames: {} }) }, host.id);
+  const named = withNameFor({ ...pointer, ...(madeUpNames && namingIn(language)) }, host.id);
   await addPartyPointer(store, named, host.id);
   if (playing) await unlistIfNew(store, host);
   const empty = {

@@ -26,7 +26,7 @@ export function refusalToAdmit(party: StoredParty, id: string, now: number): Pro
   const isFull =
     membersHere(party).length >= MAX_PARTY_PLAYERS ||
     (!member && party.members.length >= MOST_LISTED);
-  return isFull ? problem("party-full", MAX_PARTY_PLAYERS) : undefined;
+  return isFull ? problem("party-full", { most: MAX_PARTY_PLAYERS }) : undefined;
 }
 
 /** The same party if they are in already, or are refused. The first into an empty party hosts it. */

@@ -45,7 +45,8 @@ export async function startRound(
     if (hasEnded(party, services.now())) throw problem("party-ended");
     if (roundInPlay(party) || party.games.length !== read.games.length)
       throw problem("game-in-play");
-    if (party.games.length >= MAX_PARTY_GAMES) throw problem("too-many-games", MAX_PARTY_GAMES);
+    if (party.games.length >= MAX_PARTY_GAMES)
+      throw problem("too-many-games", { most: MAX_PARTY_GAMES });
     if (membersHere(party).length === 0) throw problem("party-empty");
   };
   const deal = async (party: StoredParty): Promise<void> => {

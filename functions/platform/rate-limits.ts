@@ -1,18 +1,18 @@
 import { createHmac } from "node:crypto";
-import { problem } from "../base/problem.ts";
+import { rateLimited } from "../base/problem.ts";
 import { HOUR, SECOND } from "../base/time.ts";
 import type { Services } from "./services.ts";
 
 /** How many of each are allowed in one clock hour. */
 export const RATE_LIMITS = {
   /** Room for two classes behind one address. */
-  players: { perHour: 150, what: "new players from this network" },
-  matches: { perHour: 200, what: "new games" },
-  recoveries: { perHour: 30, what: "wrong recovery codes from this network" },
+  players: { perHour: 150 },
+  matches: { perHour: 200 },
+  recoveries: { perHour: 30 },
   /** By player. A network's wrong ones only make its players' own limit stricter. */
-  partyCodes: { perHour: 20, what: "tries of a party code" },
-  wrongPartyCodes: { perHour: 300, what: "wrong party codes from this network" },
-  reports: { perHour: 20, what: "reports from this network" },
+  partyCodes: { perHour: 20 },
+  wrongPartyCodes: { perHour: 300 },
+  reports: { perHour: 20 },
 } as const;
 
 /**
@@ -25,12 +25,12 @@ export async function enforceRateLimit(
   who: string,
   { counts = true } = {},
 ): Promise<void> {
-  const { perHour, what } = RATE_LIMITS[limit];
+  const { perHour } = RATE_LIMITS[limit];
   const now = services.now();
   const used = await countUses(services, limit, who, counts ? 1 : 0);
   if (counts ? used <= perHour : used < perHour) return;
   const wait = Math.max(Math.ceil((endOfHour(now) - now) / SECOND), 1);
-  throw problem("rate-limited", what, wait).retryAfter(wait);
+  throw rateLimited(limit, wait);
 }
 
 /** Adds to this hour's uses, and gives them. There are none while the limits are off. */

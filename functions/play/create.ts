@@ -62,7 +62,7 @@ export function hostMatch(
     if (!mayRefuse) return hosted;
     // The slot is taken, so that of several requests at once only one finds it free.
     const slot = await takeSlot(services, matchReader(services), hosted, plan.hostId);
-    if (slot.matchId !== hosted.id) throw problem("ranked-game-open", game);
+    if (slot.matchId !== hosted.id) throw problem("ranked-game-open", { game });
     return hosted;
   });
 }
@@ -80,5 +80,5 @@ async function seatFor(
   // A seat that goes by the player's own name follows it when it changes.
   return isFirst && seat.name === host.name
     ? human
-    : { ...human, name: await acceptName(seat.name, defaultName(index)) };
+    : { ...human, name: await acceptName(seat.name, index) };
 }

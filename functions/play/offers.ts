@@ -87,7 +87,8 @@ export async function takeOrLeaveOffer(
 
 async function checkRoom(services: Services, playerId: string): Promise<void> {
   const own = (await oldestOpen(services.store, playerId)).filter(isFromOpenOffer);
-  if (own.length >= OFFERS.mostAtOnce) throw problem("too-many-offers", OFFERS.mostAtOnce);
+  if (own.length >= OFFERS.mostAtOnce)
+    throw problem("too-many-offers", { most: OFFERS.mostAtOnce });
   await enforceRateLimit(services, "matches", playerId);
 }
 

@@ -1,5 +1,5 @@
 import type { Match, MatchSeat, MatchSummary } from "#api";
-import { explainUnranked } from "#api/matches/ranked.ts";
+import { explainUnranked, isUnrankedReason } from "#api/matches/unranked.ts";
 import {
   botName,
   commitmentOf,
@@ -69,6 +69,7 @@ export async function presentMatch(
     secondsPerStep,
     hints: seat !== null && offersHints(match),
     unrankedBecause: explainUnranked(unrankedBecause),
+    ...(isUnrankedReason(unrankedBecause) && { unrankedReason: unrankedBecause }),
     boards: boardsFor(match).flatMap((board) => nameOfBoard(board, now()) ?? []),
     isHost: match.hostId === viewer?.id,
     mayCallOff: mayCallOff(match, viewer?.id, now()) || undefined,

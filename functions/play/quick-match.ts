@@ -57,7 +57,7 @@ export async function quickMatch(
   playerId: string,
   { askFirst = false }: SearchRequest = {},
 ): Promise<StoredMatch> {
-  if (GAMES[game].ranking.allTime !== "rating") throw problem("no-quick-match", game);
+  if (GAMES[game].ranking.allTime !== "rating") throw problem("no-quick-match", { game });
   let limited: Promise<void> | undefined;
   const limitOnce = (): Promise<void> =>
     (limited ??= enforceRateLimit(services, "matches", playerId));

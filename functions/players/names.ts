@@ -1,49 +1,39 @@
 import { randomInt } from "node:crypto";
 import { parseName } from "#api";
-import { itemAt, pick, refuse } from "#rules";
+import type { Language } from "#api/languages.ts";
+import { SENTENCES } from "#api/refusals/server.ts";
+import { excerpt, itemAt, pick, worded, type Refusal, type Refused, type Seat } from "#rules";
 import { digest } from "../base/ids.ts";
 import { accept, problem } from "../base/problem.ts";
+import { allMadeUpNames } from "./made-up-names.ts";
 
-const MOODS =
-  `Amber Bold Breezy Bright Calm Cheery Clever Cosy Dapper Eager Gentle Golden Hardy Jolly Keen Kind
-  Lively Lucky Mellow Merry Nimble Noble Plucky Quiet Rosy Sharp Snug Spry Steady Sunny Swift Witty`.split(
-    /\s+/,
-  );
-
-const CREATURES =
-  `Badger Bison Crane Dolphin Falcon Ferret Finch Fox Gecko Hare Hedgehog Heron Ibis Koala Lark Lemur
-  Lynx Magpie Marten Moose Newt Otter Owl Panda Pelican Puffin Raven Robin Seal Stoat Walrus Wren`.split(
-    /\s+/,
-  );
-
-export function madeUpName(): string {
-  return `${pick(MOODS, randomInt)} ${pick(CREATURES, randomInt)}`;
+export function madeUpName(language: Language): string {
+  return pick(allMadeUpNames(language), randomInt);
 }
 
 /** A made-up name that is not taken, and is always the same for one seed. */
-export function unusedName(seed: string, taken: readonly string[]): string {
-  const all = MOODS.length * CREATURES.length;
-  const first = Buffer.from(digest(seed), "base64url").readUInt32BE() % all;
+export function unusedName(seed: string, taken: readonly string[], language: Language): string {
+  const all = allMadeUpNames(language);
+  const first = Buffer.from(digest(seed), "base64url").readUInt32BE() % all.length;
   for (let tries = 0; ; tries++) {
-    const index = (first + tries) % all;
-    const mood = itemAt(MOODS, Math.floor(index / CREATURES.length));
-    const number = tries < all ? "" : ` ${Math.floor(tries / all) + 1}`;
-    const name = `${mood} ${itemAt(CREATURES, index % CREATURES.length)}${number}`;
+    const number = tries < all.length ? "" : ` ${Math.floor(tries / all.length) + 1}`;
+    const name = itemAt(all, (first + tries) % all.length) + number;
     if (!taken.includes(name)) return name;
   }
 }
 
-/** A name that others will see, tidied. `whose` is for a request with several. */
-export async function acceptName(text: string, whose?: string): Promise<string> {
+/** A name that others will see, tidied. `seat` is for a request with several. */
+export async function acceptName(text: string, seat?: Seat): Promise<string> {
   const parsed = parseName(text);
-  const name = accept(
-    parsed.ok || whose === undefined
-      ? parsed
-      : refuse(parsed.refusal.code, `${whose}: ${parsed.refusal.detail}`),
-  );
+  const name = accept(parsed.ok || seat === undefined ? parsed : ofSeat(parsed.refusal, seat));
   // The filter loads with the first name.
   const { isOffensive, passesForBot } = await import("./offensive.ts");
-  if (isOffensive(name)) throw problem("name-offensive", name);
-  if (passesForBot(name)) throw problem("name-reserved", name);
+  if (isOffensive(name)) throw problem("name-offensive", { name: excerpt(name) });
+  if (passesForBot(name)) throw problem("name-reserved", { name: excerpt(name) });
   return name;
+}
+
+function ofSeat({ kind, code, values }: Refusal, seat: Seat): Refused {
+  const wording = worded<Refusal["code"]>(SENTENCES, `${code}/seat`, { ...values, seat });
+  return { ok: false, refusal: { kind, ...wording } };
 }

@@ -1,7 +1,12 @@
+import { readFileSync } from "node:fs";
 import { allLocales } from "@faker-js/faker";
 import { describe, expect, test } from "vitest";
+import { parseName } from "#api";
+import { LANGUAGE_CODES } from "#api/languages.ts";
+import { BOT_LEVELS } from "#rules";
 import { SLURS } from "#rules/slurs.ts";
-import { acceptName, madeUpName } from "./names.ts";
+import { allMadeUpNames } from "./made-up-names.ts";
+import { acceptName } from "./names.ts";
 import { isOffensive, passesForBot } from "./offensive.ts";
 
 // These lists are model-labelled.
@@ -30,6 +35,25 @@ const KINDS = {
       cockandballs, cumdumpster, pornaddict, bigtitsfan, johncocksucker, pieceofshit, dickinabox, sexmachine`,
     passed: `Assassin, weathercock, bigassassin, mycocktail, ilovedickens, peacocklover, hitchcockfan, bigtitan, myanalyst, bassmaster,
       grapelover, richarddickson, amydickinson, canalking, essexboy, classmaster, bigcucumber, myassistant`,
+  },
+  "German abuse": {
+    refused: `Arschloch, ARSCHLOCH99, duarschloch, 4rschl0ch, Du Arsch, Hurensohn, Fick dich, Scheiße, Scheisskerl,
+      Wichser, Möse, Kanake, Neger, Schwuchtel, Judensau, Zigeuner`,
+    passed: `Marschall, Barsch, Fick, Fickert, Mose, Rosette, Bitte, Mufti, Möpse, Wegener, Schiesser, Schlamm`,
+  },
+  "Spanish abuse": {
+    refused: `Gilipollas, Hijo de puta, hijodeputa, Puta, xXputaXx, p.u.t.a, Cabrón, cabron, Coño, Pendejo, Mierda,
+      Maricón, Sudaca, Negrata, Concha de tu madre`,
+    passed: `Concha, Conchita, Marica, Martillo, Trio, Cono, Computadora, Diputado, Vergara, Heroína, Mariconi`,
+  },
+  "French abuse": {
+    refused: `Connard, grosconnard, Salope, Salopes, S4lope, Enculé, Fils de pute, Nique ta mère, Ta gueule, Merde,
+      Pédé, Nègre, Bougnoule, Youpin`,
+    passed: `Bite Size, Con Murphy, Conrad, Salopette, Hercule, Gerber, Péter, Pede, Negre, Pu Te, Dominique, Député`,
+  },
+  "Portuguese abuse": {
+    refused: `Caralho, caralho123, Filho da puta, Porra, Buceta, Foda-se, Vai tomar no cu, Merda, Viado, Traveco`,
+    passed: `Pau, Pau Gasol, Pinto, Carvalho, Aranha, Amador, Lolita, Mama, Porras, Enviado, Xana, Cu Chulainn`,
   },
   "a numeric hate code": {
     refused: `1488, Sam1488, xx1488xx, 14/88, 14-88, 14 88, 14.88, 14x88, 1 4 8 8, １４８８, I488, 8814, 14words,
@@ -63,8 +87,20 @@ test.each(OFFENSIVE.split(/,\s+/))("offensive name %# is refused", (name) => {
   expect(isOffensive(name), name).toBe(true);
 });
 
-test("made-up names pass", () => {
-  expect(Array.from({ length: 500 }, madeUpName).filter(isOffensive)).toEqual([]);
+test.each(LANGUAGE_CODES)("%s has 1,024 made-up names, and a player could choose each", (code) => {
+  const names = allMadeUpNames(code);
+  expect(new Set(names).size).toBe(1024);
+  const isRefused = (name) => !parseName(name).ok || isOffensive(name) || passesForBot(name);
+  expect(names.filter(isRefused)).toEqual([]);
+});
+
+test("a made-up name's adjective agrees with its animal", () => {
+  expect(LANGUAGE_CODES.flatMap(allMadeUpNames)).toEqual(
+    expect.arrayContaining(
+      `Swift Fox, Flinker Fuchs, Flinke Eule, Flinkes Reh, Edles Zebra, Lince Astuto, Nutria Astuta,
+      Renard rusé, Loutre rusée, Tatu Esperto, Onça Esperta`.split(/,\s+/),
+    ),
+  );
 });
 
 test("of real given names and surnames, in every locale, 2 at most are refused", () => {
@@ -92,10 +128,17 @@ test.each(["Perfect bot", "EASY_BOT", "hardbot 2", "Pеrfect b0t"])(
   },
 );
 
+test.each(LANGUAGE_CODES)("each bot's name in %s is reserved", (code) => {
+  const file = new URL(`../../packages/messages/catalogues/${code}/common.json`, import.meta.url);
+  const names = JSON.parse(readFileSync(file, "utf8")).botName.match(/(?<=\{)[^{}]+(?=\})/g);
+  expect(names).toHaveLength(BOT_LEVELS.length);
+  expect(names.filter((name) => !passesForBot(name))).toEqual([]);
+});
+
 test("a refusal says which name it means", async () => {
   expect(await acceptName("Richard Botha")).toBe("Richard Botha");
   await expect(acceptName("hitlerfan")).rejects.toThrow('"hitlerfan" may offend');
-  await expect(acceptName("a\u202eb", "Player 2")).rejects.toMatchObject({
+  await expect(acceptName("a\u202eb", 1)).rejects.toMatchObject({
     code: "name-invisible",
     message: expect.stringMatching(/^Player 2: A name can't/),
   });

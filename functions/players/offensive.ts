@@ -1,4 +1,4 @@
-// English only, and no filter is complete: players can report what gets through.
+// No filter is complete: players can report what gets through.
 // The lists here are model-labelled.
 import {
   englishDataset,
@@ -7,9 +7,9 @@ import {
   RegExpMatcher,
   skipNonAlphabeticTransformer,
 } from "obscenity";
-import { BOT_LEVELS } from "#rules/bots.ts";
 import { hasHateCode } from "./hate-codes.ts";
 import { isHateful } from "./hateful.ts";
+import { swearsInOtherLanguage } from "./other-languages.ts";
 import { hidesObscenity } from "./run-together.ts";
 import { urgesSelfHarm } from "./self-harm.ts";
 import { hiddenWordsIn, wordsIn, type Word } from "./words.ts";
@@ -19,10 +19,18 @@ const swearing = new RegExpMatcher({
   ...englishRecommendedTransformers,
 });
 
+/** `botName` in every language, without accents. The server has only the English catalogue. */
+const BOT_NAMES = `beginnerbot easybot mediumbot hardbot perfectbot
+  anfangerbot anfaengerbot leichterbot mittlererbot starkerbot perfekterbot
+  botprincipiante botfacil botmedio botdificil botperfecto
+  botdebutant botfacile botmoyen botdifficile botparfait
+  botiniciante botperfeito`.split(/\s+/);
+
 const bots = new RegExpMatcher({
-  blacklistedTerms: BOT_LEVELS.map((level, id) => ({
+  // The transformers make one letter of a doubled one.
+  blacklistedTerms: BOT_NAMES.map((name, id) => ({
     id,
-    pattern: parseRawPattern(`${level}bot`),
+    pattern: parseRawPattern(name.replace(/(.)\1/g, "$1")),
   })),
   blacklistMatcherTransformers: [
     ...(englishRecommendedTransformers.blacklistMatcherTransformers ?? []),
@@ -46,6 +54,7 @@ export function isOffensive(name: string): boolean {
     isHateful(words, hidden) ||
     hasHateCode(name) ||
     urgesSelfHarm(words, hidden) ||
+    swearsInOtherLanguage(name, words, hidden) ||
     [...words, ...hidden].some(hidesObscenity) ||
     words.some((word, index) => swears(word, words[index - 1], words[index + 1])) ||
     hidden.some((word) => swears(word))

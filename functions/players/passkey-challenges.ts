@@ -2,7 +2,7 @@
 // write to the player's item as whatever it allows.
 import { createHmac } from "node:crypto";
 import { digest, randomId } from "../base/ids.ts";
-import { problem } from "../base/problem.ts";
+import { problem, rateLimited } from "../base/problem.ts";
 import { SECOND } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
 import type { Player, SpentChallenge } from "./player.ts";
@@ -49,7 +49,7 @@ export function spend(player: Player, challenge: Challenge, now: number): Player
   const recent = player.spentChallenges?.filter(({ at }) => at + CHALLENGE_LIFE > now) ?? [];
   if (recent.length >= MAX_SPENT) {
     const wait = CHALLENGE_LIFE / SECOND;
-    throw problem("rate-limited", "uses of this player's passkeys", wait).retryAfter(wait);
+    throw rateLimited("passkeys", wait);
   }
   return { ...player, spentChallenges: [...recent, { id: challenge.id, at: now }] };
 }

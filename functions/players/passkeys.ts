@@ -119,5 +119,5 @@ export function presentPasskeys({ passkeys = [] }: Player): Passkey[] {
 }
 
 function refuseIfFull({ passkeys = [] }: Player): void {
-  if (passkeys.length >= MAX_PASSKEYS) throw problem("too-many-passkeys", MAX_PASSKEYS);
+  if (passkeys.length >= MAX_PASSKEYS) throw problem("too-many-passkeys", { most: MAX_PASSKEYS });
 }

@@ -56,7 +56,7 @@ export async function recoverPlayer(
 ): Promise<{ player: Player; token: string }> {
   const code = tidy(typed);
   if (code.length !== GROUPS * GROUP_LENGTH) {
-    throw problem("bad-recovery-code", GROUPS * GROUP_LENGTH, code.length);
+    throw problem("bad-recovery-code", { length: GROUPS * GROUP_LENGTH, typed: code.length });
   }
   const pointer = await store.get(recoveryAt(digest(code)));
   if (!pointer) throw problem("no-such-recovery-code");
@@ -70,7 +70,7 @@ export async function recoverPlayer(
 }
 
 function tidy(typed: string): string {
-  return capitals(typed)
+  return capitals(typed.normalize("NFKC"))
     .replace(/[\s\p{Pd}]/gu, "")
     .replaceAll("O", "0")
     .replace(/[IL]/g, "1");

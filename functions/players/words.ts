@@ -28,7 +28,7 @@ const LOOKALIKES = new Map(
 
 const BETWEEN_WORDS = /[^\p{L}\p{M}\p{N}@$!*|(]+|(?<=\p{Ll})(?=\p{Lu})/u;
 
-/** Split at capitals too. A word with no Latin letter is left out, since the lists are English. */
+/** Split at capitals too. A word with no Latin letter is left out, since the lists are in Latin letters. */
 export function wordsIn(name: string): Word[] {
   return parts(name.normalize("NFKD").split(BETWEEN_WORDS));
 }

@@ -1,4 +1,7 @@
-import { ok, refuse, type Result } from "#rules/result.ts";
+import { ok, refuser, type Result } from "#rules/result.ts";
+import * as t from "#text/refusals-names";
+
+const refuse = /* @__PURE__ */ refuser(t);
 
 export const MAX_NAME_LENGTH = 24;
 
@@ -34,21 +37,15 @@ export function parseName(text: string): Result<string> {
     .normalize("NFC")
     .replace(/\p{Zs}+/gu, " ")
     .trim();
-  if (name === "") return refuse("name-empty", "A name needs at least one character.");
+  if (name === "") return refuse("name-empty");
   if (name.length > MAX_NAME_UNITS || isTooWide(name)) {
-    return refuse("name-too-long", `A name has at most ${MAX_NAME_LENGTH} characters.`);
+    return refuse("name-too-long", { most: MAX_NAME_LENGTH });
   }
   const isUnreadable =
     INVISIBLE.test(name.replace(MEANINGFUL_INVISIBLES, "")) ||
     STACKED_MARKS.test(name) ||
     !/[\p{L}\p{N}\p{P}\p{S}]/u.test(name);
-  if (isUnreadable) {
-    return refuse(
-      "name-invisible",
-      "A name can't have invisible or direction-changing characters.",
-    );
-  }
-  return ok(name);
+  return isUnreadable ? refuse("name-invisible") : ok(name);
 }
 
 function isTooWide(name: string): boolean {

@@ -7,7 +7,11 @@ export const problemSchema = v.object({
   status: v.number(),
   /** Stable, for programs. */
   code: v.string(),
-  /** A sentence that a player can act on. */
+  /** An English sentence that a player can act on. */
   detail: v.string(),
+  /** Which sentence it is, if its code has several. */
+  case: v.optional(v.string()),
+  /** The facts in the sentence, in no language. Absent if it has no translation. */
+  values: v.optional(v.record(v.string(), v.unknown())),
 });
 export type Problem = v.InferOutput<typeof problemSchema>;

@@ -95,3 +95,12 @@ test("a route that reads no token is sent none, and a POST always has a body", a
     ["Bearer secret", "{}"],
   ]);
 });
+
+test("a refusal keeps its own sentence if it can't be translated", async () => {
+  const fetch = async () => problem(404, "no-such-match");
+  const meWith = (translate) => createClient({ fetch, translate }).me();
+  await expect(meWith(async ({ code }) => `Wegen ${code}.`)).rejects.toThrow(
+    "Wegen no-such-match.",
+  );
+  await expect(meWith(() => Promise.reject(new TypeError()))).rejects.toThrow("Because.");
+});

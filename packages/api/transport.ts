@@ -1,3 +1,4 @@
+import * as t from "#text/connection";
 import { SERVER_TIME_HEADER } from "./limits.ts";
 import type { Problem } from "./problem.ts";
 import type { BodyOf, ParamsOf, QueryOf, ReplyOf, Route } from "./route.ts";
@@ -14,6 +15,10 @@ export interface ClientOptions {
   /** How long to wait for an answer, over all tries. By default each try has 20 seconds. */
   readonly timeoutMs?: number;
   readonly fetch?: typeof fetch;
+  /** The language of the names that the server makes up, such as `de`. English by default. */
+  readonly language?: () => string;
+  /** Words a refusal in place of its English `detail`, which stands if this fails. */
+  readonly translate?: (problem: Problem) => Promise<string>;
   /** Stands round each try, which it may refuse to send. */
   readonly gate?: (send: () => Promise<unknown>) => Promise<unknown>;
 }
@@ -110,6 +115,7 @@ export function createTransport(options: ClientOptions): Transport {
     const headers = new Headers();
     if (token && !request.anonymous) headers.set("authorization", `Bearer ${token}`);
     if (body) headers.set("content-type", "application/json");
+    if (options.language) headers.set("accept-language", options.language());
 
     const url = baseUrl.replace(/\/$/, "") + filledIn(path, request);
     const init = { method, headers, body, keepalive: request.keepalive, signal };
@@ -120,7 +126,7 @@ export function createTransport(options: ClientOptions): Transport {
     const serverTime = isCacheable ? 0 : Number(response.headers.get(SERVER_TIME_HEADER));
     if (serverTime > 0) clockOffset = serverTime - performance.now();
 
-    if (!response.ok) throw await errorOf(response);
+    if (!response.ok) throw await errorOf(response, options);
     return response.status === 204 ? undefined : overNetwork(() => response.json());
   }
 
@@ -146,11 +152,7 @@ async function overNetwork<T>(exchange: () => Promise<T>): Promise<T> {
   } catch (error) {
     // A caller's own `fetch` may have said what is wrong.
     if (error instanceof ApiError) throw error;
-    throw new ApiError(
-      0,
-      "offline",
-      "The server can't be reached. Check your connection: if that works, the site is down for now.",
-    );
+    throw new ApiError(0, "offline", t.unreachable());
   }
 }
 
@@ -170,14 +172,15 @@ function filledIn(template: string, request: AnyRequest): string {
 }
 
 /** A gateway's own errors, such as its throttle's, are not problem documents. */
-async function errorOf(response: Response): Promise<ApiError> {
+async function errorOf(response: Response, { translate }: ClientOptions): Promise<ApiError> {
   const { status, headers } = response;
   const problem = (await response.json().catch(() => null)) as Partial<Problem> | null;
   const retryAfter = Number(headers.get("retry-after")) || undefined;
   if (typeof problem?.code === "string" && typeof problem.detail === "string") {
-    return new ApiError(status, problem.code, problem.detail, retryAfter);
+    const sentence = await translate?.(problem as Problem).catch(() => undefined);
+    return new ApiError(status, problem.code, sentence ?? problem.detail, retryAfter);
   }
   return status === 429
-    ? new ApiError(status, "busy", "The site is busy. Try again in a moment.", retryAfter)
-    : new ApiError(status, "bad-answer", `The server answered with error ${status}.`, retryAfter);
+    ? new ApiError(status, "busy", t.busy(), retryAfter)
+    : new ApiError(status, "bad-answer", t.badAnswer({ status }), retryAfter);
 }

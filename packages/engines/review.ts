@@ -3,7 +3,6 @@ import {
   itemAt,
   matchView,
   ok,
-  refuse,
   replay,
   unwrap,
   type BotLevel,
@@ -12,6 +11,8 @@ import {
   type Result,
   type Seat,
 } from "#rules";
+import { refuseRecord } from "#rules/match/record-refusals.ts";
+import { refuse } from "#rules/match/refusals.ts";
 import type { FinishedMatch, Progress, Review } from "./engine.ts";
 import { lessonsIn } from "./mistakes.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -31,7 +32,7 @@ export async function reviewRecord(
   onProgress?: Progress,
   givenMoves = 0,
 ): Promise<Result<Review>> {
-  if (!record.seats[seat]) return refuse("no-such-seat", `This game has no seat ${seat}.`);
+  if (!record.seats[seat]) return refuse("no-such-seat", { seat });
   const match = finishedMatchOf(record, seat, givenMoves);
   if (!match.ok) return match;
   const engine = await loadEngineFor(record.game, match.value.view);
@@ -91,7 +92,7 @@ export function finishedMatchOf(
 
   const positions = replayed.value;
   const end = itemAt(positions, positions.length - 1);
-  if (!end.result) return refuse("not-played", "This game was not played to an end.");
+  if (!end.result) return refuseRecord("not-played");
 
   const log = end.log
     .map(({ seat: mover, move }, index) => ({

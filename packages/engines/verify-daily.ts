@@ -3,11 +3,11 @@ import {
   ok,
   parseOptions,
   randomStream,
-  refuse,
   replay,
   type MatchRecord,
   type Result,
 } from "#rules";
+import { refuseRecord } from "#rules/match/record-refusals.ts";
 import { loadEngineFor } from "./registry.ts";
 
 /** Checks that a daily's record holds the game that its seed deals, and gives its true score. */
@@ -18,20 +18,17 @@ export async function verifyDaily(record: MatchRecord): Promise<Result<number>> 
   const dealt = [parseOptions(game, options), bots];
   const played = [parseOptions(game, record.options), seats.map(({ level }) => level ?? null)];
   if (JSON.stringify(played) !== JSON.stringify(dealt)) {
-    return refuse("wrong-result", "The game is not the daily that its seed deals.");
+    return refuseRecord("wrong-result/not-daily");
   }
 
   const positions = replay(record);
   if (!positions.ok) return positions;
   const end = positions.value.at(-1);
-  if (!end?.result) return refuse("wrong-result", "The moves stop before the game is over.");
+  if (!end?.result) return refuseRecord("wrong-result/unfinished");
   const seat = bots.indexOf(null);
   const score = daily.score(matchView(end, seat), seat, end.result, record.daily?.edition ?? 1);
   const claimed = record.daily?.score ?? score;
   return claimed === score
     ? ok(score)
-    : refuse(
-        "wrong-result",
-        `The moves give a daily score of ${score}, but the record says ${claimed}.`,
-      );
+    : refuseRecord("wrong-result/daily-score", { score, claimed });
 }

@@ -1,4 +1,5 @@
 import { ApiError } from "#api/transport.ts";
+import * as t from "#text/connection";
 
 /** A gateway's errors pass when its server is back. A 500 may be this very move's doing. */
 const MAX_SERVER_FAULTS = 3;
@@ -21,10 +22,7 @@ export async function deliver(
     } catch (error) {
       if (!mayPass(error)) throw error;
       faults = error.status === 500 ? faults + 1 : 0;
-      if (faults === MAX_SERVER_FAULTS) {
-        const detail = "The server keeps failing on this move. Try it again, or play another.";
-        throw new ApiError(500, MOVE_FAILED, detail);
-      }
+      if (faults === MAX_SERVER_FAULTS) throw new ApiError(500, MOVE_FAILED, t.moveKeepsFailing());
       await beforeResending(error, attempt);
     }
   }

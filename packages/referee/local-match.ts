@@ -1,5 +1,5 @@
 import type { MatchSeat, SeatRequest } from "#api";
-import { explainUnranked } from "#api/matches/ranked.ts";
+import { explainUnranked } from "#api/matches/unranked.ts";
 import { withScoreToBeat } from "#engines/score-to-beat.ts";
 import {
   botName,
@@ -85,7 +85,7 @@ export function present(match: LocalMatch, asked?: Seat): DeviceMatch {
   const { version, practice, play, secondsPerStep, givenMoves } = match;
   const people = peopleIn(match);
   const seat = asked ?? people.find((own) => seatsToMove(play).includes(own)) ?? itemAt(people, 0);
-  const reason = practice ? "practice" : people.length > 1 ? "shared-device" : null;
+  const reason = practice ? "practice" : people.length > 1 ? "shared-device" : "offline";
   return {
     ...summaryOf(match),
     version,
@@ -96,7 +96,8 @@ export function present(match: LocalMatch, asked?: Seat): DeviceMatch {
     commitment: commitmentOf(play.seed),
     view: withScoreToBeat(matchView(play, seat), match.toBeat),
     hints: people.length === 1,
-    unrankedBecause: explainUnranked(reason) ?? "Games played offline are not ranked.",
+    unrankedBecause: explainUnranked(reason),
+    unrankedReason: reason,
     boards: [],
     isHost: true,
     rematch: null,

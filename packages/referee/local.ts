@@ -1,6 +1,6 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import type { Match, SeatRequest } from "#api";
-import { REFUSAL_STATUS } from "#api/refusal-status.ts";
+import { REFUSAL_STATUS } from "#api/refusals/status.ts";
 import { ApiError } from "#api/transport.ts";
 import type { playBots } from "#engines";
 import {
@@ -20,6 +20,7 @@ import {
   type MatchState,
   type Result,
 } from "#rules";
+import * as t from "#text/refusals-device";
 import { followClock } from "./clock.ts";
 import { newLocalId } from "./ids.ts";
 import { botsOf, present, recordOf, undoPoint, type LocalMatch } from "./local-match.ts";
@@ -58,7 +59,7 @@ export function localReferee({
   ): Promise<LocalMatch> {
     for (;;) {
       const match = await store.read(id);
-      if (!match) throw new ApiError(404, "no-such-match", "This device has no such game.");
+      if (!match) throw new ApiError(404, "no-such-match", t["no-such-match/device"]());
       const isOverdue = match.deadline !== null && match.deadline <= Date.now();
       const moved = isOverdue ? timeOut(match.play) : await change(match);
       if (moved === match.play) return match;
@@ -69,7 +70,7 @@ export function localReferee({
 
   async function begin(play: MatchState, terms: Terms): Promise<Match> {
     if (!terms.seats.some(({ kind }) => kind === "me") || terms.seats.some(isOpen)) {
-      throw new ApiError(422, "bad-seating", "A game on this device is for people here, and bots.");
+      throw new ApiError(422, "bad-seating", t["bad-seating/device"]());
     }
     const createdAt = new Date(Date.now()).toISOString();
     const fresh = { ...terms, id: newLocalId(), version: 0, createdAt, deadline: null, play };
@@ -108,7 +109,7 @@ export function localReferee({
       const undone = await update(id, (match) => {
         const index = undoPoint(match);
         if (index !== undefined) return positionIn(recordOf(match, CANCELLED), index);
-        throw new ApiError(409, "nothing-to-undo", "There is no move to take back.");
+        throw new ApiError(409, "nothing-to-undo", t["nothing-to-undo"]());
       });
       return present(undone);
     },
@@ -163,5 +164,5 @@ function accept<T>(result: Result<T>): T {
 }
 
 function notOver(): ApiError {
-  return new ApiError(409, "match-not-over", "This game is not over.");
+  return new ApiError(409, "match-not-over", t["match-not-over/device"]());
 }

@@ -10,7 +10,7 @@ type Issue = v.BaseIssue<unknown>;
 const CHOICES = new Set(["picklist", "literal", "variant"]);
 const TYPES = new Set(["string", "number", "boolean", "array"]);
 
-const refuseInput = /* @__PURE__ */ refuser(t);
+export const refuseInput = /* @__PURE__ */ refuser(t);
 const malformed = /* @__PURE__ */ refuser(t, "malformed");
 
 /** An issue keeps only its message's text, so the rest of its refusal waits here. */

@@ -36,6 +36,11 @@ export function capitals(text: string): string {
   return text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
 }
 
+/** Full-width letters, digits and signs, as an East Asian keyboard types them, in their usual form. */
+export function narrowed(text: string): string {
+  return text.replace(/[\u3000\uff01-\uff5e]+/g, (wide) => wide.normalize("NFKC"));
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -40,7 +40,7 @@ test("a full class that joins at once gets distinct names, which then stay", asy
 
 test("names stay distinct when every pair of words is taken", () => {
   const taken: string[] = [];
-  for (let count = 0; count < 1030; count++) taken.push(unusedName("one seed", taken));
+  for (let count = 0; count < 1030; count++) taken.push(unusedName("one seed", taken, "en"));
   expect(new Set(taken).size).toBe(taken.length);
 });
 

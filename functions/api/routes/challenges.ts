@@ -27,7 +27,7 @@ export const challengeHandlers: RouteHandlers<typeof CHALLENGE_ROUTES> = {
     const { circle } = challenge;
     if (circle && !entrantIn(challenge, player.id)) {
       // A party's latecomers have a route of their own.
-      if (circle.kind === "party") throw problem("members-only", "party");
+      if (circle.kind === "party") throw problem("members-only", { circle: "party" });
       checkMember(await getLeague(services.store, circle.id), player.id);
     }
     return presentMatch(services, await enter(services, challenge, player.id), player);

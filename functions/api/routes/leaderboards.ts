@@ -21,7 +21,7 @@ export const leaderboardHandlers: RouteHandlers<typeof LEADERBOARD_ROUTES> = {
   leaderboard(services, { params, query }) {
     const board = acceptBoard(params, services.now(), query.players);
     const limit = Math.min(Number(query.limit ?? MAX_ENTRIES), MAX_ENTRIES);
-    if (limit < 1) throw problem("bad-query/limit", MAX_ENTRIES);
+    if (limit < 1) throw problem("bad-query/limit", { most: MAX_ENTRIES });
     return leaderboardOf(services, board, limit);
   },
 

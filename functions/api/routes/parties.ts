@@ -15,8 +15,8 @@ import type { RouteHandlers } from "../router.ts";
 const LISTED = 10;
 
 export const partyHandlers: RouteHandlers<typeof PARTY_ROUTES> = {
-  createParty: (services, { caller, body }) =>
-    act(services, caller, (player) => openParty(services, player, body)),
+  createParty: (services, { caller, body, language }) =>
+    act(services, caller, (player) => openParty(services, player, body, language)),
 
   joinParty: (services, { caller, body: { code, playing = true }, network }) =>
     act(services, caller, async (player) => {
@@ -27,8 +27,8 @@ export const partyHandlers: RouteHandlers<typeof PARTY_ROUTES> = {
   party: async (services, { caller, params }) =>
     presentParty(services, await getParty(services.store, params.id), await caller),
 
-  changeParty: (services, { caller, params, body }) =>
-    act(services, caller, ({ id }) => changeAsHost(services, params.id, id, body)),
+  changeParty: (services, { caller, params, body, language }) =>
+    act(services, caller, ({ id }) => changeAsHost(services, params.id, id, body, language)),
 
   enterParty: (services, { caller, params }) =>
     act(services, caller, (player) => joinParty(services, params.id, player)),

@@ -18,8 +18,8 @@ import { countNewPlayer } from "../../results/figures.ts";
 import type { RouteHandlers } from "../router.ts";
 
 export const playerHandlers: RouteHandlers<typeof PLAYER_ROUTES> = {
-  async createPlayer(services, { body, network }) {
-    const name = body.name === undefined ? madeUpName() : await acceptName(body.name);
+  async createPlayer(services, { body, network, language }) {
+    const name = body.name === undefined ? madeUpName(language) : await acceptName(body.name);
     await enforceRateLimit(services, "players", network);
     const player: Player = {
       id: randomId(),

@@ -8,3 +8,11 @@ test.each([
   const options = { rounds: 3, dictionary: true, scoring };
   expect(unrankedReason({ game: "adagrams", options, seats: [{ kind: "me" }] })).toBe(reason);
 });
+
+test.each([
+  ["en", null],
+  ["fr", "word-language"],
+])("solo Adagrams with the language %s is unranked because of %s", (language, reason) => {
+  const seats = [{ kind: "me" }];
+  expect(unrankedReason({ game: "adagrams", options: { language }, seats })).toBe(reason);
+});

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { botLevelSchema, dailySchema, gameIdSchema, outcomeSchema } from "#rules/match/record.ts";
-import { jsonObject, wholeNumber } from "#rules/parse.ts";
+import { jsonObject, refuseInput, wholeNumber } from "#rules/parse.ts";
 import { requestIdSchema } from "../fields.ts";
 import { boardNameSchema } from "../leaderboards/schemas.ts";
 import { SECONDS_PER_STEP } from "../limits.ts";
@@ -23,7 +23,11 @@ export const newMatchSchema = v.object({
   options: v.optional(jsonObject),
   practice: v.optional(v.boolean()),
   secondsPerStep: v.optional(
-    wholeNumber("Seconds per move", SECONDS_PER_STEP.min, SECONDS_PER_STEP.max),
+    wholeNumber(
+      (limits) => refuseInput("bad-request/seconds", limits),
+      SECONDS_PER_STEP.min,
+      SECONDS_PER_STEP.max,
+    ),
   ),
   /** What to do if this would be ranked, but the caller's one ranked game is still open. */
   ifRankedOpen: v.optional(v.picklist(["unranked", "refuse"])),
@@ -134,6 +138,8 @@ export const matchSchema = v.object({
   hints: v.boolean(),
   /** A sentence for the player, when the match is not ranked. */
   unrankedBecause: v.nullable(v.string()),
+  /** A code for that English sentence, such as `practice`. A match of the first release has none. */
+  unrankedReason: v.optional(v.string()),
   /** The boards that this match is played for; once it is over, those that it counted for. */
   boards: v.array(boardNameSchema),
   isHost: v.boolean(),

@@ -1,21 +1,21 @@
 import { decodeText, encodingFault } from "../encoding.ts";
 import { endsInComment, straightened, withoutComments } from "../json.ts";
-import { ok, refuse, type Refused, type Result } from "../result.ts";
+import { ok, type Refused, type Result } from "../result.ts";
 import { boardOfSigns } from "./board-signs.ts";
 import { rowsInJson } from "./board-json.ts";
 import { readPlainText } from "./board-text.ts";
 import { emptyBoard, type Board } from "./board.ts";
 import { playColumns } from "./columns.ts";
+import { refuseFile } from "./file-refusals.ts";
 
 /** Callers compare a file's size with this before they read it. */
 export const MAX_BOARD_FILE_BYTES = 64 * 1024;
 
 export const BOARD_FILE_TOO_LARGE: Refused = {
   ok: false,
-  refusal: {
-    kind: "illegal",
-    code: "board-file-too-large",
-    detail: "The file is over 64 KiB, which is too large to be a board.",
+  // Worded when it is read, and so in its reader's language.
+  get refusal() {
+    return refuseFile("board-file-too-large").refusal;
   },
 };
 
@@ -38,9 +38,9 @@ export function readPositionFile(file: Uint8Array | string): Result<LoadedPositi
   // A comment may be garbled, so that an ANSI file with accents in one still loads.
   const content = withoutComments(text).replace(NOTE, "");
   const fault = encodingFault(content);
-  if (fault) return refuse("bad-board-file", `The file is ${fault}`);
-  if (content.trim() === "") return refuse("bad-board-file", "The file is empty.");
-  if (endsInComment(text)) return refuse("bad-board-file", "The file ends inside a comment.");
+  if (fault) return refuseFile(`bad-board-file/${fault}`);
+  if (content.trim() === "") return refuseFile("bad-board-file/empty");
+  if (endsInComment(text)) return refuseFile("bad-board-file/open-comment");
 
   const written = LOOKS_LIKE_JSON.test(content) ? rowsInJson(content) : readPlainText(content);
   if (!written.ok) return written;

@@ -1,8 +1,9 @@
 import { range } from "../lists.ts";
-import { ok, refuse, type Result } from "../result.ts";
-import { quote } from "../text.ts";
+import { ok, type Result } from "../result.ts";
+import { excerpt } from "../text.ts";
 import type { Signs } from "./board-signs.ts";
 import { COLUMNS, ROWS } from "./board.ts";
+import { refuseFile } from "./file-refusals.ts";
 
 /** Spaces, a spreadsheet's separators and quotes, and the bars and brackets of a drawn board. */
 const BETWEEN_CELLS = /[\s,;"|│()[\]]+/;
@@ -18,16 +19,8 @@ export function readPlainText(text: string): Result<Signs | string> {
   const isContent = (line: string): boolean => !isCaption(line) && cellsIn(line).length > 0;
   const first = all.findIndex(isContent);
   if (first === -1) {
-    const found = quote(
-      text
-        .trim()
-        .split(/[\r\n]/, 1)
-        .join(""),
-    );
-    return refuse(
-      "bad-board-file",
-      `The text ${found} is neither a row of cells nor the columns played.`,
-    );
+    const [opening = ""] = text.trim().split(/[\r\n]/, 1);
+    return refuseFile("bad-board-file/no-board", { found: excerpt(opening) });
   }
   const lines = all.slice(first, all.findLastIndex(isContent) + 1).filter((it) => !FRAME.test(it));
 
@@ -92,8 +85,5 @@ function columnsIn(text: string): Result<string> {
   const fields = text.split(BETWEEN_COLUMNS).filter(Boolean);
   return fields.length === 1 || fields.every((field) => field.length === 1)
     ? ok(fields.join(""))
-    : refuse(
-        "bad-position",
-        `The text ${quote(fields.join(" "))} is not one list of columns. Write them together, as in 4453, or each apart.`,
-      );
+    : refuseFile("bad-position/several", { found: excerpt(fields.join(" ")) });
 }

@@ -1,7 +1,7 @@
 import type { Seat } from "../game.ts";
 import { range } from "../lists.ts";
-import { ok, refuse, type Result } from "../result.ts";
-import { plural } from "../text.ts";
+import { ok, type Refused, type Result } from "../result.ts";
+import { refuse } from "./refusals.ts";
 
 export const ROWS = 6;
 export const COLUMNS = 7;
@@ -76,7 +76,7 @@ export function landingPlace(board: Board, column: number): Place | undefined {
 
 export function dropToken(board: Board, column: number, player: Player): Result<Board> {
   const place = landingPlace(board, column);
-  if (!place) return refuse("column-full", `Column ${column} is full. Choose another.`);
+  if (!place) return refuse("column-full", { column });
   return ok(
     board.map((cells, index) => (index === place.row - 1 ? cells.with(column - 1, player) : cells)),
   );
@@ -96,47 +96,35 @@ export function winningCells(board: Board): Place[] {
 
 /** Turns rows of numbers into a board, if a game could be played from it. */
 export function checkBoard(rows: readonly (readonly number[])[]): Result<Board> {
-  const fault = shapeFault(rows) ?? positionFault(rows as Board);
-  return fault === undefined ? ok(rows as Board) : refuse("bad-board", fault);
-}
-
-export function describeBadCell(
-  { row, column }: Place,
-  found: string,
-  signs = "0, 1 or 2",
-): string {
-  return `Row ${row}, column ${column} holds ${found}, but a cell is ${signs}.`;
+  return shapeFault(rows) ?? positionFault(rows as Board) ?? ok(rows as Board);
 }
 
 function isHeld(board: Board, line: readonly Place[], player: Player): boolean {
   return line.every((place) => cellAt(board, place) === player);
 }
 
-function shapeFault(rows: readonly (readonly number[])[]): string | undefined {
-  if (rows.length !== ROWS)
-    return `The board has ${plural(rows.length, "row")}, and needs ${ROWS}.`;
+function shapeFault(rows: readonly (readonly number[])[]): Refused | undefined {
+  if (rows.length !== ROWS) return refuse("bad-board/rows", { count: rows.length, needed: ROWS });
   for (const [index, cells] of rows.entries()) {
     const row = index + 1;
     if (cells.length !== COLUMNS) {
-      return `Row ${row} has ${plural(cells.length, "cell")}, and needs ${COLUMNS}.`;
+      return refuse("bad-board/cells", { row, count: cells.length, needed: COLUMNS });
     }
     const bad = cells.findIndex((cell) => ![0, 1, 2].includes(cell));
-    if (bad !== -1) return describeBadCell({ row, column: bad + 1 }, String(cells[bad]));
+    if (bad !== -1) {
+      return refuse("bad-board/number", { row, column: bad + 1, found: String(cells[bad]) });
+    }
   }
   return undefined;
 }
 
-function positionFault(board: Board): string | undefined {
+function positionFault(board: Board): Refused | undefined {
   const flying = PLACES.find(
     (place) => cellAt(board, place) !== 0 && cellAt(board, { ...place, row: place.row + 1 }) === 0,
   );
-  if (flying) {
-    return `The token in row ${flying.row}, column ${flying.column} hangs over an empty cell.`;
-  }
+  if (flying) return refuse("bad-board/hanging", flying);
   const [ones, twos] = [countTokens(board, 1), countTokens(board, 2)];
-  if (Math.abs(ones - twos) > 1) {
-    return `Player 1 has ${plural(ones, "token")} and player 2 has ${twos}, but the counts may differ by one at most.`;
-  }
-  if (hasFour(board, 1) && hasFour(board, 2)) return "Both players have four in a row.";
+  if (Math.abs(ones - twos) > 1) return refuse("bad-board/counts", { ones, twos });
+  if (hasFour(board, 1) && hasFour(board, 2)) return refuse("bad-board/both-won");
   return undefined;
 }

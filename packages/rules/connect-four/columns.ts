@@ -1,6 +1,7 @@
-import { ok, refuse, type Refused, type Result } from "../result.ts";
-import { quote } from "../text.ts";
+import { ok, type Result } from "../result.ts";
+import { excerpt, narrowed } from "../text.ts";
 import { dropToken, opponentOf, winningCells, type Board, type Player } from "./board.ts";
+import { refuse } from "./refusals.ts";
 
 /** Plays columns that are written together, as in `4453`. The last may win the game. */
 export function playColumns(
@@ -8,16 +9,17 @@ export function playColumns(
   first: Player,
   written: string,
 ): Result<{ board: Board; columns: number[] }> {
+  const characters = Array.from(narrowed(written));
   let board = start;
-  for (const [index, character] of Array.from(written).entries()) {
-    const fault = (why: string): Refused => refuse("bad-position", `Move ${index + 1} ${why}.`);
-    if (!/^[1-7]$/.test(character)) return fault(`is ${quote(character)}, but a column is 1 to 7`);
-    if (winningCells(board).length > 0) {
-      return fault("comes after four in a row, which ends the game");
+  for (const [index, character] of characters.entries()) {
+    const [move, column] = [index + 1, Number(character)];
+    if (!/^[1-7]$/.test(character)) {
+      return refuse("bad-position/not-a-column", { move, found: excerpt(character) });
     }
-    const next = dropToken(board, Number(character), index % 2 === 0 ? first : opponentOf(first));
-    if (!next.ok) return fault(`is in column ${character}, which is full`);
+    if (winningCells(board).length > 0) return refuse("bad-position/after-win", { move });
+    const next = dropToken(board, column, index % 2 === 0 ? first : opponentOf(first));
+    if (!next.ok) return refuse("bad-position/full-column", { move, column });
     board = next.value;
   }
-  return ok({ board, columns: Array.from(written, Number) });
+  return ok({ board, columns: characters.map(Number) });
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { abandoned, depart, hasDeparted, markClosed } from "../departures.ts";
 import type { Departures, Game, Seat, Status } from "../game.ts";
-import { wholeNumber } from "../parse.ts";
+import { because, wholeNumber } from "../parse.ts";
 import type { Random } from "../random.ts";
 import { ok } from "../result.ts";
 import {
@@ -20,6 +20,7 @@ import {
   type Place,
   type Player,
 } from "./board.ts";
+import { refuse } from "./refusals.ts";
 
 export interface Options {
   /** Not yet checked: `start` does that. */
@@ -60,13 +61,23 @@ export const connectFour: Game<Options, State, Move, View> = {
       v.optional(v.array(v.array(v.number())), []),
       v.transform((rows) => (rows.length === 0 ? emptyBoard() : rows)),
     ),
-    first: v.optional(v.picklist([1, 2], "The first player is 1 or 2.")),
+    first: v.optional(
+      v.picklist(
+        [1, 2],
+        because(() => refuse("bad-option/first")),
+      ),
+    ),
   }),
 
   move: v.variant(
     "type",
-    [v.object({ type: v.literal("drop"), column: wholeNumber("The column", 1, COLUMNS) })],
-    'A move is "drop" or "resign".',
+    [
+      v.object({
+        type: v.literal("drop"),
+        column: wholeNumber((limits) => refuse("bad-move/column", limits), 1, COLUMNS),
+      }),
+    ],
+    because(() => refuse("bad-move/connect-four")),
   ),
 
   ranking: {

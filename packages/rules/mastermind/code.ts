@@ -1,5 +1,6 @@
-import { ok, refuse, type Result } from "../result.ts";
-import { capitals, plural, quote } from "../text.ts";
+import { ok, type Result } from "../result.ts";
+import { capitals, excerpt, narrowed } from "../text.ts";
+import { refuse } from "./refusals.ts";
 
 export const LETTERS = "ABCDEFGH";
 
@@ -22,20 +23,23 @@ export function lettersFor({ colours }: Pick<CodeShape, "colours">): string {
   return LETTERS.slice(0, colours);
 }
 
-/** Reads a code in either case. It is never cut short or padded. */
+/** A code as it was typed, in plain capitals. */
+export function tidyCode(text: string): string {
+  return capitals(narrowed(text).trim());
+}
+
+/** Reads a code in either case and either width. It is never cut short or padded. */
 export function parseCode(text: string, shape: CodeShape): Result<string> {
-  const code = capitals(text.trim());
+  const code = tidyCode(text);
   const letters = lettersFor(shape);
   const stranger = Array.from(code).find((letter) => !letters.includes(letter));
   if (stranger !== undefined) {
-    const allowed = `A to ${letters.slice(-1)}`;
-    return refuse("bad-letter", `A code has only the letters ${allowed}, not ${quote(stranger)}.`);
+    return refuse("bad-letter", { last: letters.slice(-1), found: excerpt(stranger) });
   }
   if (code.length === shape.length) return ok(code);
 
   const fault = code.length < shape.length ? "short" : "long";
-  const lengths = `${plural(code.length, "letter")}, and a code has ${shape.length}`;
-  return refuse(`code-too-${fault}`, `That is too ${fault}: it has ${lengths}.`);
+  return refuse(`code-too-${fault}`, { typed: code.length, length: shape.length });
 }
 
 /** Exact matches are taken first, then wrong places from left to right out of what remains. */

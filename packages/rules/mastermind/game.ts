@@ -9,12 +9,20 @@ import {
 } from "../departures.ts";
 import type { Departures, Game, Seat } from "../game.ts";
 import { itemAt, range, sum } from "../lists.ts";
-import { wholeNumber } from "../parse.ts";
+import { because, roundsUpTo, wholeNumber } from "../parse.ts";
 import { pick, type Random } from "../random.ts";
-import { ok, refuse } from "../result.ts";
-import { capitals } from "../text.ts";
-import { judgeGuess, LETTERS, lettersFor, parseCode, type CodeShape, type Guess } from "./code.ts";
+import { ok } from "../result.ts";
+import {
+  judgeGuess,
+  LETTERS,
+  lettersFor,
+  parseCode,
+  tidyCode,
+  type CodeShape,
+  type Guess,
+} from "./code.ts";
 import { DEFAULT_OPTIONS } from "./defaults.ts";
+import { refuse } from "./refusals.ts";
 import { breakerOf, isSolved, type Round } from "./round.ts";
 
 export interface Options extends CodeShape {
@@ -53,7 +61,7 @@ export interface View extends Departures {
   readonly totals: readonly number[];
 }
 
-const code = v.pipe(v.string(), v.trim(), v.transform(capitals));
+const code = v.pipe(v.string(), v.transform(tidyCode));
 
 /** Three unsolved codes. */
 const WORST_DAILY = 33;
@@ -65,22 +73,31 @@ export const mastermind: Game<Options, State, Move, View> = {
 
   options: v.strictObject({
     clues: v.optional(
-      v.picklist(["letters", "counts"], 'Clues are "letters" or "counts".'),
+      v.picklist(
+        ["letters", "counts"],
+        because(() => refuse("bad-option/clues")),
+      ),
       DEFAULT_OPTIONS.clues,
     ),
-    length: v.optional(wholeNumber("The code's length", 3, 6), DEFAULT_OPTIONS.length),
+    length: v.optional(
+      wholeNumber((limits) => refuse("bad-option/code-length", limits), 3, 6),
+      DEFAULT_OPTIONS.length,
+    ),
     colours: v.optional(
-      wholeNumber("The number of colours", 2, LETTERS.length),
+      wholeNumber((limits) => refuse("bad-option/colours", limits), 2, LETTERS.length),
       DEFAULT_OPTIONS.colours,
     ),
-    maxGuesses: v.optional(wholeNumber("The number of guesses", 1, 30), DEFAULT_OPTIONS.maxGuesses),
-    rounds: v.optional(wholeNumber("Rounds", 1, 5), DEFAULT_OPTIONS.rounds),
+    maxGuesses: v.optional(
+      wholeNumber((limits) => refuse("bad-option/guesses", limits), 1, 30),
+      DEFAULT_OPTIONS.maxGuesses,
+    ),
+    rounds: v.optional(roundsUpTo(5), DEFAULT_OPTIONS.rounds),
   }),
 
   move: v.variant(
     "type",
     [v.object({ type: v.literal("guess"), code }), v.object({ type: v.literal("set-code"), code })],
-    'A move is "guess", "set-code" or "resign".',
+    because(() => refuse("bad-move/mastermind")),
   ),
 
   ranking: {
@@ -94,21 +111,15 @@ export const mastermind: Game<Options, State, Move, View> = {
   },
 
   start(options, seats, random) {
-    if (seats === 2 && options.rounds > 2) {
-      return refuse("bad-option", "Two players play one round or two.");
-    }
+    if (seats === 2 && options.rounds > 2) return refuse("bad-option/rounds-for-two");
     const secret = seats === 1 ? randomCode(options, random) : null;
     return ok({ options, seats, secret, guesses: [], past: [], departed: [] });
   },
 
   play(state, _seat, move, random) {
     const { options, secret } = state;
-    if (secret === null && move.type === "guess") {
-      return refuse("set-code-first", "Set a code for the other player to break.");
-    }
-    if (secret !== null && move.type === "set-code") {
-      return refuse("code-already-set", "The code is set. Make a guess.");
-    }
+    if (secret === null && move.type === "guess") return refuse("set-code-first");
+    if (secret !== null && move.type === "set-code") return refuse("code-already-set");
     const parsed = parseCode(move.code, options);
     if (!parsed.ok) return parsed;
     if (secret === null) return ok({ ...state, secret: parsed.value });

@@ -1,9 +1,10 @@
 import type { AnyMove, Departures, Outcome, Seat, Status } from "../game.ts";
 import { GAMES } from "../registry.ts";
-import { ok, refuse, type Result } from "../result.ts";
-import { GAME_TITLES, type GameId } from "../titles.ts";
+import { ok, type Result } from "../result.ts";
+import type { GameId } from "../titles.ts";
 import { FIRST_LOT, lotRandom, type Deal } from "./deal.ts";
 import { parseOptions } from "./options.ts";
+import { refuse } from "./refusals.ts";
 import { moveRandom } from "./seed.ts";
 
 /** Changes whenever an old log would replay differently. */
@@ -55,8 +56,7 @@ export function rulesVersionFor(deal: Deal | undefined): string {
 export function checkSeating(game: GameId, seatCount: number): Result<number> {
   const { min, max } = GAMES[game].seats;
   if (Number.isInteger(seatCount) && seatCount >= min && seatCount <= max) return ok(seatCount);
-  const allowed = min === max ? `exactly ${min}` : `${min} to ${max}`;
-  return refuse("bad-seating", `${GAME_TITLES[game]} is for ${allowed} players.`);
+  return refuse(min === max ? "bad-seating/exact" : "bad-seating/range", { game, min, max });
 }
 
 export function startMatch(setup: MatchSetup): Result<MatchState> {

@@ -3,7 +3,7 @@ import type { AnyMove, Departures, Seat, WordList } from "../game.ts";
 import { parse } from "../parse.ts";
 import type { Random } from "../random.ts";
 import { GAMES } from "../registry.ts";
-import { ok, refuse, unwrap, type RefusalCode, type Refused, type Result } from "../result.ts";
+import { ok, unwrap, type Result } from "../result.ts";
 import { lotRandom } from "./deal.ts";
 import {
   lotOf,
@@ -13,6 +13,7 @@ import {
   type LoggedMove,
   type MatchState,
 } from "./match.ts";
+import { conflict, refuse } from "./refusals.ts";
 import { moveRandom } from "./seed.ts";
 
 export const MOVE_ID = /^[A-Za-z0-9_-]{8,36}$/;
@@ -45,9 +46,7 @@ export function playMove(
   { id, seat, step, move }: MoveAttempt,
   words?: WordList,
 ): Result<MatchState> {
-  if (!MOVE_ID.test(id)) {
-    return refuse("bad-move-id", "A move's id is 8 to 36 letters, digits, hyphens or underscores.");
-  }
+  if (!MOVE_ID.test(id)) return refuse("bad-move-id");
   const parsed = parseMove(match, move);
   if (!parsed.ok) return parsed;
 
@@ -55,13 +54,12 @@ export function playMove(
   if (earlier) {
     return earlier.seat === seat && JSON.stringify(earlier.move) === JSON.stringify(parsed.value)
       ? ok(match)
-      : conflict("move-id-used", "That move id has been used for another move.");
+      : conflict("move-id-used");
   }
 
   const status = matchStatus(match);
-  if (status.phase === "playing" && parsed.value !== RESIGN && step !== status.step) {
-    return conflict("old-step", "The game has moved on. Look at it again before you move.");
-  }
+  if (status.phase === "playing" && parsed.value !== RESIGN && step !== status.step)
+    return conflict("old-step");
   return appendMove(match, { id, seat, move: parsed.value }, words);
 }
 
@@ -111,7 +109,7 @@ export function appendMove(
   logged: LoggedMove,
   words?: WordList,
 ): Result<MatchState> {
-  if (match.result) return conflict("match-over", "This game is over.");
+  if (match.result) return conflict("match-over");
   const random = match.deal
     ? lotRandom(match.seed, match.deal, lotOf(match))
     : moveRandom(match.seed, match.log.length + 1, logged.id);
@@ -138,16 +136,12 @@ export function nextSnapshot(
   const game = GAMES[match.game];
 
   if (!Number.isInteger(seat) || seat < 0 || seat >= match.seatCount) {
-    return refuse("no-such-seat", `This game has no seat ${seat}.`);
+    return refuse("no-such-seat", { seat });
   }
-  if (hasDeparted(snapshot, seat)) return conflict("seat-left", "You have left this game.");
+  if (hasDeparted(snapshot, seat)) return conflict("seat-left");
   if (move.type === RESIGN.type) return ok(game.forfeit(snapshot, seat, "resign", random));
-  if (!seatsToMove(match).includes(seat)) return conflict("not-your-move", "It is not your move.");
+  if (!seatsToMove(match).includes(seat)) return conflict("not-your-move");
   if (move.type === TIMEOUT.type) return ok(game.forfeit(snapshot, seat, "timeout", random));
   if (move.type === CLOSE.type) return ok(game.close(snapshot));
   return game.play(snapshot, seat, move, random, words);
-}
-
-function conflict(code: RefusalCode, detail: string): Refused {
-  return refuse(code, detail, "conflict");
 }

@@ -1,23 +1,31 @@
 import * as v from "valibot";
 import { BOT_LEVELS } from "../bots.ts";
 import { OUTCOME_REASONS, type Outcome } from "../game.ts";
-import { jsonObject, parse } from "../parse.ts";
+import { because, jsonObject, parse } from "../parse.ts";
 import type { Result } from "../result.ts";
 import { GAME_IDS } from "../titles.ts";
 import type { MatchState } from "./match.ts";
+import { refuseRecord } from "./record-refusals.ts";
 import { commitmentOf } from "./seed.ts";
 
-const hex256 = (name: string): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.regex(/^[0-9a-fA-F]{64}$/, `The ${name} must be 64 hex digits.`));
+function hex256(field: "seed" | "earlierSeed" | "salt" | "commitment"): v.GenericSchema<string> {
+  const message = because(() => refuseRecord("bad-record/hex", { field }));
+  return v.pipe(v.string(), v.regex(/^[0-9a-fA-F]{64}$/, message));
+}
 
-export const gameIdSchema = v.picklist(GAME_IDS, `The games are ${GAME_IDS.join(", ")}.`);
+function oneOf<const Ids extends readonly string[]>(ids: Ids, what: "game" | "level" | "reason") {
+  const message = because(() => refuseRecord(`bad-record/${what}`, { ids: ids.join(", ") }));
+  return v.picklist(ids, message);
+}
 
-export const botLevelSchema = v.picklist(BOT_LEVELS, `A bot is ${BOT_LEVELS.join(", ")}.`);
+export const gameIdSchema = oneOf(GAME_IDS, "game");
+
+export const botLevelSchema = oneOf(BOT_LEVELS, "level");
 
 export const outcomeSchema = v.object({
   scores: v.pipe(v.array(v.number()), v.readonly()),
   winners: v.pipe(v.array(v.number()), v.readonly()),
-  reason: v.picklist(OUTCOME_REASONS, `A match ends as ${OUTCOME_REASONS.join(", ")}.`),
+  reason: oneOf(OUTCOME_REASONS, "reason"),
 });
 
 export const dailySchema = v.object({
@@ -30,10 +38,13 @@ export const dailySchema = v.object({
 const carriedDrawSchema = v.object({ lot: v.string(), label: v.string(), count: v.number() });
 
 const dealSchema = v.object({
-  kind: v.literal("shared", 'The only kind of deal is "shared".'),
+  kind: v.literal(
+    "shared",
+    because(() => refuseRecord("bad-record/deal")),
+  ),
   from: v.optional(
     v.object({
-      seed: hex256("earlier game's seed"),
+      seed: hex256("earlierSeed"),
       draws: v.pipe(v.array(carriedDrawSchema), v.readonly()),
       salt: hex256("salt"),
     }),

@@ -1,6 +1,6 @@
 import type { Outcome } from "../game.ts";
-import { ok, refuse, type Refused, type Result } from "../result.ts";
-import { quote } from "../text.ts";
+import { ok, type Refused, type Result } from "../result.ts";
+import { excerpt } from "../text.ts";
 import { seedFrom } from "./deal.ts";
 import { rulesVersionFor, startMatch, type MatchState } from "./match.ts";
 import {
@@ -13,6 +13,7 @@ import {
   serverMoveId,
   TIMEOUT,
 } from "./moves.ts";
+import { refuseRecord } from "./record-refusals.ts";
 import type { MatchRecord } from "./record.ts";
 import { commitmentOf } from "./seed.ts";
 
@@ -20,7 +21,7 @@ import { commitmentOf } from "./seed.ts";
 export function replay(record: MatchRecord): Result<MatchState[]> {
   const { game, options, seed, deal, seats, rulesVersion } = record;
   if (rulesVersion !== rulesVersionFor(deal)) {
-    return refuse("unknown-rules", `This program doesn't know rules ${quote(rulesVersion)}.`);
+    return refuseRecord("unknown-rules", { version: excerpt(rulesVersion) });
   }
   const started = startMatch({ game, options, seed, deal, seatCount: seats.length });
   if (!started.ok) return started;
@@ -29,7 +30,7 @@ export function replay(record: MatchRecord): Result<MatchState[]> {
   const positions = [match];
   for (const [index, recorded] of record.moves.entries()) {
     const next = replayMove(match, recorded);
-    if (!next.ok) return wrongMove(index, next.refusal.detail);
+    if (!next.ok) return wrongMove(index, next);
     match = next.value;
     positions.push(match);
   }
@@ -39,10 +40,10 @@ export function replay(record: MatchRecord): Result<MatchState[]> {
 /** Checks the seed against its commitment, every move against the rules, and then the result. */
 export function verifyRecord(record: MatchRecord): Result<Outcome> {
   if (commitmentOf(record.seed) !== record.commitment.toLowerCase()) {
-    return refuse("wrong-commitment", "The seed is not the one that was committed to.");
+    return refuseRecord("wrong-commitment/seed");
   }
   if (record.deal?.from && seedFrom(record.deal.from) !== record.seed.toLowerCase()) {
-    return refuse("wrong-commitment", "The draws carried over are not those committed to.");
+    return refuseRecord("wrong-commitment/draws");
   }
   // A bot's move with an id of the server's choosing would let it choose that bot's dice.
   const steered = record.moves.findIndex(
@@ -52,18 +53,21 @@ export function verifyRecord(record: MatchRecord): Result<Outcome> {
     steered === -1 ? record : { ...record, moves: record.moves.slice(0, steered) },
   );
   if (!positions.ok) return positions;
-  if (steered !== -1) return wrongMove(steered, "A bot can't choose its move's id.");
+  if (steered !== -1) return wrongMove(steered, refuseRecord("bad-move-id/bot"));
 
   const replayed =
     record.result.reason === "cancelled" && record.moves.length === 0
       ? CANCELLED
       : positions.value.at(-1)?.result;
-  if (!replayed) return refuse("wrong-result", "The moves stop before the game is over.");
-  if (describe(replayed) !== describe(record.result)) {
-    const detail = `The moves give ${describe(replayed)}, but the record says ${describe(record.result)}.`;
-    return refuse("wrong-result", detail);
-  }
-  return ok(replayed);
+  if (!replayed) return refuseRecord("wrong-result/unfinished");
+  const [found, claimed] = [describe(replayed), describe(record.result)];
+  if (JSON.stringify(found) === JSON.stringify(claimed)) return ok(replayed);
+  return refuseRecord("wrong-result/outcome", {
+    ...found,
+    claimedScores: claimed.scores,
+    claimedWinners: claimed.winners,
+    claimedReason: claimed.reason,
+  });
 }
 
 /** The result of a match that never started. */
@@ -77,17 +81,18 @@ function replayMove(
   const hasRightId = byServer
     ? id === serverMoveId(match)
     : MOVE_ID.test(id) && !match.log.some((logged) => logged.id === id);
-  if (!hasRightId) return refuse("bad-move-id", `It can't have had the id ${quote(id)}.`);
+  if (!hasRightId) return refuseRecord("bad-move-id/recorded", { id: excerpt(id) });
 
   const serversOwn = byServer && [TIMEOUT, CLOSE].find(({ type }) => hasType(move, type));
   const parsed = serversOwn ? ok(serversOwn) : parseMove(match, move);
   return parsed.ok ? appendMove(match, { id, seat, move: parsed.value }) : parsed;
 }
 
-function wrongMove(index: number, why: string): Refused {
-  return refuse("wrong-move", `Move ${index + 1} is wrong: ${why}`);
+function wrongMove(index: number, { refusal }: Refused): Refused {
+  return refuseRecord("wrong-move", { move: index + 1, why: refusal.detail });
 }
 
-function describe({ scores, winners, reason }: Outcome): string {
-  return `scores [${scores.join(", ")}] and winners [${winners.join(", ")}] (${reason})`;
+/** As a record's file writes it. */
+function describe({ scores, winners, reason }: Outcome): Record<keyof Outcome, string> {
+  return { scores: scores.join(", "), winners: winners.join(", "), reason };
 }

@@ -1,4 +1,6 @@
 import { createClient } from "#api/client.ts";
+import type { Problem } from "#api/problem.ts";
+import { language } from "#text/language";
 import { pause } from "./pause.svelte.ts";
 import { readCredentials } from "./storage/credentials.ts";
 
@@ -8,7 +10,21 @@ export const caller = { token: (): string | null => readCredentials()?.token ?? 
 /** A page says that something is wrong after this long, and then goes on trying by itself. */
 const TIMEOUT_MS = 10_000;
 
-const options = { token: () => caller.token(), timeoutMs: TIMEOUT_MS, gate: pause.pass };
+/** On a stalled connection, a refusal in English is better than none. */
+const TRANSLATION_WAIT_MS = 3000;
+
+async function translate(problem: Problem): Promise<string> {
+  if (language() === "en" || !problem.values) return problem.detail;
+  return Promise.race([
+    import("#api/refusals/sentences.ts").then(({ sentenceFor }) => sentenceFor(problem)),
+    new Promise<string>((resolve) => setTimeout(resolve, TRANSLATION_WAIT_MS, problem.detail)),
+  ]);
+}
+
+/** What any client on the site needs, even one that is no player's. */
+export const siteOptions = { gate: pause.pass, language, translate };
+
+const options = { ...siteOptions, token: () => caller.token(), timeoutMs: TIMEOUT_MS };
 
 export const api = createClient({
   ...options,

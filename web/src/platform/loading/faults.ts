@@ -1,5 +1,6 @@
 // What a failure is, and what the player is told of it.
 import { ApiError, isPause } from "#api/transport.ts";
+import * as t from "#text/connection";
 
 /** Browsers give a failed fetch the same type as a bug, so only their wording tells the two apart. */
 const FAILED_IMPORT =
@@ -21,11 +22,10 @@ export function isOffline(error: unknown): boolean {
 
 /** A sentence for the player. The browser's own errors are not one. */
 export function messageOf(error: unknown): string {
-  if (isPause(error)) return "That has to wait until the site’s pause is over.";
+  if (isPause(error)) return t.waitForPause();
   if (error instanceof ApiError) return error.message;
-  if (isOffline(error))
-    return "Something could not be loaded. Check your connection, and reload the page.";
+  if (isOffline(error)) return t.notLoaded();
   if (error instanceof Error && error.name === "Error") return error.message;
   console.error(error);
-  return "Something went wrong on this page. Reload it, and try again.";
+  return t.pageFailed();
 }
