@@ -16,7 +16,10 @@
 
   const id = $props.id();
   const title = $derived(GAME_TITLES[game]);
-  const start = action(() => startMatch({ game, seats: [...cardOf(game).quickSeats] }));
+  const start = action(() => {
+    const { quickSeats, localOptions } = cardOf(game);
+    return startMatch({ game, seats: [...quickSeats], options: { ...localOptions?.() } });
+  });
   const news = watchWaiting(untrack(() => game));
   const find = action(() => findOpponent(game));
 </script>

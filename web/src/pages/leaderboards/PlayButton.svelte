@@ -11,6 +11,7 @@
   /** The way to a game that counts for this board. */
   const { board }: { board: Board } = $props();
 
+  // Without the card's `localOptions`, since only the standard options are ranked.
   const start = action((game: GameId) => startMatch({ game, seats: [...cardOf(game).quickSeats] }));
 </script>
 
