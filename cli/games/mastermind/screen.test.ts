@@ -12,8 +12,8 @@ test("every guess stays on the board, with clues that need no colour", async () 
     "   3  [C] [C] [B] [F]   4 exact, 0 misplaced",
     "",
     "● Player 1 broke the code in 3 guesses.",
-    expect.stringMatching(/^Skill \d+\/100, Luck \d+\/100\. .* 1 guess went against$/),
-    "what you already knew.",
+    expect.stringMatching(/^Skill \d+\/100, Luck \d+\/100\. .* 1 guess went against what$/),
+    "you already knew.",
     "Player 1 wins. Congratulations!",
   ]);
 });

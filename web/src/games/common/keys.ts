@@ -17,7 +17,7 @@ export function isCharacter(key: string): boolean {
 export function keyOf(event: KeyboardEvent): string | null {
   const { key, code, ctrlKey, metaKey, altKey } = event;
   if (key === "Dead") return key;
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Safari ends a composition before its Enter
+  // Safari ends a composition before it reports the Enter that ended it.
   const isComposing = event.isComposing || event.keyCode === TAKEN_BY_IME;
   if (isComposing || metaKey) return null;
   // Windows reports AltGr as Ctrl and Alt.
