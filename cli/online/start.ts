@@ -54,7 +54,7 @@ export async function startDaily(
   const account = await signIn(origin, io, name?.[0]);
   const { challenges: dailies } = await account.client.today();
   const state = dailies.find((daily) => daily.game === game)?.state;
-  terminal.say(`Today's daily: ${DAILY_GOALS[game]}`);
+  terminal.say(`Today's daily: ${DAILY_GOALS[game]()}`);
   if (state === "done") terminal.say("You have had today's attempt. This is how it ended.");
   if (state === "new") await confirmAttempt(terminal, "one attempt today");
   return openRemoteTable(account, await account.client.startDaily(game), terminal);

@@ -30,7 +30,8 @@ export function unrankedReason({
   if (hasBeginnerBot(seats)) return "beginner";
   if (GAMES[game].ranking.allTime === "best" && seats.length > 1) return "not-solo";
   const parsed = parseOptions(game, options);
-  return parsed.ok && hasDefaultOptions(game, parsed.value) ? null : "options";
+  if (parsed.ok && hasDefaultOptions(game, parsed.value)) return null;
+  return "language" in options && options.language !== "en" ? "word-language" : "options";
 }
 
 export function whyUnranked(question: RankedQuestion): string | null {

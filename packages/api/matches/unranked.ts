@@ -11,6 +11,7 @@ const UNRANKED = {
   "shared-device": t.sharedDevice,
   "not-solo": t.notSolo,
   options: t.options,
+  "word-language": t.wordLanguage,
   "repeat-pairing": t.repeatPairing,
   "ranked-game-open": t.rankedGameOpen,
   offline: t.offline,

@@ -11,6 +11,7 @@
   import { GAMES } from "#rules/registry.ts";
   import { unwrap } from "#rules/result.ts";
   import * as t from "#text/set-up";
+  import { cardOf } from "#web/games/cards.ts";
   import type { GameUi, OptionsForm } from "#web/games/game-ui.ts";
   import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
@@ -36,7 +37,7 @@
 
   let seats = $state(seatsFor(isPossible ? asked : usual, ui.roles?.host));
   let ownName = $state(session.player?.name ?? "");
-  let options = $state.raw(unwrap(parseOptions(game)));
+  let options = $state.raw(unwrap(parseOptions(game, cardOf(game).localOptions?.())));
   let clock = $state(0);
   let wantsHints = $state(false);
   let nameErrors = $state<(string | null)[]>([]);
