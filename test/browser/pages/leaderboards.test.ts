@@ -210,7 +210,7 @@ test("an old address shows the board that it names, and tabs keep the period and
 }) => {
   for (const period of ["yesterday", "week", "last-week"]) {
     await visit(page, `/leaderboards/mastermind/${period}`);
-    const title = PERIOD_TITLES[period];
+    const title = PERIOD_TITLES[period]();
     expect(await page.title()).toBe(`Mastermind, ${title.toLowerCase()} · Parlour`);
     expect(await link(page, title).getAttribute("aria-current")).toBe("page");
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameId } from "#rules";
   import * as t from "#text/friends";
+  import { cardOf } from "#web/games/cards.ts";
   import GameChoice from "#web/games/GameChoice.svelte";
   import { goTo } from "#web/platform/addresses/links.ts";
   import { api } from "#web/platform/api.ts";
@@ -11,7 +12,8 @@
   let { game = $bindable() }: { game: GameId } = $props();
 
   async function deal(name: string): Promise<void> {
-    await goTo(challengePath(await joinAs(name, () => api.createChallenge({ game }))));
+    const request = { game, options: cardOf(game).localOptions?.() };
+    await goTo(challengePath(await joinAs(name, () => api.createChallenge(request))));
   }
 </script>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameId } from "#rules";
   import * as t from "#text/friends";
+  import { cardOf } from "#web/games/cards.ts";
   import GameChoice from "#web/games/GameChoice.svelte";
   import { loadGameUi } from "#web/games/load.ts";
   import { linkTo } from "#web/platform/addresses/links.ts";
@@ -14,7 +15,8 @@
   async function invite(name: string): Promise<void> {
     const chosen = game;
     const [{ roles }] = await Promise.all([loadGameUi(chosen), session.setNameIfGiven(name)]);
-    await startMatch({ game: chosen, seats: requestsFor(seatsFor("online", roles?.host)) });
+    const seats = requestsFor(seatsFor("online", roles?.host));
+    await startMatch({ game: chosen, options: cardOf(chosen).localOptions?.(), seats });
   }
 </script>
 

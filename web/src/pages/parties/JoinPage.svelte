@@ -45,6 +45,10 @@
 
   const show = action(async () => goTo(`/screen/${(await findParty(code)).id}`));
 
+  /** Only the input, since a browser's translator may still have its label and its errors. */
+  const keepUntranslated = (field: HTMLElement): void =>
+    field.querySelector("input")?.setAttribute("translate", "no");
+
   const codeError = $derived(
     found.value ? null : (join.error ?? show.error ?? (found.error && messageOf(found.error))),
   );
@@ -52,7 +56,7 @@
 
 <Page title={t.joinTitle()} lead={t.joinLead()} width="narrow">
   <form class="card stack" onsubmit={submitTo(join)}>
-    <div class="code">
+    <div class="code" {@attach keepUntranslated}>
       <TextField
         label={t.code()}
         hint={t.codeLength({ count: PARTY_CODE.length })}

@@ -7,6 +7,7 @@
   import { unwrap } from "#rules/result.ts";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
   import * as t from "#text/party-host";
+  import { cardOf } from "#web/games/cards.ts";
   import GameChoice from "#web/games/GameChoice.svelte";
   import { optionsFormOf } from "#web/games/options.ts";
   import { api } from "#web/platform/api.ts";
@@ -40,7 +41,8 @@
   const isInPairs = $derived(min > 1);
   const fitsTable = $derived(!isInPairs && here > 1 && here <= max);
   const together = $derived(fitsTable && wantsTable);
-  let options = $derived(unwrap(parseOptions(game, GAMES[game].partyOptions)));
+  const suggested = $derived({ ...GAMES[game].partyOptions, ...cardOf(game).localOptions?.() });
+  let options = $derived(unwrap(parseOptions(game, suggested)));
 
   const Options = $derived(optionsFormOf(game));
 
