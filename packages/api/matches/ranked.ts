@@ -4,7 +4,7 @@ import type { GameId } from "#rules/titles.ts";
 import type { SeatRequest } from "./schemas.ts";
 import { explainUnranked, hasBeginnerBot, type UnrankedReason } from "./unranked.ts";
 
-export { explainUnranked, type UnrankedReason };
+export type { UnrankedReason };
 
 export interface RankedQuestion {
   readonly game: GameId;
