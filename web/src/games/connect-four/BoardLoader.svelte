@@ -41,10 +41,10 @@
 
   async function read(source: File | string): Promise<Result<LoadedPosition>> {
     // The reader brings a text decoder and a parser, which most visits never need.
-    const { boardFileTooLarge, MAX_BOARD_FILE_BYTES, readPositionFile } =
+    const { BOARD_FILE_TOO_LARGE, MAX_BOARD_FILE_BYTES, readPositionFile } =
       await import("#rules/connect-four/board-file.ts");
     if (typeof source === "string") return readPositionFile(source);
-    if (source.size > MAX_BOARD_FILE_BYTES) return boardFileTooLarge();
+    if (source.size > MAX_BOARD_FILE_BYTES) return BOARD_FILE_TOO_LARGE;
     return source.arrayBuffer().then(
       (bytes) => readPositionFile(new Uint8Array(bytes)),
       () => refuse("unreadable", t.unreadable()),
