@@ -177,6 +177,11 @@
     font-weight: 700;
   }
 
+  /* In German and French it is as wide as its die. */
+  .tag.advised {
+    letter-spacing: -0.03em;
+  }
+
   @keyframes cheer {
     50% {
       transform: translateY(-14%) scale(1.08);
