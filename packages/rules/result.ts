@@ -47,6 +47,7 @@ export function refuse(code: string, detail: string, kind: RefusalKind = "illega
 }
 
 /** Refuses with a catalogue's sentences, so that a reader of another language can word them again. */
+// @__NO_SIDE_EFFECTS__
 export function refuser<S extends Sentences>(sentences: S, kind: RefusalKind = "illegal") {
   return <K extends keyof S & Key>(key: K, ...[values]: Parameters<S[K]>): Refused => ({
     ok: false,

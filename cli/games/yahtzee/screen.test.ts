@@ -115,3 +115,10 @@ test("a joker and the bonuses that it brings are announced", () => {
     "● Ada scores 30 in Sixes. Upper bonus: 35! Yahtzee bonus: 100!",
   );
 });
+
+test("faces and boxes may be typed in full-width characters", async () => {
+  const plain = await runCli(SOLO, ["66", "6s"]);
+  expect(plain.out).toContain("Sixes");
+  const wide = await runCli(SOLO, ["６６", "６ｓ"]);
+  expect(wide.out.normalize("NFKC")).toBe(plain.out.normalize("NFKC"));
+});

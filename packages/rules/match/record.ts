@@ -13,7 +13,10 @@ function hex256(field: "seed" | "earlierSeed" | "salt" | "commitment"): v.Generi
   return v.pipe(v.string(), v.regex(/^[0-9a-fA-F]{64}$/, message));
 }
 
-function oneOf<const Ids extends readonly string[]>(ids: Ids, what: "game" | "level" | "reason") {
+function oneOf<const Ids extends readonly string[]>(
+  ids: Ids,
+  what: "game" | "level" | "reason",
+): v.GenericSchema<Ids[number]> {
   const message = because(() => refuseRecord(`bad-record/${what}`, { ids: ids.join(", ") }));
   return v.picklist(ids, message);
 }

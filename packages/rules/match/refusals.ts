@@ -8,7 +8,9 @@ interface Seating {
   readonly max: number;
 }
 
-const titled = (seating: Seating) => ({ ...seating, game: GAME_TITLES[seating.game] });
+function titled(seating: Seating): Omit<Seating, "game"> & { game: string } {
+  return { ...seating, game: GAME_TITLES[seating.game] };
+}
 
 export const SENTENCES = {
   ...t,
