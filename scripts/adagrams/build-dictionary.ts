@@ -1,20 +1,14 @@
-import { readdirSync } from "node:fs";
 import { fileOf, MEANING_FILES, type StoredSense } from "#engines/adagrams/meaning-files.ts";
 import { packWords } from "#rules/adagrams/dictionary-packing.ts";
 import { range } from "#rules/lists.ts";
 import { writeModule } from "../generated-module.ts";
 import { gatherLexicon, type Lexicon } from "./lexicon.ts";
 import { OWN_LISTS } from "./own-words.ts";
-import { read, SOURCES } from "./sources.ts";
+import { filesIn, read, SOURCES } from "./sources.ts";
 
 const HERE = new URL(".", import.meta.url);
 const RULES = new URL("../../packages/rules/adagrams/", HERE);
 const ENGINE = new URL("../../packages/engines/adagrams/", HERE);
-
-function filesIn(folder: URL): URL[] {
-  const names = readdirSync(folder).filter((name) => /(?<!\.test)\.(ts|txt)$/.test(name));
-  return names.sort().map((name) => new URL(name, folder));
-}
 
 /** A `/*!` comment keeps a source's notice in every bundle that holds its words. */
 function dictionaryModule({ words, added, meanings }: Lexicon): string {

@@ -5,7 +5,7 @@ import { senseFinder } from "./sense-codes.ts";
 import type { Lemma } from "./wordnet.ts";
 
 export function labelNamed(name: string): Label {
-  if (!Object.hasOwn(LABELS, name)) throw new Error(`"${name}" is no label`);
+  if (!LABELS.some((label) => label === name)) throw new Error(`"${name}" is no label`);
   return name as Label;
 }
 

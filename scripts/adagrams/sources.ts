@@ -1,5 +1,5 @@
 // The packages from which the words come. Everything here is in lower case.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 const folderOf = (name: string): URL => new URL(".", import.meta.resolve(name));
 
@@ -20,6 +20,12 @@ const SPELLINGS = ["english", "american", "british"];
 
 export function read(name: string, folder: URL): string {
   return readFileSync(new URL(name, folder), "utf8");
+}
+
+/** A folder's scripts and lists. */
+export function filesIn(folder: URL): URL[] {
+  const names = readdirSync(folder).filter((name) => /(?<!\.test)\.(ts|txt)$/.test(name));
+  return names.sort().map((name) => new URL(name, folder));
 }
 
 export function listedWords(): Set<string> {

@@ -45,5 +45,5 @@ function asTiles(word: string): string {
 }
 
 function line(sense: Sense): string {
-  return `  ${headingOf(sense)}: ${sense.text}`;
+  return `  ${headingOf(sense)} ${sense.text}`;
 }

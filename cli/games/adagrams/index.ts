@@ -8,6 +8,7 @@ export const adagrams: TerminalGame = {
   examples: {
     "parlour adagrams --players 1": "three hands, alone",
     "parlour adagrams --players 2 --bot medium --rounds 5": "two people and a bot",
+    "parlour adagrams --players 1 --language es": "with Spanish words",
   },
   flags: () => [
     numberFlag("--rounds <n>", "hands to play, 1 to 10 (default: 3)"),
@@ -16,6 +17,7 @@ export const adagrams: TerminalGame = {
       "--scoring <who>",
       "best: the round's best word (default); everyone: each one's best",
     ),
+    new Option("--language <code>", "of the words: en (default), fr or es"),
   ],
   screen,
 };

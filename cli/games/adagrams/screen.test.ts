@@ -42,6 +42,17 @@ test("a review leads with par, and never with a coarse word", async () => {
   expect(await review(4739)).not.toMatch(/FUCK|CUNT|SHIT/);
 });
 
+test("Spanish words have their own tiles, and need no accents", async () => {
+  const { out } = await runCli("adagrams --players 1 --rounds 1 --language es --seed 3", [
+    "año",
+    "creció",
+    "",
+  ]);
+  expect(out).toContain("The words are Spanish.");
+  expect(out.match(/^[✓✗].*/gm)).toEqual(["✗ The hand has no Ñ.", "✓ CRECIO, 8 points"]);
+  expect(out).toContain("Par, the best common word, was APRECIO (17).");
+});
+
 test("everyone may score their own best word", async () => {
   const lines = ["jig", "", "jeep", ""];
   const { out } = await runCli(`${SEEDED} --players 2 --rounds 1 --scoring everyone`, lines);

@@ -1,13 +1,14 @@
 import { parText } from "#engines/adagrams/par-wording.ts";
-import { LONG_WORD_TIP, roundVerdict, tieText } from "#messages/adagrams.ts";
+import { longWordTip, roundVerdict, tieText } from "#messages/adagrams.ts";
 import { Adagrams, itemAt, ok, plural, range, type RefusalCode } from "#rules";
+import { dictionaryHint, wordsAre } from "#text/adagrams-board";
 import { columns } from "../../screen/text.ts";
 import { finalScores, heading, player } from "../common.ts";
 import type { Scene, Screen } from "../game.ts";
 
 type Here = Scene<Adagrams.View>;
 
-const { WORDS_PER_ROUND } = Adagrams;
+const { inTiles, languageOf, WORDS_PER_ROUND } = Adagrams;
 
 /** In place of the refusals that name the word, for a screen that the other players can see. */
 const WITHOUT_THE_WORD: Partial<Record<RefusalCode, string>> = {
@@ -18,10 +19,15 @@ const WITHOUT_THE_WORD: Partial<Record<RefusalCode, string>> = {
 export const screen: Screen<Adagrams.View, Adagrams.Move> = {
   instructions: [
     `Type up to ${WORDS_PER_ROUND} words, one to a line, and then an empty line when you are done.`,
-    `Only your best word counts. ${LONG_WORD_TIP}`,
+    `Only your best word counts. ${longWordTip()}`,
   ],
 
   hasPrivateTurns: true,
+
+  opening({ view }) {
+    const language = languageOf(view.options);
+    return language === "en" ? [] : [`${wordsAre({ language })} ${dictionaryHint({ language })}`];
+  },
 
   async news(scene, before) {
     const { view, seat, paint } = scene;
@@ -63,7 +69,12 @@ export const screen: Screen<Adagrams.View, Adagrams.Move> = {
         : "That's all. Press Enter";
     return ask<Adagrams.Move>(
       `${view.hand.join(" ")} · ${prompt}: `,
-      (word) => ok(word === "" ? { type: "done" } : { type: "word", word }),
+      (line) =>
+        ok(
+          line === ""
+            ? { type: "done" }
+            : { type: "word", word: inTiles(line, languageOf(view.options)) },
+        ),
       { hidden: !canShowSecrets },
     );
   },
@@ -85,21 +96,24 @@ function wordList(words: readonly Adagrams.ScoredWord[]): string {
     .join(", ");
 }
 
-function tiles({ paint }: Here, hand: readonly string[]): string[] {
+function tiles({ paint, view }: Here, hand: readonly string[]): string[] {
   const row = (draw: (letter: string) => string): string =>
     `  ${hand.map(draw).join("")}`.trimEnd();
+  const worth = (letter: string): number => Adagrams.tileValue(letter, languageOf(view.options));
   const side = paint.yellow("│");
   return [
     row(() => paint.yellow("┌───┐")),
     row((letter) => `${side} ${paint.bold(letter)} ${side}`),
     row(() => paint.yellow("└───┘")),
-    paint.dim(row((letter) => `${String(Adagrams.scoreWord(letter)).padStart(3)}  `)),
+    paint.dim(row((letter) => `${String(worth(letter)).padStart(3)}  `)),
   ];
 }
 
-async function againstPar({ hand, winner }: Adagrams.Round): Promise<string> {
+async function againstPar({ view }: Here, { hand, winner }: Adagrams.Round): Promise<string> {
   const { load } = await import("#engines/adagrams/index.ts");
-  return parText((await load()).appraise(hand), winner);
+  const engine = await load();
+  await engine.prepare?.(view);
+  return parText(engine.appraise(hand, languageOf(view.options)), winner);
 }
 
 async function roundResult(scene: Here, index: number): Promise<string[]> {
@@ -120,7 +134,7 @@ async function roundResult(scene: Here, index: number): Promise<string[]> {
     ...(view.options.scoring === "everyone" ? ["Everyone scores their own best word."] : []),
     roundVerdict(round, index + 1, players, view.options),
     ...[tieText(round, view.options)].filter(Boolean),
-    ...(names.length === 1 && view.options.dictionary ? [await againstPar(round)] : []),
+    ...(names.length === 1 && view.options.dictionary ? [await againstPar(scene, round)] : []),
     ...(goesOn ? ["", "Totals so far:", ...columns(totals, "lr")] : []),
   ];
 }

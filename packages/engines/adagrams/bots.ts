@@ -15,6 +15,7 @@ interface BotSettings {
 const EASY_LENGTH = 3;
 
 const BOT_SETTINGS: Readonly<Record<BotLevel, BotSettings>> = {
+  beginner: { vocabulary: "everyday", spots: 10, perLetter: 0.15 },
   easy: { vocabulary: "everyday", spots: 40, perLetter: 0.35 },
   medium: { vocabulary: "common", spots: 70, perLetter: 0.55 },
   hard: { vocabulary: "uncommon", spots: 95, perLetter: 0.88 },

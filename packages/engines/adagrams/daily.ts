@@ -2,7 +2,7 @@ import { itemAt, sum, type Seat } from "#rules";
 import type { Dictionary } from "#rules/adagrams/dictionary.ts";
 import { scoreWord, type View } from "#rules/adagrams/index.ts";
 import type { DailyDeal } from "../engine.ts";
-import { appraise, pointsOf, shareOfPar } from "./par.ts";
+import { parAmong, pointsOf, shareOfPar } from "./par.ts";
 import { wordsIn } from "./words.ts";
 
 export const DAILY_DEAL: DailyDeal = { options: { rounds: 3, dictionary: true }, bots: [null] };
@@ -25,7 +25,7 @@ export function scoreDaily(
   const targets = handsDealt(view).map((hand) =>
     edition === 1
       ? firstEditionTarget(dictionary, hand)
-      : pointsOf(appraise(wordsIn(dictionary, hand)).par),
+      : pointsOf(parAmong(wordsIn(dictionary, hand))),
   );
   return shareOfPar(itemAt(view.totals, seat) * targets.length, sum(targets) * view.options.rounds);
 }

@@ -1,5 +1,5 @@
 // What this engine finds for a hint, a review or a puzzle, and `wording.ts` puts into words.
-import type { ScoredWord } from "#rules/adagrams/index.ts";
+import type { ScoredWord, WordLanguage } from "#rules/adagrams/index.ts";
 import type { Hint } from "../engine.ts";
 import type { Choice, Findings } from "../findings.ts";
 import type { Appraisal } from "./par.ts";
@@ -25,7 +25,15 @@ export interface HintFacts {
   readonly soFar: number;
 }
 
-export type AdagramsHint = Hint & HintFacts;
+/** Every word of a hand, best first. */
+export interface Survey extends Appraisal {
+  readonly common: readonly FoundWord[];
+  readonly rarer: readonly FoundWord[];
+  readonly obscure: readonly FoundWord[];
+}
+
+/** Only `explore` gives the survey, which gives the answer away. */
+export type AdagramsHint = Hint & HintFacts & { readonly survey?: Survey };
 
 export type Oversight = "extension" | "long-word" | "high-tile";
 
@@ -33,6 +41,7 @@ export type Oversight = "extension" | "long-word" | "high-tile";
 export interface RoundFacts extends Appraisal {
   /** From 1. */
   readonly round: number;
+  readonly language: WordLanguage;
   readonly hand: readonly string[];
   /** The seat's best word. */
   readonly played: ScoredWord | null;

@@ -16,9 +16,9 @@ export const PARTS = {
 export type Part = keyof typeof PARTS;
 
 /** A sense with a label is on file only for a word that has no other. */
-export const LABELS = { insult: "an insult", drug: "drug slang", vulgar: "vulgar" } as const;
+export const LABELS = ["insult", "drug", "vulgar"] as const;
 
-export type Label = keyof typeof LABELS;
+export type Label = (typeof LABELS)[number];
 
 export interface OwnSense {
   readonly part: Part;

@@ -101,11 +101,11 @@ test.each([
 });
 
 test.each([
-  ["NITWIT", "an insult"],
-  ["FRUMPS", "an insult"],
-  ["AIRHEAD", "an insult"],
-  ["SPLIFF", "drug slang"],
-  ["SKAG", "drug slang"],
+  ["NITWIT", "insult"],
+  ["FRUMPS", "insult"],
+  ["AIRHEAD", "insult"],
+  ["SPLIFF", "drug"],
+  ["SKAG", "drug"],
 ])("%s has no other sense, so is labelled as %s", async (word, label) => {
   expect((await sensesOf(word)).map((sense) => sense.label)).toEqual([label]);
 });

@@ -1,5 +1,5 @@
-import { fileOf, LABELS, PARTS, SENSES_SHOWN } from "./meaning-files.ts";
-import type { MeaningFile, OwnSense, StoredSense } from "./meaning-files.ts";
+import { fileOf, PARTS, SENSES_SHOWN } from "./meaning-files.ts";
+import type { Label, MeaningFile, OwnSense, StoredSense } from "./meaning-files.ts";
 
 export interface Sense {
   /** "noun", "verb", "adjective"… */
@@ -7,8 +7,7 @@ export interface Sense {
   /** The word of which this is a form, if it is one: GO for WENT. */
   readonly base: string | null;
   readonly text: string;
-  /** "an insult", "drug slang" or "vulgar". */
-  readonly label?: string;
+  readonly label?: Label;
 }
 
 export type ReadFile = (file: number) => Promise<MeaningFile>;
@@ -40,7 +39,7 @@ function hasText(entry: StoredSense): entry is OwnSense {
 }
 
 function shown({ part, text, label }: OwnSense, base: string | null): Sense {
-  return { part: PARTS[part], base, text, ...(label && { label: LABELS[label] }) };
+  return { part: PARTS[part], base, text, ...(label && { label }) };
 }
 
 /** Keeps a place for each group, so that the senses of SAW leave room for SEE. */

@@ -1,18 +1,23 @@
-import type { ScoredWord } from "#rules/adagrams/index.ts";
-import { isCommon, type FoundWord } from "./words.ts";
+import type { ScoredWord, WordLanguage } from "#rules/adagrams/index.ts";
+import { isCommon, isObscure, type FoundWord } from "./words.ts";
 
 /** What a hand holds, as a player should be told it. */
 export interface Appraisal {
   /** The best common word. */
   readonly par: FoundWord | null;
-  /** The best word that has a meaning to show, if it is a rarer one that beats par. */
+  /** The best word that is not obscure, if it is a rarer one that beats par. */
   readonly curiosity: FoundWord | null;
 }
 
 /** Takes a hand's words, best first. */
-export function appraise(words: readonly FoundWord[]): Appraisal {
-  const par = words.find(isCommon) ?? null;
-  const best = words.find(({ hasMeaning }) => hasMeaning);
+export function parAmong(words: readonly FoundWord[]): FoundWord | null {
+  return words.find(isCommon) ?? null;
+}
+
+/** Takes a hand's words, best first. */
+export function appraise(words: readonly FoundWord[], language: WordLanguage): Appraisal {
+  const par = parAmong(words);
+  const best = words.find((word) => !isObscure(word, language));
   return { par, curiosity: best && best.score > pointsOf(par) ? best : null };
 }
 

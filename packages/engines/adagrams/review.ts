@@ -1,7 +1,7 @@
 import { hasDeparted, sum, type BotLevel, type Seat } from "#rules";
 import type { Dictionary } from "#rules/adagrams/dictionary.ts";
-import { bestWord, scoreWord } from "#rules/adagrams/index.ts";
-import type { Move, ScoredWord, View } from "#rules/adagrams/index.ts";
+import { bestWord, inTiles, languageOf, scoreIn } from "#rules/adagrams/index.ts";
+import type { Move, ScoredWord, View, WordLanguage } from "#rules/adagrams/index.ts";
 import type { FinishedMatch, Progress } from "../engine.ts";
 import { bestMomentOf } from "../findings.ts";
 import { skillOf, type BotLosses } from "../skill.ts";
@@ -10,7 +10,7 @@ import { handsDealt } from "./daily.ts";
 import type { AdagramsFindings, RoundChoice, RoundFacts } from "./facts.ts";
 import { luckIn } from "./luck.ts";
 import { oversightIn } from "./oversights.ts";
-import { appraise, overPar, pointsOf, shareOfPar } from "./par.ts";
+import { appraise, overPar, parAmong, pointsOf, shareOfPar } from "./par.ts";
 import { isCommon, wordsIn, type FoundWord } from "./words.ts";
 
 type Match = FinishedMatch<Move, View>;
@@ -18,7 +18,7 @@ type Match = FinishedMatch<Move, View>;
 /** Some pars are far harder to find than others, so the bots are measured on the same hands. */
 function botLossesFor(hands: readonly (readonly FoundWord[])[]): BotLosses {
   const shortBy = (level: BotLevel): number =>
-    sum(hands.map((words) => shortfallOf(level, words, pointsOf(appraise(words).par))));
+    sum(hands.map((words) => shortfallOf(level, words, pointsOf(parAmong(words)))));
   // Half a point a hand keeps the levels apart, even where every bot would find par.
   const gap = hands.length / 2;
   const hard = Math.max(shortBy("hard"), gap);
@@ -32,13 +32,14 @@ export function findingsOf(
   seat: Seat,
   onProgress?: Progress,
 ): AdagramsFindings {
+  const { language } = dictionary;
   const rounds = handsFaced(match, seat)
     .map((hand, at) => ({ round: at + 1, hand }))
     .slice(firstRoundIn(match) - 1)
     .map(({ round, hand }, at, all) => {
       const words = wordsIn(dictionary, hand);
       onProgress?.((at + 1) / all.length);
-      return { words, choice: choiceIn(match, seat, { round, hand }, words) };
+      return { words, choice: choiceIn(match, seat, { round, language, hand }, words) };
     });
   const choices = rounds.map(({ choice }) => choice);
   const judged = rounds.filter(({ choice }) => choice.facts.isJudged);
@@ -53,7 +54,7 @@ export function findingsOf(
     choices,
     facts: { points, par, share },
     skill: isJudged ? (points === 0 ? 0 : skillOf(shortfall, botLosses)) : null,
-    luck: isJudged ? luckIn(pars) : null,
+    luck: isJudged ? luckIn(pars, language) : null,
     bestMoment: bestMomentOf(
       choices,
       ({ facts }) => pointsOf(facts.played) / Math.max(pointsOf(facts.par), 1),
@@ -65,11 +66,11 @@ export function findingsOf(
 function choiceIn(
   match: Match,
   seat: Seat,
-  dealt: Pick<RoundFacts, "round" | "hand">,
+  dealt: Pick<RoundFacts, "round" | "language" | "hand">,
   words: readonly FoundWord[],
 ): RoundChoice {
   const { index, played } = playIn(match, seat, dealt.round);
-  const found = { ...dealt, played, ...holdings(words, played) };
+  const found = { ...dealt, played, ...holdings(words, played, dealt.language) };
   const isJudged = hadItsGo(match, seat, dealt.round) || (played !== null && overPar(found) >= 0);
   return {
     index,
@@ -98,9 +99,10 @@ function firstRoundIn({ moves, forfeits = [], view }: Match): number {
 function holdings(
   words: readonly FoundWord[],
   played: ScoredWord | null,
-): Omit<RoundFacts, "round" | "hand" | "played" | "isJudged"> {
+  language: WordLanguage,
+): Omit<RoundFacts, "round" | "language" | "hand" | "played" | "isJudged"> {
   return {
-    ...appraise(words),
+    ...appraise(words, language),
     best: words[0] ?? null,
     missed: words.filter((word) => isCommon(word) && word.score > pointsOf(played)),
     words: words.length,
@@ -122,12 +124,17 @@ function playIn(
   round: number,
 ): { index: number; played: ScoredWord | null } {
   const { moves, forfeits = [] } = match;
+  const language = languageOf(match.view.options);
+  const scored = (typed: string): ScoredWord => {
+    const word = inTiles(typed, language);
+    return { word, score: scoreIn(language, word) };
+  };
   const own = moves.filter((move) => move.seat === seat && move.before.round === round);
   const played = bestWord(
     own.flatMap(({ move, index, before }, at) => [
       // In a round that is tried again from its middle, the words before that still stand.
       ...(at === 0 ? before.words : []).map((given) => ({ ...given, index })),
-      ...(move.type === "word" ? [{ word: move.word, score: scoreWord(move.word), index }] : []),
+      ...(move.type === "word" ? [{ ...scored(move.word), index }] : []),
     ]),
   );
   const inRound = [...moves, ...forfeits].find(({ before }) => before.round === round);

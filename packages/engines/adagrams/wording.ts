@@ -1,95 +1,86 @@
 // The sentences of a hint and a review.
-import { LETTER_VALUES, LONG_WORD, type ScoredWord } from "#rules/adagrams/letters.ts";
+import { LONG_WORD, tileValue, type ScoredWord } from "#rules/adagrams/letters.ts";
 import { sum } from "#rules/lists.ts";
-import { listed, plural } from "#rules/text.ts";
+import { grouped, listed } from "#rules/text.ts";
+import * as t from "#text/adagrams-coach";
+import { noCommonWord } from "#text/adagrams-rounds";
 import type { Chart, ChoiceWords, ReviewWording } from "../findings.ts";
 import { takeawayOf } from "../wording.ts";
 import type { GameFacts, HintFacts, Oversight } from "./facts.ts";
-import type { PuzzleFacts, RoundChoice, RoundFacts, WordClue } from "./facts.ts";
+import type { PuzzleFacts, RoundChoice, RoundFacts } from "./facts.ts";
 import { highTileIn } from "./oversights.ts";
-import { curiosityText, show, spellingsOf } from "./par-wording.ts";
+import { curiosityText, show, spellingsOf, wordsToDefine } from "./par-wording.ts";
 import { overPar, pointsOf } from "./par.ts";
 
 const WORDS_LISTED = 8;
 
-export const HABITS: Readonly<Record<Oversight, string>> = {
-  extension: "You often stop short of a longer form of your own word. Try S, ED, ER and ING on it.",
-  "long-word": `You often miss the long word. ${LONG_WORD.from} letters earn ${LONG_WORD.bonus} more, so hunt for those first.`,
-  "high-tile": "You often leave your best tile unused. Build a word around it.",
+export const HABITS: Readonly<Record<Oversight, () => string>> = {
+  extension: t.habitExtension,
+  "long-word": () => t.habitLongWord(LONG_WORD),
+  "high-tile": t.habitHighTile,
 };
 
 export function hintText({ target, common, best, reachedPar, soFar }: HintFacts): string {
-  if (!best) return "This hand spells no word in the dictionary.";
+  if (!best) return t.hintNoWord();
   if (!target) {
-    const feat = soFar > pointsOf(common) ? "beaten" : "reached";
-    if (soFar >= best.score)
-      return `You have ${feat} par, and there is nothing better to hunt for.`;
-    if (soFar === 0) return "This hand spells only obscure words.";
-    return `You have ${feat} par. Only obscure words score more.`;
+    const isBeaten = soFar > pointsOf(common);
+    if (soFar >= best.score) return t.hintNothingBetter({ isBeaten });
+    return soFar === 0 ? t.hintOnlyObscure() : t.hintObscureScoreMore({ isBeaten });
   }
-  if (common && !reachedPar) return `Par, the best common word, ${describe(target)}.`;
-  const standing = common ? "You have reached par." : "This hand spells no common word.";
-  return `${standing} A rarer word ${describe(target)}.`;
+  if (common && !reachedPar) return t.hintPar(target);
+  return `${common ? t.hintReached() : noCommonWord()} ${t.hintRarer(target)}`;
 }
 
 /** What a hint only points to. */
 export function answerText({ par }: RoundFacts): string {
-  return par ? `Par, the best common word, is ${show(par)}.` : "This hand spells no common word.";
-}
-
-function describe({ length, firstLetter, score }: WordClue): string {
-  return `has ${plural(length, "letter")}, starts with ${firstLetter} and scores ${score}`;
+  return par ? t.parIs({ par: show(par) }) : noCommonWord();
 }
 
 export const REVIEW_WORDING: ReviewWording<GameFacts, RoundChoice> = {
   whole(findings) {
-    const { points, par, share } = findings.facts;
+    const { points, par } = findings.facts;
+    const share = findings.facts.share / 100;
     const rounds = findings.choices.map(({ facts }) => facts);
     const judged = rounds.filter(({ isJudged }) => isJudged);
     const reached = judged.filter((round) => overPar(round) >= 0).length;
     const short = sum(findings.choices.map(({ cost }) => cost));
-    const made = `Your best words made ${plural(points, "point")} against a par of ${par}: ${share}%.`;
+    const lesson = short > 0 ? t.fellShort({ points: short }) : t.parEveryRound();
     return {
-      takeaway: takeawayOf(
-        findings,
-        "hands",
-        short > 0
-          ? `you fell ${plural(short, "point")} short of par`
-          : "you reached par in every round",
-      ),
+      takeaway: takeawayOf(findings, lesson, "hands"),
       summary:
-        judged.length > 0 ? [made, ...highlights(judged)].join(" ") : "No hand was played out.",
+        judged.length > 0
+          ? [t.made({ points, par, share }), ...highlights(judged)].join(" ")
+          : t.noHandPlayed(),
       figures:
         judged.length === 0
           ? []
           : [
-              { label: "Your best words", value: String(points) },
-              { label: "Par", value: String(par) },
-              { label: "Share of par", value: `${share}%` },
-              { label: "Par reached", value: `${reached} of ${judged.length}` },
+              { label: t.yourBestWords(), value: grouped(points) },
+              { label: t.par(), value: grouped(par) },
+              { label: t.shareOfPar(), value: grouped(share, { style: "percent" }) },
+              { label: t.parReached(), value: t.reachedOf({ reached, rounds: judged.length }) },
               {
-                label: "With rarer words",
-                value: String(sum(judged.map(({ best }) => pointsOf(best)))),
+                label: t.withRarerWords(),
+                value: grouped(sum(judged.map(({ best }) => pointsOf(best)))),
               },
             ],
       chart: chartOf(rounds),
-      words: rounds.flatMap((round) => spellingsOf(round.played, round.par)),
+      words: rounds.flatMap((round) => wordsToDefine(round.language, round.played, round.par)),
     };
   },
 
   choice({ index, cost, oversight, facts }, { bestMoment }): ChoiceWords {
-    const why = oversight
-      ? missIn(oversight, facts)
-      : index === bestMoment && "No word of yours did better against par.";
+    const why = oversight ? missIn(oversight, facts) : index === bestMoment && t.bestMoment();
     return {
-      title: `Round ${facts.round}`,
-      scene: `The hand was ${facts.hand.join("")}.`,
+      title: t.roundTitle({ round: facts.round }),
+      scene: t.scene({ hand: facts.hand.join("") }),
       played: show(facts.played),
       best: show(cost > 0 ? facts.par : facts.played),
       verdict: verdictOn(facts),
       ...(why && { why }),
       notes: notesOn(facts),
-      words: spellingsOf(
+      words: wordsToDefine(
+        facts.language,
         facts.played,
         facts.par,
         facts.curiosity,
@@ -100,42 +91,33 @@ export const REVIEW_WORDING: ReviewWording<GameFacts, RoundChoice> = {
 };
 
 function missIn(oversight: Oversight, round: RoundFacts): string {
+  if (oversight === "extension") return t.missedExtension();
+  if (oversight === "long-word") return t.missedLongWord(LONG_WORD);
   const tile = highTileIn(round) ?? "";
-  return {
-    extension: "Your word had a longer one around it.",
-    "long-word": `The hand held a word of ${LONG_WORD.from} letters or more, which earns ${LONG_WORD.bonus} extra.`,
-    "high-tile": `Your word left out the ${tile}, which is worth ${LETTER_VALUES[tile]}.`,
-  }[oversight];
+  return t.missedHighTile({ tile, value: tileValue(tile, round.language) });
 }
 
 function nextBestText([first, ...others]: readonly ScoredWord[]): string[] {
   if (!first) return [];
-  return others.length === 0
-    ? [`The next best common word is ${show(first)}.`]
-    : [`The next best common words, such as ${first.word}, score ${first.score}.`];
+  return [others.length === 0 ? t.nextBestWord({ word: show(first) }) : t.nextBestWords(first)];
 }
 
 export const PUZZLE_WORDING = {
-  task({ par, equals }: PuzzleFacts): string {
-    const length = plural(par.word.length, "letter");
+  task({ par: { word, score }, equals }: PuzzleFacts): string {
     return equals.length === 0
-      ? `Find the best common word. It has ${length}, and scores ${par.score}.`
-      : `Find a best common word. There are ${equals.length + 1} that score ${par.score}, and one has ${length}.`;
+      ? t.taskOne({ length: word.length, score })
+      : t.taskSeveral({ count: equals.length + 1, length: word.length, score });
   },
   reason({ par, equals, runnersUp }: PuzzleFacts): string {
     const merit =
       par.word.length >= LONG_WORD.from
-        ? `earns ${LONG_WORD.bonus} for its length`
-        : "makes the most of the tiles";
-    const ties = `${listed(spellingsOf(...equals))} ${equals.length === 1 ? "scores" : "score"} as much.`;
-    return [
-      `${show(par)} ${merit}.`,
-      ...(equals.length > 0 ? [ties] : []),
-      ...nextBestText(runnersUp),
-    ].join(" ");
+        ? t.earnsBonus({ par: show(par), bonus: LONG_WORD.bonus })
+        : t.makesTheMost({ par: show(par) });
+    const ties = t.scoreAsMuch({ words: listed(spellingsOf(...equals)), count: equals.length });
+    return [merit, ...(equals.length > 0 ? [ties] : []), ...nextBestText(runnersUp)].join(" ");
   },
   fault: ({ word, score }: ScoredWord, par: number): string =>
-    `${word} scores ${score}. Look for ${par - score} more.`,
+    t.lookForMore({ word, score, more: par - score }),
 };
 
 function highlights(rounds: readonly RoundFacts[]): string[] {
@@ -143,50 +125,48 @@ function highlights(rounds: readonly RoundFacts[]): string[] {
   const [finest] = rounds.toSorted((a, b) => overPar(b) - overPar(a));
   const said = [
     ...(worst && overPar(worst) < 0
-      ? [`The biggest miss was ${show(worst.par)} in round ${worst.round}.`]
+      ? [t.biggestMiss({ word: show(worst.par), round: worst.round })]
       : []),
     ...(finest && overPar(finest) > 0
-      ? [`${show(finest.played)} beat par in round ${finest.round}: a rare find.`]
+      ? [t.rareFind({ word: show(finest.played), round: finest.round })]
       : []),
     // Such a game has no best moment, so this is what there is to be glad of.
     ...(finest?.played && finest !== worst && overPar(finest) < 0
-      ? [`You came nearest with ${show(finest.played)} in round ${finest.round}.`]
+      ? [t.cameNearest({ word: show(finest.played), round: finest.round })]
       : []),
   ];
-  return said.length > 0 ? said : ["You reached par in every round."];
+  return said.length > 0 ? said : [t.parEveryRound()];
 }
 
 function verdictOn(round: RoundFacts): string {
-  if (!round.isJudged)
-    return round.played ? "Cut short, so not judged" : "Not played, so not judged";
+  if (!round.isJudged) return round.played ? t.cutShort() : t.notPlayed();
   const margin = overPar(round);
-  if (margin === 0) return "Par: no common word scores more";
-  const points = plural(Math.abs(margin), "point");
-  return margin > 0 ? `Beat par by ${points}` : `${points} short of par`;
+  if (margin === 0) return t.atPar();
+  return margin > 0 ? t.abovePar({ points: margin }) : t.belowPar({ points: -margin });
 }
 
 function notesOn(round: RoundFacts): string[] {
   const { played, par, curiosity, missed, words, isJudged } = round;
-  const more = missed.length > WORDS_LISTED ? ` and ${missed.length - WORDS_LISTED} more` : "";
+  const named = missed.slice(0, WORDS_LISTED).map(show);
   return [
     missed.length > 0 &&
-      `Common words ${isJudged ? "missed" : "still to find"}: ${missed.slice(0, WORDS_LISTED).map(show).join(", ")}${more}.`,
-    par && overPar(round) > 0 && `Par was ${show(par)}.`,
+      t.wordsMissed({ isJudged, words: named.join(", "), more: missed.length - named.length }),
+    par && overPar(round) > 0 && t.parWas({ par: show(par) }),
     curiosity && curiosity.score > pointsOf(played) && curiosityText(curiosity),
-    `The hand spells ${plural(words, "word")}.`,
+    t.handSpells({ count: words }),
   ].filter((note) => typeof note === "string");
 }
 
 function chartOf(rounds: readonly RoundFacts[]): Chart {
   return {
-    title: "Your best word in each round, beside par",
-    xLabel: "Round",
-    yLabel: "Points",
+    title: t.chartTitle(),
+    xLabel: t.chartRound(),
+    yLabel: t.chartPoints(),
     labels: rounds.map(({ round }) => String(round)),
     series: [
-      { name: "Your word", values: rounds.map(({ played }) => pointsOf(played)) },
-      { name: "Par", values: rounds.map(({ par }) => pointsOf(par)) },
-      { name: "With rarer words", values: rounds.map(({ best }) => pointsOf(best)) },
+      { name: t.yourWord(), values: rounds.map(({ played }) => pointsOf(played)) },
+      { name: t.par(), values: rounds.map(({ par }) => pointsOf(par)) },
+      { name: t.withRarerWords(), values: rounds.map(({ best }) => pointsOf(best)) },
     ],
   };
 }

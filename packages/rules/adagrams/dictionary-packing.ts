@@ -15,6 +15,9 @@ export interface DictionaryEntry {
   readonly hasMeaning: boolean;
 }
 
+/** The size of a table by character code. Ñ is 209. */
+export const LETTER_CODES = 256;
+
 /** Node 0 is the root. A node's first child follows it, and its next sibling is at its `end`. */
 export interface Trie {
   /** Character codes. */

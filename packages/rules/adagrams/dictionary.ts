@@ -1,10 +1,12 @@
 import type { WordList } from "../game.ts";
-import { entryOf, FAMILIARITIES, unpackWords } from "./dictionary-packing.ts";
+import { entryOf, FAMILIARITIES, LETTER_CODES, unpackWords } from "./dictionary-packing.ts";
 import type { DictionaryEntry, Familiarity, Trie } from "./dictionary-packing.ts";
+import type { WordLanguage } from "./languages/language.ts";
 
-export { FAMILIARITIES, type DictionaryEntry, type Familiarity };
+export { FAMILIARITIES, LETTER_CODES, type DictionaryEntry, type Familiarity };
 
 export interface Dictionary extends WordList {
+  readonly language: WordLanguage;
   readonly size: number;
   /** The words of our own lists, which edition 1 of the daily's score leaves out. */
   readonly added: ReadonlySet<string>;
@@ -12,17 +14,40 @@ export interface Dictionary extends WordList {
   spell(letters: readonly string[]): DictionaryEntry[];
 }
 
-let loaded: Dictionary | undefined;
-
-/** The words are fetched on first use, and kept. A failed fetch is tried again. */
-export async function loadDictionary(): Promise<Dictionary> {
-  const { PACKED_WORDS, ADDED_WORDS } = await import("./dictionary.generated.ts");
-  return (loaded ??= dictionaryOf(PACKED_WORDS, ADDED_WORDS.split(" ")));
+interface Packed {
+  readonly PACKED_WORDS: string;
+  readonly ADDED_WORDS?: string;
 }
 
-export function dictionaryOf(packed: string, added: readonly string[] = []): Dictionary {
+const LISTS: Readonly<Record<WordLanguage, () => Promise<Packed>>> = {
+  en: () => import("./dictionary.generated.ts"),
+  fr: () => import("./languages/words.fr.generated.ts"),
+  es: () => import("./languages/words.es.generated.ts"),
+};
+
+const loaded: Partial<Record<WordLanguage, Dictionary>> = {};
+
+/** A language's words are fetched on first use, and kept. A failed fetch is tried again. */
+export async function loadDictionary(language: WordLanguage = "en"): Promise<Dictionary> {
+  const { PACKED_WORDS, ADDED_WORDS } = await LISTS[language]();
+  return (loaded[language] ??= dictionaryOf(PACKED_WORDS, ADDED_WORDS?.split(" "), language));
+}
+
+/** For work that can't wait, once `loadDictionary` has finished. */
+export function loadedDictionary(language: WordLanguage): Dictionary {
+  const dictionary = loaded[language];
+  if (!dictionary) throw new Error(`The words of "${language}" have not been loaded.`);
+  return dictionary;
+}
+
+export function dictionaryOf(
+  packed: string,
+  added: readonly string[] = [],
+  language: WordLanguage = "en",
+): Dictionary {
   const trie = unpackWords(packed);
   return {
+    language,
     size: trie.words,
     added: new Set(added),
     has: (word) => holds(trie, word),
@@ -42,7 +67,7 @@ function holds({ letters, grades, ends }: Trie, word: string): boolean {
 }
 
 function spell({ letters, grades, ends }: Trie, hand: readonly string[]): DictionaryEntry[] {
-  const held = new Uint8Array(128);
+  const held = new Uint8Array(LETTER_CODES);
   for (const code of hand.map((letter) => letter.charCodeAt(0))) held[code] = (held[code] ?? 0) + 1;
 
   const found: DictionaryEntry[] = [];

@@ -1,7 +1,9 @@
 import type { WordList } from "../game.ts";
-import { ok, refuse, type Result } from "../result.ts";
-import { capitals, quote } from "../text.ts";
-import { missingLetter, scoreWord, type ScoredWord } from "./letters.ts";
+import { ok, type Result } from "../result.ts";
+import { excerpt } from "../text.ts";
+import { inTiles, strangerIn, type WordLanguage } from "./languages/language.ts";
+import { missingLetter, scoreIn, type ScoredWord } from "./letters.ts";
+import { refuse } from "./refusals.ts";
 
 export const WORDS_PER_ROUND = 20;
 
@@ -11,26 +13,20 @@ export function checkWord(
   hand: readonly string[],
   played: readonly ScoredWord[],
   words?: WordList,
+  language: WordLanguage = "en",
 ): Result<ScoredWord> {
-  const word = capitals(text.trim());
-  if (played.length >= WORDS_PER_ROUND) {
-    return refuse("too-many-words", `You have played all ${WORDS_PER_ROUND} words of this round.`);
-  }
-  if (word === "") return refuse("empty-word", "Enter a word first.");
+  const word = inTiles(text.trim(), language);
+  if (played.length >= WORDS_PER_ROUND) return refuse("too-many-words", { most: WORDS_PER_ROUND });
+  if (word === "") return refuse("empty-word");
 
-  const stranger = /[^A-Z]/u.exec(word)?.[0];
-  if (stranger !== undefined) {
-    return refuse("not-letters", `A word has only the letters A to Z, not ${quote(stranger)}.`);
+  const stranger = strangerIn(word, language);
+  if (stranger !== undefined) return refuse("not-letters", { language, text: excerpt(stranger) });
+  const letter = missingLetter(word, hand);
+  if (letter !== undefined) {
+    const held = hand.filter((tile) => tile === letter).length;
+    return refuse("letter-not-in-hand", { letter, held });
   }
-  const missing = missingLetter(word, hand);
-  if (missing !== undefined) {
-    const held = hand.filter((letter) => letter === missing).length;
-    const amount = held === 0 ? "no" : `only ${held}`;
-    return refuse("letter-not-in-hand", `The hand has ${amount} ${missing}.`);
-  }
-  if (played.some((earlier) => earlier.word === word)) {
-    return refuse("word-repeated", `You have already played ${word} this round.`);
-  }
-  if (words && !words.has(word)) return refuse("not-a-word", `${word} is not in the dictionary.`);
-  return ok({ word, score: scoreWord(word) });
+  if (played.some((earlier) => earlier.word === word)) return refuse("word-repeated", { word });
+  if (words && !words.has(word)) return refuse("not-a-word", { word });
+  return ok({ word, score: scoreIn(language, word) });
 }

@@ -9,17 +9,19 @@ import {
 } from "../departures.ts";
 import type { Departures, Game, Seat } from "../game.ts";
 import { itemAt, range, sum } from "../lists.ts";
-import { wholeNumber } from "../parse.ts";
+import { because, roundsUpTo } from "../parse.ts";
 import type { Random } from "../random.ts";
 import { ok } from "../result.ts";
-import { capitals } from "../text.ts";
 import { checkWord } from "./entry.ts";
+import { inTiles, languageOf, optionFor, WORD_LANGUAGES } from "./languages/language.ts";
+import type { LanguageOption } from "./languages/language.ts";
 import { bestWord, drawHand, type ScoredWord } from "./letters.ts";
+import { refuse } from "./refusals.ts";
 
 /** Who scores in a round: whoever has its best word, or everyone, for their own best. */
 export const SCORINGS = ["best", "everyone"] as const;
 
-export interface Options {
+export interface Options extends LanguageOption {
   readonly rounds: number;
   readonly dictionary: boolean;
   /** A stored match may lack it, which means "best". */
@@ -64,22 +66,42 @@ export interface View extends Departures {
 export const adagrams: Game<Options, State, Move, View> = {
   seats: { min: 1, max: 8 },
 
-  options: v.strictObject({
-    rounds: v.optional(wholeNumber("Rounds", 1, 10), 3),
-    dictionary: v.optional(v.boolean(), true),
-    scoring: v.optional(v.picklist(SCORINGS, 'Scoring is "best" or "everyone".'), "best"),
-  }),
+  options: v.pipe(
+    v.strictObject({
+      rounds: v.optional(roundsUpTo(10), 3),
+      dictionary: v.optional(v.boolean(), true),
+      scoring: v.optional(
+        v.picklist(
+          SCORINGS,
+          because(() => refuse("bad-option/scoring")),
+        ),
+        "best",
+      ),
+      language: v.optional(
+        v.picklist(
+          WORD_LANGUAGES,
+          because(() => refuse("bad-option/language")),
+        ),
+      ),
+    }),
+    v.transform(({ language, ...others }) => ({ ...others, ...optionFor(language) })),
+  ),
 
   move: v.variant(
     "type",
     [
       v.object({
         type: v.literal("word"),
-        word: v.pipe(v.string(), v.trim(), v.transform(capitals)),
+        // Accents are left for `checkWord`, which knows the language.
+        word: v.pipe(
+          v.string(),
+          v.trim(),
+          v.transform((word) => inTiles(word, "en")),
+        ),
       }),
       v.object({ type: v.literal("done") }),
     ],
-    'A move is "word", "done" or "resign".',
+    because(() => refuse("bad-move/adagrams")),
   ),
 
   // Or, at a full table, most would end on nothing.
@@ -87,13 +109,13 @@ export const adagrams: Game<Options, State, Move, View> = {
   ranking: { better: "higher", allTime: "best", daily: { missedDay: 0, points: (score) => score } },
 
   start: (options, seats, random) =>
-    ok({ options, past: [], departed: [], ...newRound(seats, random) }),
+    ok({ options, past: [], departed: [], ...newRound(options, seats, random) }),
 
   play(state, seat, move, random, words) {
     if (move.type === "done") return ok(finishTurn(state, seat, random));
     const played = itemAt(state.words, seat);
     const dictionary = state.options.dictionary ? words : undefined;
-    const word = checkWord(move.word, state.hand, played, dictionary);
+    const word = checkWord(move.word, state.hand, played, dictionary, languageOf(state.options));
     if (!word.ok) return word;
     return ok({ ...state, words: state.words.with(seat, [...played, word.value]) });
   },
@@ -142,13 +164,18 @@ export const adagrams: Game<Options, State, Move, View> = {
 
   wordsFor: (options, move) =>
     options.dictionary && move.type === "word"
-      ? import("./dictionary.ts").then(({ loadDictionary }) => loadDictionary())
+      ? import("./dictionary.ts").then(({ loadDictionary }) => loadDictionary(languageOf(options)))
       : undefined,
 };
 
-function newRound(seats: number, random: Random): Pick<State, "hand" | "words" | "done"> {
-  let hand = drawHand(random);
-  while (!hand.some((letter) => "AEIOU".includes(letter))) hand = drawHand(random);
+function newRound(
+  options: Options,
+  seats: number,
+  random: Random,
+): Pick<State, "hand" | "words" | "done"> {
+  const language = languageOf(options);
+  let hand = drawHand(random, language);
+  while (!hand.some((letter) => "AEIOU".includes(letter))) hand = drawHand(random, language);
   return { hand, words: range(seats).map(() => []), done: range(seats).map(() => false) };
 }
 
@@ -166,7 +193,7 @@ function finishTurn(before: State, seat: Seat, random: Random): State {
 
   const past = [...state.past, closeRound(state)];
   const isLast = past.length === state.options.rounds;
-  return { ...state, past, ...(isLast ? {} : newRound(state.done.length, random)) };
+  return { ...state, past, ...(isLast ? {} : newRound(state.options, state.done.length, random)) };
 }
 
 /** Ties go to the first word listed, so the list starts one seat further on each round. */

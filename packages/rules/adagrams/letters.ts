@@ -1,21 +1,14 @@
 import { sum } from "../lists.ts";
 import { draw, type Random } from "../random.ts";
 import { capitals } from "../text.ts";
+import type { WordLanguage } from "./languages/language.ts";
+import { TILES } from "./languages/tiles.ts";
 
 export const HAND_SIZE = 10;
 export const LONG_WORD = { from: 7, bonus: 8 } as const;
 
-// prettier-ignore
-export const LETTER_COUNTS: Readonly<Record<string, number>> = {
-  A: 9, B: 2, C: 2, D: 4, E: 12, F: 2, G: 3, H: 2, I: 9, J: 1, K: 1, L: 4, M: 2,
-  N: 6, O: 8, P: 2, Q: 1, R: 6, S: 4, T: 6, U: 4, V: 2, W: 2, X: 1, Y: 2, Z: 1,
-};
-
-// prettier-ignore
-export const LETTER_VALUES: Readonly<Record<string, number>> = {
-  A: 1, B: 3, C: 3, D: 2, E: 1, F: 4, G: 2, H: 4, I: 1, J: 8, K: 5, L: 1, M: 3,
-  N: 1, O: 1, P: 3, Q: 10, R: 1, S: 1, T: 1, U: 1, V: 4, W: 4, X: 8, Y: 4, Z: 10,
-};
+/** The English tiles. `TILES` has those of every language. */
+export const { counts: LETTER_COUNTS, values: LETTER_VALUES } = TILES.en;
 
 export interface ScoredWord {
   readonly word: string;
@@ -23,8 +16,8 @@ export interface ScoredWord {
 }
 
 /** Ten letters from a full pool, which is in alphabetical order. */
-export function drawHand(random: Random): string[] {
-  const pool = Object.entries(LETTER_COUNTS).flatMap(([letter, count]) =>
+export function drawHand(random: Random, language: WordLanguage = "en"): string[] {
+  const pool = Object.entries(TILES[language].counts).flatMap(([letter, count]) =>
     Array<string>(count).fill(letter),
   );
   return draw(pool, HAND_SIZE, random);
@@ -41,10 +34,20 @@ export function missingLetter(word: string, hand: readonly string[]): string | u
   return undefined;
 }
 
+export function tileValue(letter: string, language: WordLanguage): number {
+  return TILES[language].values[letter] ?? 0;
+}
+
+/** With English tiles. It takes no language, so that it can be given to `map`. */
 export function scoreWord(word: string): number {
+  return scoreIn("en", word);
+}
+
+/** Takes a word without accents, as `inTiles` gives it. */
+export function scoreIn(language: WordLanguage, word: string): number {
   const letters = Array.from(capitals(word));
   const isLong = letters.length >= LONG_WORD.from && letters.length <= HAND_SIZE;
-  return sum(letters.map((letter) => LETTER_VALUES[letter] ?? 0)) + (isLong ? LONG_WORD.bonus : 0);
+  return sum(letters.map((letter) => tileValue(letter, language))) + (isLong ? LONG_WORD.bonus : 0);
 }
 
 /** Sorts the better word first: the higher score, then all ten letters, then the shorter. */

@@ -11,6 +11,8 @@ export interface GameCard {
   readonly quickSeats: readonly SeatRequest[];
   /** A score with its unit: "212 points", "4 guesses". Left out where only the winner matters. */
   readonly scoreText?: (score: number) => string;
+  /** The options that the reader's language implies, for any new game but a daily. */
+  readonly localOptions?: () => object;
 }
 
 /** A view and who is looking at it. */

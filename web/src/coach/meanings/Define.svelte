@@ -1,6 +1,7 @@
 <!-- A word that opens its meaning. -->
 <script lang="ts">
   import { mount, unmount, type Snippet } from "svelte";
+  import * as t from "#text/meanings";
   import Meaning from "./Meaning.svelte";
 
   interface Props {
@@ -24,11 +25,11 @@
 <button
   type="button"
   class={{ text: !children }}
-  title="Show the meaning"
+  title={t.show()}
   aria-haspopup="dialog"
   onclick={show}
 >
-  {#if children}{@render children()}{:else}{word}{/if}
+  {#if children}{@render children()}{:else}<span translate="no">{word}</span>{/if}
 </button>
 
 <style>

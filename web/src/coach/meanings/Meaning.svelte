@@ -1,8 +1,10 @@
 <script lang="ts">
   import { headingOf } from "#engines/adagrams/meaning-wording.ts";
+  import * as t from "#text/meanings";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import Dialog from "#web/ui/Dialog.svelte";
   import Loaded from "#web/ui/Loaded.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
 
   const { word, onclose }: { word: string; onclose: () => void } = $props();
 
@@ -16,16 +18,19 @@
     <Loaded of={meaning} rows={2}>
       {#snippet children(senses)}
         {#if senses.length === 0}
-          <p>We have no meaning for this word.</p>
+          <p>{t.none()}</p>
         {:else}
           <ol>
             {#each senses as sense, index (index)}
-              <li><i class="muted">{headingOf(sense)}:</i> {sense.text}</li>
+              <li><i class="muted">{headingOf(sense)}</i> <span lang="en">{sense.text}</span></li>
             {/each}
           </ol>
           <p class="small muted">
-            Many meanings are from Princeton University’s
-            <a href="/notices.txt" target="_blank" rel="noopener">WordNet</a>.
+            <Sentence of={t.source()}>
+              {#snippet link(text)}<a href="/notices.txt" target="_blank" rel="noopener">
+                  {text}
+                </a>{/snippet}
+            </Sentence>
           </p>
         {/if}
       {/snippet}

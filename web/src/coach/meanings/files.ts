@@ -1,5 +1,6 @@
 import type { MeaningFile } from "#engines/adagrams/meaning-files.ts";
 import { define } from "#engines/adagrams/meanings.ts";
+import * as t from "#text/meanings";
 
 const CACHE = "parlour-meanings";
 
@@ -16,6 +17,6 @@ async function fetchMeanings(file: number): Promise<MeaningFile> {
   if (fresh?.ok) await kept?.put(path, fresh.clone()).catch(() => null);
 
   const response = fresh?.ok ? fresh : await kept?.match(path);
-  if (!response) throw new Error("The meaning could not be fetched. Check your connection.");
+  if (!response) throw new Error(t.notFetched());
   return (await response.json()) as MeaningFile;
 }

@@ -1,11 +1,14 @@
 <script lang="ts">
   import type { AdagramsHint } from "#engines/adagrams/index.ts";
   import type { Move, View } from "#rules/adagrams/game.ts";
+  import { languageOf } from "#rules/adagrams/languages/language.ts";
+  import * as t from "#text/adagrams-board";
   import { focusNext } from "../common/focus.ts";
 
   import NextRound from "../common/NextRound.svelte";
   import { onChange } from "../common/watch.svelte.ts";
   import type { BoardProps } from "../game-ui.ts";
+  import LanguageNote from "./LanguageNote.svelte";
   import RoundResult from "./RoundResult.svelte";
   import Turn from "./Turn.svelte";
   import { hasBegun } from "./words.ts";
@@ -45,10 +48,11 @@
           props.onresultread?.(dismissed);
         }}
       >
-        On to round {view.round}
+        {t.nextRound({ round: view.round })}
       </NextRound>
     {/if}
   {:else}
+    <LanguageNote language={languageOf(view.options)} />
     {#key `${view.round} ${replaying || seat}`}
       <Turn {...props} />
     {/key}

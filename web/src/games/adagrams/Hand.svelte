@@ -1,12 +1,14 @@
 <script lang="ts">
-  import { LETTER_VALUES } from "#rules/adagrams/letters.ts";
-  import { plural } from "#rules/text.ts";
+  import type { WordLanguage } from "#rules/adagrams/languages/language.ts";
+  import { tileValue } from "#rules/adagrams/letters.ts";
+  import * as t from "#text/adagrams-board";
   import { arrowKeys } from "../common/keys.ts";
   import { hasKeyboard } from "../common/typing.ts";
   import Tile from "./Tile.svelte";
 
   interface Props {
     hand: readonly string[];
+    language: WordLanguage;
     /** Positions in the hand, as they are laid out; and as they were before the last shuffle. */
     order: readonly number[];
     formerOrder: readonly number[] | null;
@@ -17,7 +19,7 @@
     ontap: (tile: number) => void;
   }
 
-  const { hand, order, formerOrder, used, starred, disabled, ontap }: Props = $props();
+  const { hand, language, order, formerOrder, used, starred, disabled, ontap }: Props = $props();
 
   const ACROSS = 5;
   /** The one tile that Tab stops at; arrows reach the rest. */
@@ -26,12 +28,16 @@
   const star = $derived(order.find((tile) => hand[tile] === starred));
 
   function label(tile: number, letter: string): string {
-    const points = plural(LETTER_VALUES[letter] ?? 0, "point");
-    return `${letter}, ${points}${tile === star ? ", starts the hinted word" : ""}`;
+    return t.tile({ letter, points: tileValue(letter, language), isHinted: tile === star });
   }
 </script>
 
-<div class="hand" role="group" aria-label="The hand: {hand.join(', ')}" {@attach arrowKeys}>
+<div
+  class="hand"
+  role="group"
+  aria-label={t.hand({ letters: hand.join(", ") })}
+  {@attach arrowKeys}
+>
   {#key order}
     {#each order as tile, place (tile)}
       {const letter = $derived(hand[tile] ?? "")}
@@ -50,7 +56,7 @@
         onfocus={() => (current = place)}
         onclick={() => disabled || ontap(tile)}
       >
-        <span class="piece" aria-hidden="true"><Tile {letter} /></span>
+        <span class="piece" aria-hidden="true"><Tile {letter} {language} /></span>
       </button>
     {/each}
   {/key}

@@ -1,15 +1,17 @@
 <!-- How a solo round went against par. -->
 <script lang="ts">
-  import { parText, spellingsOf } from "#engines/adagrams/par-wording.ts";
+  import { parText, wordsToDefine } from "#engines/adagrams/par-wording.ts";
   import type { Round } from "#rules/adagrams/game.ts";
+  import type { WordLanguage } from "#rules/adagrams/languages/language.ts";
+  import * as t from "#text/adagrams-board";
   import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { appraisalsOf } from "./appraisals.ts";
 
-  const { round }: { round: Round } = $props();
+  const { round, language }: { round: Round; language: WordLanguage } = $props();
 
   const letters = $derived(round.hand.join(""));
-  const appraisals = resource(() => appraisalsOf([Array.from(letters)]));
+  const appraisals = resource(() => appraisalsOf([Array.from(letters)], language));
   const appraisal = $derived(appraisals.value?.[0]);
 </script>
 
@@ -17,10 +19,10 @@
   {#if appraisal}
     <WithMeanings
       text={parText(appraisal, round.winner)}
-      words={spellingsOf(appraisal.par, appraisal.curiosity)}
+      words={wordsToDefine(language, appraisal.par, appraisal.curiosity)}
     />
   {:else if appraisals.error}
-    <span class="muted">Par could not be loaded.</span>
+    <span class="muted">{t.parNotLoaded()}</span>
   {/if}
 </p>
 

@@ -2,8 +2,10 @@
 <script lang="ts">
   import { WORDS_PER_ROUND } from "#rules/adagrams/entry.ts";
   import type { View } from "#rules/adagrams/game.ts";
+  import { languageOf } from "#rules/adagrams/languages/language.ts";
   import { bestWord, type ScoredWord } from "#rules/adagrams/letters.ts";
   import { listed } from "#rules/text.ts";
+  import * as t from "#text/adagrams-board";
   import Button from "#web/ui/Button.svelte";
   import { nameOf } from "../common/seats.ts";
   import type { Position } from "../game-ui.ts";
@@ -26,26 +28,27 @@
 
 <div class="heading">
   <div>
-    <h2>Round {view.round} of {view.options.rounds}</h2>
+    <h2>{t.roundOf({ round: view.round, rounds: view.options.rounds })}</h2>
     <p class="muted small">
       {#if active}
-        {count} of {WORDS_PER_ROUND} words played
+        {t.wordsPlayed({ count, most: WORDS_PER_ROUND })}
       {:else if replaying && seat !== null && count > 0}
-        {nameOf(props, seat)}’s words
+        {t.wordsOf({ name: nameOf(props, seat) })}
       {:else if toMove.length > 0}
-        Still writing: {writers}. Words are shown when the round ends.
+        {t.stillWriting({ names: writers })}
       {/if}
     </p>
   </div>
   {#if active}
     <Button variant={count > 0 ? "primary" : "secondary"} busy={finishing} onclick={props.onfinish}>
-      Done
+      {t.done()}
     </Button>
   {/if}
 </div>
 <div class="words">
   {#if count > 0}<WordList
-      label="Words this round"
+      label={t.wordsThisRound()}
+      language={languageOf(view.options)}
       words={view.words}
       best={bestWord(view.words)}
       {unchecked}

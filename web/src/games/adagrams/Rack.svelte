@@ -1,10 +1,13 @@
 <!-- The word being made, on a wooden ledge. -->
 <script lang="ts">
+  import type { WordLanguage } from "#rules/adagrams/languages/language.ts";
+  import * as t from "#text/adagrams-board";
   import { isSelected, type Selection } from "../common/typing.ts";
   import Tile from "./Tile.svelte";
 
   interface Props {
     letters: readonly string[];
+    language: WordLanguage;
     /** For each letter, its tile in the hand, or -1. */
     tiles: readonly number[];
     selection: Selection | null;
@@ -12,7 +15,7 @@
     places: number;
   }
 
-  const { letters, tiles, selection, places }: Props = $props();
+  const { letters, language, tiles, selection, places }: Props = $props();
 
   const caret = $derived(selection && selection.start === selection.end ? selection.start : -1);
   const blanks = $derived(Math.max(0, places - letters.length));
@@ -22,12 +25,12 @@
   {#each letters as letter, index (index)}
     {#if caret === index}<i class="caret"></i>{/if}
     <span class={["laid", { selected: isSelected(selection, index) }]}>
-      <Tile {letter} foreign={tiles[index] === -1} />
+      <Tile {letter} {language} foreign={tiles[index] === -1} />
     </span>
   {/each}
   {#if caret >= letters.length}<i class="caret"></i>{/if}
   {#each { length: blanks }, index (index)}<span class="blank"></span>{/each}
-  {#if letters.length + blanks === 0}<span class="empty">Type or tap a word</span>{/if}
+  {#if letters.length + blanks === 0}<span class="empty">{t.emptyRack()}</span>{/if}
 </div>
 
 <style>

@@ -1,6 +1,8 @@
 <!-- The par of each finished round. -->
 <script lang="ts">
   import type { View } from "#rules/adagrams/game.ts";
+  import { languageOf } from "#rules/adagrams/languages/language.ts";
+  import * as t from "#text/adagrams-board";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import type { Position } from "../game-ui.ts";
   import { appraisalsOf } from "./appraisals.ts";
@@ -9,14 +11,15 @@
   const { view }: Position<View> = $props();
 
   const hands = $derived(view.past.map(({ hand }) => hand));
-  const appraisals = resource(() => appraisalsOf(hands));
+  const language = $derived(languageOf(view.options));
+  const appraisals = resource(() => appraisalsOf(hands, language));
   const pars = $derived(appraisals.value?.flatMap(({ par }) => par ?? []) ?? []);
 </script>
 
 {#if hands.length > 0 && !appraisals.error}
   <div>
-    <p class="small muted">Par, the best common word of each hand</p>
-    <WordList label="Par" words={pars} inOrder />
+    <p class="small muted">{t.parOfEachHand()}</p>
+    <WordList label={t.par()} {language} words={pars} inOrder />
   </div>
 {/if}
 

@@ -1,8 +1,11 @@
 <script lang="ts">
   import { roundHeadline, tieText } from "#messages/adagrams.ts";
   import type { Options, Round } from "#rules/adagrams/game.ts";
+  import { hasMeanings, languageOf } from "#rules/adagrams/languages/language.ts";
+  import * as t from "#text/adagrams-board";
   import Define from "#web/coach/meanings/Define.svelte";
   import Felt from "../common/Felt.svelte";
+  import From from "./From.svelte";
   import Par from "./Par.svelte";
   import RoundWords from "./RoundWords.svelte";
   import Word from "./Word.svelte";
@@ -18,21 +21,24 @@
 
   const { round, number, names, options, totals }: Props = $props();
 
+  const language = $derived(languageOf(options));
   const tie = $derived(tieText(round, options));
 </script>
 
-<section aria-label="Round {number}">
+<section aria-label={t.round({ round: number })}>
   <Felt>
     <div class="winner">
       <h2>{roundHeadline(round, number, names, options)}</h2>
-      {#if round.winner}<Define word={round.winner.word}>
-          <Word word={round.winner.word} />
-        </Define>{/if}
+      {#if round.winner && hasMeanings(language)}
+        <Define word={round.winner.word}><Word word={round.winner.word} {language} /></Define>
+      {:else if round.winner}
+        <Word word={round.winner.word} {language} />
+      {/if}
       {#if tie}<p class="small">{tie}</p>{/if}
-      <p class="small">From <span>{round.hand.join(" ")}</span></p>
+      <p class="small"><From hand={round.hand} /></p>
     </div>
   </Felt>
-  {#if names.length === 1 && options.dictionary}<Par {round} />{/if}
+  {#if names.length === 1 && options.dictionary}<Par {round} {language} />{/if}
   <RoundWords {round} {names} {options} {totals} />
 </section>
 
@@ -53,9 +59,5 @@
   h2 {
     color: inherit;
     font-size: var(--text-l);
-  }
-
-  p span {
-    letter-spacing: 0.05em;
   }
 </style>

@@ -1,5 +1,8 @@
 <script lang="ts">
   import { scoringWord, type Options, type Round } from "#rules/adagrams/game.ts";
+  import { languageOf } from "#rules/adagrams/languages/language.ts";
+  import * as t from "#text/adagrams-board";
+  import { nameOf } from "../common/seats.ts";
   import Totals from "../common/Totals.svelte";
   import WordList from "./WordList.svelte";
 
@@ -13,13 +16,18 @@
   const { round, names, options, totals }: Props = $props();
 </script>
 
-<Totals {names} {totals} heading="Words">
+<Totals {names} {totals} heading={t.wordsHeading()}>
   {#snippet children(seat)}
     {const words = $derived(round.words.filter((played) => played.seat === seat))}
     {#if words.length > 0}
-      <WordList label="{names[seat]}’s words" {words} best={scoringWord(round, seat, options)} />
+      <WordList
+        label={t.wordsOf({ name: nameOf({ names }, seat) })}
+        language={languageOf(options)}
+        {words}
+        best={scoringWord(round, seat, options)}
+      />
     {:else}
-      <span class="muted">None</span>
+      <span class="muted">{t.none()}</span>
     {/if}
   {/snippet}
 </Totals>

@@ -1,13 +1,25 @@
 <!-- A wooden tile, as wide as `--tile`. -->
 <script lang="ts">
-  import { LETTER_VALUES } from "#rules/adagrams/letters.ts";
+  import type { WordLanguage } from "#rules/adagrams/languages/language.ts";
+  import { tileValue } from "#rules/adagrams/letters.ts";
 
-  const { letter, foreign = false }: { letter: string; foreign?: boolean } = $props();
+  interface Props {
+    letter: string;
+    language: WordLanguage;
+    /** Not in the hand. */
+    foreign?: boolean;
+  }
+
+  const { letter, language, foreign = false }: Props = $props();
 </script>
 
-<span class={["tile", { foreign }]} style:--grain="{(letter.charCodeAt(0) * 37) % 50}px">
+<span
+  class={["tile", { foreign }]}
+  translate="no"
+  style:--grain="{(letter.charCodeAt(0) * 37) % 50}px"
+>
   <span class="letter">{letter}</span>
-  {#if !foreign}<span class="value">{LETTER_VALUES[letter]}</span>{/if}
+  {#if !foreign}<span class="value">{tileValue(letter, language)}</span>{/if}
 </span>
 
 <style>

@@ -1,18 +1,22 @@
 <!-- Letters that only illustrate. -->
 <script lang="ts">
+  import type { WordLanguage } from "#rules/adagrams/languages/language.ts";
   import Tile from "./Tile.svelte";
 
-  /** `size` is a tile's width, where there is room for it. */
-  const {
-    letters,
-    label = letters,
-    size = "2rem",
-  }: { letters: string; label?: string; size?: string } = $props();
+  interface Props {
+    letters: string;
+    language: WordLanguage;
+    label?: string;
+    /** A tile's width, where there is room for it. */
+    size?: string;
+  }
+
+  const { letters, language, label = letters, size = "2rem" }: Props = $props();
 </script>
 
-<span class="room" role="img" aria-label={label}>
+<span class="room" role="img" translate="no" aria-label={label}>
   <span class="tiles" style:--tile="min({size}, 100cqi / {letters.length} - 2px)">
-    {#each letters as letter, index (index)}<Tile {letter} />{/each}
+    {#each letters as letter, index (index)}<Tile {letter} {language} />{/each}
   </span>
 </span>
 

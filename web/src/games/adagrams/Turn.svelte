@@ -4,13 +4,15 @@
   import type { AdagramsHint } from "#engines/adagrams/index.ts";
   import { checkWord } from "#rules/adagrams/entry.ts";
   import type { Move, View } from "#rules/adagrams/game.ts";
+  import { inTiles, languageOf } from "#rules/adagrams/languages/language.ts";
   import { HAND_SIZE, LONG_WORD, type ScoredWord } from "#rules/adagrams/letters.ts";
   import { range } from "#rules/lists.ts";
-  import { plural } from "#rules/text.ts";
+  import * as t from "#text/adagrams-board";
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
   import { announce } from "#web/ui/announcer.svelte.ts";
   import Confirm from "#web/ui/Confirm.svelte";
   import Icon from "#web/ui/Icon.svelte";
+  import Sentence from "#web/ui/Sentence.svelte";
   import Felt from "../common/Felt.svelte";
   import Key from "../common/Key.svelte";
   import { shortcuts } from "../common/keys.ts";
@@ -45,11 +47,12 @@
   let allAccepted = Promise.resolve(true);
 
   const canPlay = $derived(active && !finishing);
-  const letters = $derived(lettersOf(draft));
+  const language = $derived(languageOf(view.options));
+  const letters = $derived(lettersOf(inTiles(draft, language)));
   const tiles = $derived(tilesFor(letters, view.hand, [...tapped, ...order]));
   const unchecked = $derived(sent.filter(({ word }) => !view.words.some((w) => w.word === word)));
   const played = $derived([...view.words, ...unchecked].filter(({ word }) => word !== rescued));
-  const checked = $derived(checkWord(draft, view.hand, played));
+  const checked = $derived(checkWord(draft, view.hand, played, undefined, language));
   const clue = $derived(hint?.target);
 
   $effect(() => {
@@ -155,7 +158,7 @@
   <Felt>
     {#if active}
       <LetterField
-        label="Your word"
+        label={t.yourWord()}
         readonly={finishing}
         aria-describedby={id}
         aria-invalid={error !== null}
@@ -163,7 +166,7 @@
         bind:value={() => draft, write}
       >
         {#snippet children(selection)}
-          <Rack {letters} {tiles} {selection} places={clue?.length ?? 0} />
+          <Rack {letters} {language} {tiles} {selection} places={clue?.length ?? 0} />
         {/snippet}
       </LetterField>
       <Prompt
@@ -174,9 +177,11 @@
         learnt={view.round > 1}
       >
         {#if checked.ok}
+          {const bonus = $derived(letters.length >= LONG_WORD.from ? LONG_WORD.bonus : 0)}
           <span>
-            <b class="worth">{plural(checked.value.score, "point")}</b>
-            {#if letters.length >= LONG_WORD.from}with {LONG_WORD.bonus} for a long word{/if}
+            <Sentence of={t.worth({ points: checked.value.score, bonus })}>
+              {#snippet worth(text)}<b class="worth">{text}</b>{/snippet}
+            </Sentence>
           </span>
         {:else if letters.length > 0}
           {checked.refusal.detail}
@@ -186,6 +191,7 @@
     <div class={["pieces", { alone: !active }]} {@attach keepsFocus(() => field)}>
       <Hand
         hand={view.hand}
+        {language}
         {order}
         {formerOrder}
         used={active ? tiles : []}
@@ -195,18 +201,18 @@
       />
       {#if active}
         <div class="keys">
-          <Key aria-label="Shuffle" title="Shuffle (Space)" onclick={shuffle}>
+          <Key aria-label={t.shuffle()} title={t.shuffleKey()} onclick={shuffle}>
             <Icon name="shuffle" />
           </Key>
-          <Key title="Clear (Esc)" disabled={!canPlay} onclick={() => write("")}>Clear</Key>
+          <Key title={t.clearKey()} disabled={!canPlay} onclick={() => write("")}>{t.clear()}</Key>
           <Key
-            aria-label="Delete a letter"
+            aria-label={t.deleteLetter()}
             disabled={!canPlay}
             onclick={() => write(letters.slice(0, -1).join(""))}
           >
             <Icon name="backspace" />
           </Key>
-          <Key main disabled={!canPlay} onclick={submit}>Play word</Key>
+          <Key main disabled={!canPlay} onclick={submit}>{t.playWord()}</Key>
         </div>
       {/if}
     </div>
@@ -216,11 +222,11 @@
 
 <Confirm
   bind:open={asking}
-  title="Finish without a word?"
-  confirmLabel="Finish"
+  title={t.finishTitle()}
+  confirmLabel={t.finish()}
   onconfirm={() => void sayDone()}
 >
-  <p>You have played no word, so you will score nothing this round.</p>
+  <p>{t.finishWarning()}</p>
 </Confirm>
 
 <style>

@@ -1,13 +1,14 @@
 <!-- A word in tiles that are laid one by one. -->
 <script lang="ts">
+  import type { WordLanguage } from "#rules/adagrams/languages/language.ts";
   import Tile from "./Tile.svelte";
 
-  const { word }: { word: string } = $props();
+  const { word, language }: { word: string; language: WordLanguage } = $props();
 </script>
 
-<span class="word" role="img" aria-label={word} style:--letters={word.length}>
+<span class="word" role="img" translate="no" aria-label={word} style:--letters={word.length}>
   {#each word as letter, index (index)}
-    <span style:--index={index}><Tile {letter} /></span>
+    <span style:--index={index}><Tile {letter} {language} /></span>
   {/each}
 </span>
 

@@ -1,9 +1,12 @@
 <script lang="ts">
+  import type { WordLanguage } from "#rules/adagrams/languages/language.ts";
   import { compareWords, type ScoredWord } from "#rules/adagrams/letters.ts";
-  import Define from "#web/coach/meanings/Define.svelte";
+  import * as t from "#text/adagrams-board";
+  import Spelling from "./Spelling.svelte";
 
   interface Props {
     label: string;
+    language: WordLanguage;
     words: readonly ScoredWord[];
     best?: ScoredWord | null;
     /** As they are given, and not the best first. */
@@ -12,7 +15,7 @@
     unchecked?: readonly ScoredWord[];
   }
 
-  const { label, words, best, inOrder, unchecked = [] }: Props = $props();
+  const { label, language, words, best, inOrder, unchecked = [] }: Props = $props();
 
   const listed = $derived(inOrder ? words : [...words, ...unchecked].toSorted(compareWords));
 </script>
@@ -20,8 +23,8 @@
 <ul aria-label={label}>
   {#each listed as entry, index (inOrder ? index : entry.word)}
     <li class={{ best: entry.word === best?.word, unchecked: unchecked.includes(entry) }}>
-      {#if entry.word === best?.word}<span role="img" aria-label="Best:">★</span>{/if}
-      <Define word={entry.word} />
+      {#if entry.word === best?.word}<span role="img" aria-label={t.best()}>★</span>{/if}
+      <Spelling word={entry.word} {language} />
       <b class="numeric">{unchecked.includes(entry) ? "…" : entry.score}</b>
     </li>
   {/each}

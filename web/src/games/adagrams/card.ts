@@ -1,8 +1,12 @@
-import { plural } from "#rules/text.ts";
+import { optionFor } from "#rules/adagrams/languages/language.ts";
+import * as t from "#text/adagrams-board";
+import * as common from "#text/common";
 import type { GameCard } from "../game-ui.ts";
+import { localLanguage } from "./language.ts";
 
 export default {
-  tagline: "Ten tiles. Find the best word.",
+  tagline: t.tagline,
   quickSeats: [{ kind: "me" }],
-  scoreText: (score) => plural(score, "point"),
+  scoreText: (count) => common.points({ count }),
+  localOptions: () => optionFor(localLanguage()),
 } satisfies GameCard;

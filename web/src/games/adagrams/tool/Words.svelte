@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { FoundWord } from "#engines/adagrams/index.ts";
+  import { grouped } from "#rules/text.ts";
+  import * as t from "#text/adagrams-tool";
   import Define from "#web/coach/meanings/Define.svelte";
   import Button from "#web/ui/Button.svelte";
 
@@ -12,17 +14,18 @@
 
 {#if words.length > 0}
   <section class="stack">
-    <h2>{title} <span class="muted small">{words.length}</span></h2>
+    <h2>{title} <span class="muted small">{grouped(words.length)}</span></h2>
     <ul class="row" aria-label={title}>
       {#each showsAll ? words : words.slice(0, FIRST_FEW) as { word, score, hasMeaning } (word)}
         <li>
-          {#if hasMeaning}<Define {word} />{:else}{word}{/if} <b class="numeric">{score}</b>
+          {#if hasMeaning}<Define {word} />{:else}<span translate="no">{word}</span>{/if}
+          <b class="numeric">{score}</b>
         </li>
       {/each}
     </ul>
     {#if words.length > FIRST_FEW}
       <Button aria-expanded={showsAll} onclick={() => (showsAll = !showsAll)}>
-        {showsAll ? "Show fewer" : `Show all ${words.length}`}
+        {showsAll ? t.showFewer() : t.showAll({ count: words.length })}
       </Button>
     {/if}
   </section>

@@ -1,7 +1,8 @@
 import { GAME_TITLES } from "#rules/titles.ts";
+import * as t from "#text/adagrams-tool";
 import type { ToolCard } from "../../tools.ts";
 
 export default {
-  title: `${GAME_TITLES.adagrams} word finder`,
-  lead: "See every word in a hand, the common ones first.",
+  title: () => t.title({ game: GAME_TITLES.adagrams }),
+  lead: t.lead,
 } satisfies ToolCard;

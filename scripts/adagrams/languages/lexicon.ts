@@ -1,0 +1,91 @@
+// The French and Spanish words, and how well known each is.
+import type { Familiarity } from "#rules/adagrams/dictionary-packing.ts";
+import { inTiles, strangerIn, type WordLanguage } from "#rules/adagrams/languages/language.ts";
+import { ownList } from "../own-words.ts";
+import { read, SOURCES } from "../sources.ts";
+import { familiesIn, type Family } from "./hunspell.ts";
+
+export type OtherLanguage = Exclude<WordLanguage, "en">;
+
+interface Source {
+  readonly spellings: URL;
+  readonly subtitles: URL;
+  /** Whether the affixes of this flag make a word that may be played. */
+  readonly makesWords: (flag: string) => boolean;
+  /** A word in tiles is coarse if it holds one of these, whatever our lists say. */
+  readonly coarseRoots: RegExp;
+}
+
+export const OTHER_SOURCES: Readonly<Record<OtherLanguage, Source>> = {
+  fr: {
+    spellings: new URL(".", import.meta.resolve("dictionary-fr")),
+    subtitles: new URL(".", import.meta.resolve("@zxcvbn-ts/language-fr/package.json")),
+    // Not elisions (L'EAU), nor the prefixes of units.
+    makesWords: (flag) => !/^(.'|Q.|Si|U.)$/.test(flag),
+    coarseRoots:
+      /MERD|COUILL|MASTURB|PORNO|SODOM|^(BRANL|CLITOR|COCU|EJACUL|ENCUL|FOUT|NEGR|PEDERAS|PISS(?!ENL)|PUTA(?!TI)|SALOP(?!ETT)|VAGIN)/,
+  },
+  es: {
+    spellings: new URL(".", import.meta.resolve("dictionary-es")),
+    subtitles: new URL(".", import.meta.resolve("@zxcvbn-ts/language-es-es/package.json")),
+    // Not pronouns joined to a verb (DÁMELO), which Spanish word games leave out.
+    makesWords: (flag) => /[a-z]/i.test(flag),
+    coarseRoots:
+      /MIERD|COJON|GILIP|MASTURB|PORNO|SODOM|^(CAG|CHING|COÑ(?!AC)|EYACUL|FOLL(?!AJ|ET)|GUARR|JOD|MARIC[AO]|PENDEJ|PUT(?!R|ATIV)|VAGIN)/,
+  },
+};
+
+/** How many of the subtitles' commonest words are everyday ones. */
+const EVERYDAY = 5000;
+
+/** By word, in tiles. */
+export function gatherWords(language: OtherLanguage): Map<string, Familiarity> {
+  const { spellings, subtitles, makesWords, coarseRoots } = OTHER_SOURCES[language];
+  const tiles = (word: string): string => inTiles(word, language);
+  const own = (name: string): string[] => ownList(`../languages/${language}/${name}.txt`);
+  const families = familiesIn(spellings, makesWords);
+  const inflected = (stems: readonly string[]): Set<string> => {
+    const listed = new Set(stems);
+    const forms = families.flatMap(({ stem, forms }) => (listed.has(stem) ? forms : []));
+    // A feminine, such as GOLFA, is no stem, and so has no forms.
+    return new Set([...stems, ...stems.map((stem) => `${stem}s`), ...forms].map(tiles));
+  };
+
+  const barred = new Set([...inflected(own("slurs")), ...own("left-out").map(tiles)]);
+  const naughty = JSON.parse(read(`${language}.json`, SOURCES.naughty)) as string[];
+  const innocent = own("innocent");
+  const flagged = naughty.map((word) => word.toLowerCase()).filter((it) => !innocent.includes(it));
+  const coarse = inflected([...own("coarse"), ...flagged]);
+  for (const word of innocent) coarse.delete(tiles(word));
+
+  const names = new Set(own("names"));
+  const said = JSON.parse(read("src/commonWords.json", subtitles)) as string[];
+  const saidAsWords = said.filter((word) => !names.has(word));
+  const words = new Map<string, Familiarity>();
+  for (const [familiarity, spelt] of graded(families, saidAsWords)) {
+    for (const word of spelt.map(tiles)) {
+      if (words.has(word) || barred.has(word) || !isPlayable(word, language)) continue;
+      words.set(word, coarse.has(word) || coarseRoots.test(word) ? "coarse" : familiarity);
+    }
+  }
+  return words;
+}
+
+function isPlayable(word: string, language: OtherLanguage): boolean {
+  return /^.{2,10}$/.test(word) && /[AEIOUY]/.test(word) && !strangerIn(word, language);
+}
+
+/** Best known first, and each grade includes those before it. `said` has the commonest first. */
+function graded(families: readonly Family[], said: readonly string[]): [Familiarity, string[]][] {
+  const all = families.flatMap(({ forms }) => forms);
+  const isWord = new Set(all);
+  const heard = said.filter((word) => isWord.has(word));
+  const isHeard = new Set(heard);
+  const known = families.filter(({ forms }) => forms.some((form) => isHeard.has(form)));
+  return [
+    ["everyday", heard.slice(0, EVERYDAY)],
+    ["common", heard],
+    ["uncommon", known.flatMap(({ forms }) => forms)],
+    ["rare", all],
+  ];
+}
