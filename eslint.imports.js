@@ -24,6 +24,12 @@ const IMPORT =
 
 const NO_NODE = { path: "^node:", message: "This code runs in the browser too." };
 
+const MESSAGE_AT_LOAD = {
+  selector:
+    "Program > [type=/Declaration$/] CallExpression[callee.object.name=/^(t|common)$/]:not(:function *, PropertyDefinition *)",
+  message: "Call a message when it is shown: one process prerenders every language.",
+};
+
 /** These files import only the parts allowed, by their `#name`, and nothing that a ban matches. */
 function limit(files, allowed, ...bans) {
   const forbidden = PARTS.filter((name) => !allowed.includes(name));
@@ -48,7 +54,7 @@ function limit(files, allowed, ...bans) {
   return {
     files: [files],
     ignores: ["**/*.test.ts"],
-    rules: { "no-restricted-syntax": ["error", ...selectors] },
+    rules: { "no-restricted-syntax": ["error", ...selectors, MESSAGE_AT_LOAD] },
   };
 }
 

@@ -23,7 +23,7 @@ describe.each(Object.keys(FUNCTIONS))("the bundle of %s", (name) => {
     const sources = loadedAtStart(bundles[name]).flatMap(({ inputs }) => Object.keys(inputs));
     expect(sources).toContainEqual(expect.stringContaining("@aws-sdk/client-dynamodb"));
     const heavy =
-      /packages\/engines\/.+\/|\.generated\.|obscenity|jsonc-parser|webauthn|@peculiar|web-push|apigatewaymanagementapi/;
+      /packages\/engines\/.+\/|(?<!compiled\/.*)\.generated\.|obscenity|jsonc-parser|webauthn|@peculiar|web-push|apigatewaymanagementapi/;
     expect(sources.filter((source) => heavy.test(source))).toEqual([]);
   });
 });

@@ -26,12 +26,14 @@ export async function presentLeague(
     const player = playerNamed(names, member);
     return player ? { player, days: standings[index]?.days } : [];
   });
+  const refusal = refusalToJoin(league, viewer?.id);
   return {
     id,
     name,
     founderId: itemAt(members, 0),
     isMember: viewer !== null && members.includes(viewer.id),
-    closedBecause: refusalToJoin(league, viewer?.id)?.message,
+    closedBecause: refusal?.message,
+    refusal: refusal && { code: refusal.code, detail: refusal.message, values: refusal.values },
     today: tableOf(shown.map(({ player, days }) => ({ player, games: days?.[today] ?? {} }))),
     week: tableOf(
       shown.map(({ player, days }) => ({ player, games: byGame(countedDays(board, days)) })),

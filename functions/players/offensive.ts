@@ -7,6 +7,8 @@ import {
   RegExpMatcher,
   skipNonAlphabeticTransformer,
 } from "obscenity";
+import { BOT_LEVELS } from "#rules";
+import { botName } from "#text/each/common";
 import { hasHateCode } from "./hate-codes.ts";
 import { isHateful } from "./hateful.ts";
 import { swearsInOtherLanguage } from "./other-languages.ts";
@@ -19,12 +21,15 @@ const swearing = new RegExpMatcher({
   ...englishRecommendedTransformers,
 });
 
-/** `botName` in every language, without accents. The server has only the English catalogue. */
-const BOT_NAMES = `beginnerbot easybot mediumbot hardbot perfectbot
-  anfangerbot anfaengerbot leichterbot mittlererbot starkerbot perfekterbot
-  botprincipiante botfacil botmedio botdificil botperfecto
-  botdebutant botfacile botmoyen botdifficile botparfait
-  botiniciante botperfeito`.split(/\s+/);
+/** In every language, as plain letters. */
+const BOT_NAMES = Object.values(botName).flatMap((nameOf) =>
+  BOT_LEVELS.map((level) =>
+    nameOf({ level })
+      .normalize("NFD")
+      .toLowerCase()
+      .replace(/[^a-z]/g, ""),
+  ),
+);
 
 const bots = new RegExpMatcher({
   // The transformers make one letter of a doubled one.

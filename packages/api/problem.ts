@@ -15,3 +15,7 @@ export const problemSchema = v.object({
   values: v.optional(v.record(v.string(), v.unknown())),
 });
 export type Problem = v.InferOutput<typeof problemSchema>;
+
+/** The parts of a problem that its sentence is made from. */
+export const wordingSchema = v.pick(problemSchema, ["code", "detail", "case", "values"]);
+export type Wording = v.InferOutput<typeof wordingSchema>;

@@ -56,6 +56,8 @@ export interface Engine<
 > {
   /** Loads any table that only some games need: for the game of this view, or else for all. */
   prepare?(view?: View): Promise<void>;
+  /** For a game whose options choose a table: loads the one that dealing with these needs. */
+  prepareToDeal?(options: object): Promise<void>;
   /** A legal move for a seat that is to move. */
   botMove(level: BotLevel, view: View, seat: Seat, random: Random): Move;
   hint(view: View, seat: Seat): GameHint;

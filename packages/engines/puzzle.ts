@@ -28,7 +28,8 @@ export interface Marking {
 }
 
 export interface Puzzles<Move extends AnyMove = AnyMove, View extends object = object> {
-  deal(grade: Grade, random: Random): Puzzle<Move, View>;
+  /** `options` are those of the game's that the reader's language implies. */
+  deal(grade: Grade, random: Random, options?: object): Puzzle<Move, View>;
   /** Makes a puzzle of a position from a game, if it has a clear answer. */
   pose(view: View, seat: Seat): Puzzle<Move, View> | null;
   /** `view` is a puzzle's. */

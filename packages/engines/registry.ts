@@ -10,9 +10,15 @@ const MODULES: Readonly<Record<GameId, () => Promise<{ load(): Promise<Engine> }
 
 const loaded = new Map<GameId, Engine>();
 
+async function loadBare(game: GameId): Promise<Engine> {
+  const engine = loaded.get(game) ?? (await (await MODULES[game]()).load());
+  loaded.set(game, engine);
+  return engine;
+}
+
 /** An engine with all its tables, which are loaded on first use and kept. */
 export async function loadEngine(game: GameId): Promise<Engine> {
-  const engine = await loadEngineFor(game);
+  const engine = await loadBare(game);
   await engine.prepare?.();
   return engine;
 }
@@ -22,8 +28,15 @@ export async function loadEngine(game: GameId): Promise<Engine> {
  * dailies, ratings and dealing puzzles.
  */
 export async function loadEngineFor(game: GameId, view?: object): Promise<Engine> {
-  const engine = loaded.get(game) ?? (await (await MODULES[game]()).load());
-  loaded.set(game, engine);
-  if (view) await engine.prepare?.(view);
+  if (!view) return loadEngineToDeal(game, {});
+  const engine = await loadBare(game);
+  await engine.prepare?.(view);
+  return engine;
+}
+
+/** An engine that can deal puzzles with these options. */
+export async function loadEngineToDeal(game: GameId, options: object): Promise<Engine> {
+  const engine = await loadBare(game);
+  await engine.prepareToDeal?.(options);
   return engine;
 }

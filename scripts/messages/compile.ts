@@ -6,7 +6,7 @@ import {
   type PluralElement,
 } from "@formatjs/icu-messageformat-parser";
 import type { Message } from "./catalogues.ts";
-import { tagsOf } from "./signature.ts";
+import { tagsOf, valuesOf } from "./signature.ts";
 
 const quoted = (value: unknown): string => JSON.stringify(value);
 
@@ -74,8 +74,7 @@ export function compile(message: Message, locale: string): string {
     return `(${tests.join("")}${sequence(other?.value ?? [], count, asList)})`;
   }
 
-  const isPlain = message.every(({ type }) => type === TYPE.literal);
-  return `${isPlain ? "()" : "v"}=>${sequence(message, "", hasTags)}`;
+  return `${valuesOf(message).length > 0 ? "v" : "()"}=>${sequence(message, "", hasTags)}`;
 }
 
 function numberOptions({ style }: NumberElement): string {

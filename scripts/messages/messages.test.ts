@@ -75,7 +75,7 @@ test("every message is used", () => {
     .filter((file) => /(?<!\.test|\.generated)\.(ts|svelte)$/.test(file))
     .map((file) => readFileSync(file, "utf8"));
   const unused = partsOf("en").flatMap((part) => {
-    const users = sources.filter((source) => source.includes(`"#text/${part}"`));
+    const users = sources.filter((source) => new RegExp(`"#text/(each/)?${part}"`).test(source));
     // A refusal is named by its code, wherever it is made.
     const words = new Set((part.startsWith("refusals") ? sources : users).join().match(/[\w/-]+/g));
     return [...readPart("en", part).keys()]

@@ -23,13 +23,18 @@ function typeOf(element: MessageFormatElement): string | undefined {
   return undefined;
 }
 
-/** As a TypeScript type: `(values: { count: number }) => string`. */
-export function signatureOf(message: Message): string {
+/** Each with its type: `count: number`. */
+export function valuesOf(message: Message): string[] {
   const values = elementsOf(message).flatMap((element) => {
     const type = typeOf(element);
     return type && "value" in element ? [`${element.value}: ${type}`] : [];
   });
-  const fields = [...new Set(values)].sort().join("; ");
+  return [...new Set(values)].sort();
+}
+
+/** As a TypeScript type: `(values: { count: number }) => string`. */
+export function signatureOf(message: Message): string {
+  const fields = valuesOf(message).join("; ");
   const tags = tagsOf(message).map((tag) => JSON.stringify(tag));
   const result = tags.length ? `(string | [tag: ${tags.join(" | ")}, text: string])[]` : "string";
   return `(${fields && `values: { ${fields} }`}) => ${result}`;

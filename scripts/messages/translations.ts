@@ -18,10 +18,12 @@ function inEach(source: (language: Language) => string): Record<Language, string
 /** The part that no catalogue holds. By it, code learns which language it is speaking. */
 export const LANGUAGE_PART = "language";
 
+export const LANGUAGE_TYPE = LANGUAGE_CODES.map((code) => `"${code}"`).join(" | ");
+
 const ABOUT_LANGUAGE: readonly Translated[] = [
   {
     key: "language",
-    signature: `() => ${LANGUAGE_CODES.map((code) => `"${code}"`).join(" | ")}`,
+    signature: `() => ${LANGUAGE_TYPE}`,
     sources: inEach((language) => `()=>"${language}"`),
   },
   {

@@ -1,28 +1,38 @@
-// Writes three modules for each part. `#text/PART`, in package.json, chooses among them.
+// Writes four modules for each part. `#text/PART`, in package.json, chooses among them.
 import { mkdirSync, readdirSync } from "node:fs";
 import { LANGUAGE_CODES } from "#api/languages.ts";
 import { writeModule } from "../generated-module.ts";
 import { fileOf, partsOf } from "./catalogues.ts";
 import { markOf } from "./marks.ts";
-import { LANGUAGE_PART, translate, type Translated } from "./translations.ts";
+import { LANGUAGE_PART, LANGUAGE_TYPE, translate, type Translated } from "./translations.ts";
 
 const HERE = new URL(".", import.meta.url);
 const COMPILED = new URL("../../packages/messages/compiled/", HERE);
 
-type Definition = (message: Translated, part: string) => string;
+interface Kind {
+  readonly preamble?: (part: string) => string;
+  /** What follows a message's `const name`. */
+  readonly define: (message: Translated, part: string) => string;
+}
 
-const KINDS: Readonly<Record<string, readonly [preamble: string, define: Definition]>> = {
+const KINDS: Readonly<Record<string, Kind>> = {
   // For the server, the terminal and the library. The compiler takes the types from it.
-  en: ["", ({ signature, sources }) => `: ${signature} = ${sources.en}`],
-  // For prerendering and `npm run dev`, where one program speaks every language.
-  all: [
-    '// @ts-nocheck\nimport { spoken } from "../spoken.ts";\n',
-    ({ sources }) => {
+  en: { define: ({ signature, sources }) => `: ${signature} = ${sources.en}` },
+  // For the few words that the server needs in each language.
+  each: {
+    define({ signature, sources }) {
       const choices = Object.entries(sources).map(([language, source]) => `${language}:${source}`);
-      return ` = (values) => ({${choices.join()}})[spoken.language](values)`;
+      return `: Record<${LANGUAGE_TYPE}, ${signature}> = {${choices.join()}}`;
     },
-  ],
-  marks: ["", ({ key }, part) => ` = "${markOf(part, key)}"`],
+  },
+  // For prerendering and `npm run dev`, where one program speaks every language.
+  all: {
+    preamble: (part) => `// @ts-nocheck
+      import { spoken } from "../spoken.ts";
+      import * as each from "./${part}.each.generated.ts";\n`,
+    define: ({ key }) => ` = (values) => each["${key}"][spoken.language](values)`,
+  },
+  marks: { define: ({ key }, part) => ` = "${markOf(part, key)}"` },
 };
 
 export function writeMessages(parts = [LANGUAGE_PART, ...partsOf("en")]): void {
@@ -32,14 +42,14 @@ export function writeMessages(parts = [LANGUAGE_PART, ...partsOf("en")]): void {
   for (const part of parts) {
     const files = part === LANGUAGE_PART ? [] : LANGUAGE_CODES.map((code) => fileOf(code, part));
     let messages: readonly Translated[] | undefined;
-    for (const [kind, [preamble, define]] of Object.entries(KINDS)) {
+    for (const [kind, { preamble, define }] of Object.entries(KINDS)) {
       const output = new URL(`${part}.${kind}.generated.ts`, COMPILED);
       writeModule(output, [...compiler, languages, ...files], () => {
         const lines = (messages ??= translate(part)).map(
           (message, at) =>
             `const m${at}${define(message, part)};\nexport { m${at} as "${message.key}" };\n`,
         );
-        return preamble + lines.join("");
+        return (preamble?.(part) ?? "") + lines.join("");
       });
     }
   }

@@ -66,7 +66,7 @@ const body = mostly(
     id: mostly(fc.uuid()),
     seat: oneOf(0, 0, 0, 1),
     step: oneOf(0, 1),
-    level: oneOf(...BOT_LEVELS.slice(0, 2)),
+    level: oneOf(...BOT_LEVELS.slice(0, 3)),
     move: mostly(move),
     reaction: oneOf("oops"),
   }),

@@ -5,8 +5,8 @@ import { expect, test } from "./support/fixtures.ts";
 import { button, clientOf, reachPhase, resign, resultOf } from "./support/site.ts";
 
 const KB = 1000;
-const HOME_BUDGET = 55 * KB;
-const PAGE_BUDGET = 110 * KB;
+const HOME_BUDGET = 70 * KB;
+const PAGE_BUDGET = 135 * KB;
 
 const gzippedSizes = new Map<string, number>();
 

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { gameIdSchema } from "#rules/match/record.ts";
 import { GAME_IDS } from "#rules/titles.ts";
 import { playerSchema } from "../players/schemas.ts";
+import { wordingSchema } from "../problem.ts";
 
 /** Every member, best first, on overall points. */
 const tableSchema = v.array(
@@ -23,6 +24,8 @@ export const leagueSchema = v.object({
   isMember: v.boolean(),
   /** A sentence for a caller who is no member, and can't join. */
   closedBecause: v.optional(v.string()),
+  /** The same, as the problem that joining would meet. */
+  refusal: v.optional(wordingSchema),
   today: tableSchema,
   week: tableSchema,
 });

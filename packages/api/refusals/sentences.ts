@@ -7,7 +7,7 @@ import * as connectFour from "#text/refusals-connect-four";
 import * as input from "#text/refusals-input";
 import * as mastermind from "#text/refusals-mastermind";
 import * as names from "#text/refusals-names";
-import type { Problem } from "../problem.ts";
+import type { Wording } from "../problem.ts";
 import { SENTENCES as server } from "./server.ts";
 
 const SENTENCES: Sentences = {
@@ -22,7 +22,7 @@ const SENTENCES: Sentences = {
 };
 
 /** In the reader's language, or else as the server said it. */
-export function sentenceFor({ code, case: which, values, detail }: Problem): string {
+export function sentenceFor({ code, case: which, values, detail }: Wording): string {
   const say = values && SENTENCES[which ? `${code}/${which}` : code];
   return say ? say(values as never) : detail;
 }

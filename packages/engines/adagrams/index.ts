@@ -19,7 +19,7 @@ export type { FoundWord } from "./words.ts";
 
 /**
  * A hand is a list of capitals, as in a view. No word that it gives is a coarse one. A language is
- * English unless it is given, and any other needs `prepare` first.
+ * English unless it is given, and the engine must have been prepared for it.
  */
 export interface AdagramsEngine extends Engine<Move, View, AdagramsHint> {
   /** Every word in a hand, best first. */
@@ -39,9 +39,11 @@ function hint(view: View): AdagramsHint {
   return { ...facts, text: hintText(facts), estimate: false };
 }
 
-export async function load(): Promise<AdagramsEngine> {
-  const english = await loadDictionary();
-  return {
+export function load(): Promise<AdagramsEngine> {
+  return Promise.resolve({
+    async prepareToDeal(options) {
+      await loadDictionary(languageOf(options));
+    },
     async prepare(view) {
       const languages = view ? [languageOf(view.options)] : WORD_LANGUAGES;
       await Promise.all(languages.map((language) => loadDictionary(language)));
@@ -58,7 +60,8 @@ export async function load(): Promise<AdagramsEngine> {
     daily: {
       edition: DAILY_EDITION,
       deal: () => DAILY_DEAL,
-      score: (view, seat, _outcome, edition) => scoreDaily(english, view, seat, edition),
+      score: (view, seat, _outcome, edition) =>
+        scoreDaily(dictionaryFor(view), view, seat, edition),
     },
-  };
+  });
 }

@@ -1,4 +1,4 @@
-import { ok, quote, refuse, type Result } from "#rules";
+import { narrowed, ok, quote, refuse, type Result } from "#rules";
 import { COLUMNS, EMPTY, HEIGHT, drop, heightOf, isLost, type Position } from "./position.ts";
 
 /** Reads the columns played, as in `4453`, or `-` for the empty board. The game must not be won. */
@@ -6,7 +6,7 @@ export function parsePosition(text: string): Result<Position> {
   if (text === "-") return ok(EMPTY);
   if (text === "") return refuse("bad-position", "Give the columns played, or - for none.");
   let position = EMPTY;
-  for (const [index, character] of Array.from(text).entries()) {
+  for (const [index, character] of Array.from(narrowed(text)).entries()) {
     const move = `Move ${index + 1}`;
     const column = COLUMNS.find((label) => String(label) === character);
     if (column === undefined) {

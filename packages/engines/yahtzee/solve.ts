@@ -1,4 +1,4 @@
-import { itemAt, ok, quote, refuse, type Result } from "#rules";
+import { itemAt, narrowed, ok, quote, refuse, type Result } from "#rules";
 import { openBoxes, ROLLS_PER_TURN, type Category } from "#rules/yahtzee/index.ts";
 import * as t from "#text/yahtzee-positions";
 import { rounded } from "../figures.ts";
@@ -27,7 +27,7 @@ export type Solution = ({ readonly keep: readonly number[] } | { readonly catego
 
 export async function solve(question: Question): Promise<Result<Solution>> {
   const { dice: text, rollsLeft, sheet: input = {}, toBeat } = question;
-  const faces = text.replace(/[\s,]/g, "");
+  const faces = narrowed(text).replace(/[\s,]/g, "");
   if (!/^[1-6]{5}$/.test(faces)) {
     return refuse("bad-dice", t.badDice({ given: quote(text) }));
   }

@@ -1,15 +1,10 @@
 // The engines run here, so that no search ever holds up the page.
 import { loadEngineFor, puzzlesFrom, reviewRecord } from "#engines";
 import type { Grade, Hint, Marking, Progress, Puzzle, Review } from "#engines";
-import type { AdagramsEngine, Appraisal, FoundWord } from "#engines/adagrams/index.ts";
+import { loadEngineToDeal } from "#engines/registry.ts";
 import { verifyDaily } from "#engines/verify-daily.ts";
 import type { AnyMove, GameId, MatchRecord, Seat } from "#rules";
 import { serve } from "#web/platform/workers/serve.ts";
-
-type Hand = readonly string[];
-
-const loadAdagrams = (): Promise<AdagramsEngine> =>
-  loadEngineFor("adagrams") as Promise<AdagramsEngine>;
 
 const questions = {
   async hint(game: GameId, view: object, seat: Seat): Promise<Hint> {
@@ -30,20 +25,9 @@ const questions = {
     return fullest ?? engine.hint(view, 0);
   },
 
-  async words(hand: Hand): Promise<Record<"common" | "rare", readonly FoundWord[]>> {
-    const words = (await loadAdagrams()).wordsIn(hand);
-    const { isCommon } = await import("#engines/adagrams/words.ts");
-    return { common: words.filter(isCommon), rare: words.filter((word) => !isCommon(word)) };
-  },
-
-  async appraisals(hands: readonly Hand[]): Promise<Appraisal[]> {
-    const engine = await loadAdagrams();
-    return hands.map((hand) => engine.appraise(hand));
-  },
-
-  async puzzle(game: GameId, grade: Grade): Promise<Puzzle> {
-    const { puzzles } = await loadEngineFor(game);
-    return puzzles.deal(grade, (bound) => Math.floor(Math.random() * bound));
+  async puzzle(game: GameId, grade: Grade, options: object = {}): Promise<Puzzle> {
+    const { puzzles } = await loadEngineToDeal(game, options);
+    return puzzles.deal(grade, (bound) => Math.floor(Math.random() * bound), options);
   },
 
   async pose(game: GameId, view: object, seat: Seat): Promise<Puzzle | null> {

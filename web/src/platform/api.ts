@@ -1,5 +1,5 @@
 import { createClient } from "#api/client.ts";
-import type { Problem } from "#api/problem.ts";
+import type { Wording } from "#api/problem.ts";
 import { language } from "#text/language";
 import { pause } from "./pause.svelte.ts";
 import { readCredentials } from "./storage/credentials.ts";
@@ -13,7 +13,7 @@ const TIMEOUT_MS = 10_000;
 /** On a stalled connection, a refusal in English is better than none. */
 const TRANSLATION_WAIT_MS = 3000;
 
-async function translate(problem: Problem): Promise<string> {
+export async function translate(problem: Wording): Promise<string> {
   if (language() === "en" || !problem.values) return problem.detail;
   return Promise.race([
     import("#api/refusals/sentences.ts").then(({ sentenceFor }) => sentenceFor(problem)),

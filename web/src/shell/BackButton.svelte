@@ -1,7 +1,7 @@
 <!-- Shown only in the installed app, which has no browser bar. -->
 <script lang="ts">
   import * as t from "#text/shell";
-  import { currentPath, goTo } from "#web/platform/addresses/links.ts";
+  import { currentPath, goTo } from "#web/platform/addresses/navigation.ts";
   import Icon from "#web/ui/Icon.svelte";
 
   const { firstPath }: { firstPath: string } = $props();

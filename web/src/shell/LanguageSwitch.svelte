@@ -4,7 +4,7 @@
   import { language } from "#text/language";
   import * as t from "#text/shell";
   import { address } from "#web/platform/addresses/address.svelte.ts";
-  import { currentPath } from "#web/platform/addresses/links.ts";
+  import { currentPath } from "#web/platform/addresses/navigation.ts";
 
   const here = address();
   const query = $derived(here.query);

@@ -8,7 +8,7 @@
   import { hasRemoteSeat } from "#referee/seats.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
   import * as t from "#text/shell";
-  import { currentPath } from "#web/platform/addresses/links.ts";
+  import { currentPath } from "#web/platform/addresses/navigation.ts";
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
   import { forgetGame } from "#web/play/open-games/games-in-play.ts";
@@ -109,7 +109,7 @@
       // The home page lists them itself.
       if (currentPath() === "/") return;
       for (const { id, game, verdict } of untold.filter(({ id }) => id !== here))
-        toast(`${GAME_TITLES[game]} has ended: ${verdict}.`, {
+        toast(t.gameEnded({ game: GAME_TITLES[game], verdict }), {
           label: t.see(),
           href: `/match/${id}`,
           ondecline: () => forgetGame(id),

@@ -5,7 +5,7 @@
   import { poll } from "#referee/poll.ts";
   import { GAME_IDS, GAME_TITLES } from "#rules/titles.ts";
   import * as t from "#text/shell";
-  import { currentPath } from "#web/platform/addresses/links.ts";
+  import { currentPath } from "#web/platform/addresses/navigation.ts";
   import { playOffline } from "#web/games/play-offline.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import { pause } from "#web/platform/pause.svelte.ts";

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { page } from "$app/state";
   import { LANGUAGE_CODES, withLanguage } from "#api/languages.ts";
-  import { currentPath, linkTo } from "#web/platform/addresses/links.ts";
+  import { linkTo } from "#web/platform/addresses/links.ts";
+  import { currentPath } from "#web/platform/addresses/navigation.ts";
   import { SITE_URL } from "#web/platform/site.ts";
 
   /** Whatever has an id, the player's own page, and the page for no page. */

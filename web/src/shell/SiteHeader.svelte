@@ -1,6 +1,7 @@
 <script lang="ts">
   import * as t from "#text/shell";
-  import { currentPath, linkTo } from "#web/platform/addresses/links.ts";
+  import { linkTo } from "#web/platform/addresses/links.ts";
+  import { currentPath } from "#web/platform/addresses/navigation.ts";
   import { SITE_NAME } from "#web/platform/site.ts";
   import Icon from "#web/ui/Icon.svelte";
   import BackButton from "./BackButton.svelte";

@@ -1,8 +1,8 @@
 import { range } from "#rules/lists.ts";
-import { grouped } from "#rules/text.ts";
 import { locale } from "#text/language";
 import * as t from "#text/standings";
 import { download } from "#web/platform/browser/download.ts";
+import { ownLocale } from "#web/platform/format/own-locale.ts";
 
 export type CsvRow = readonly (string | number | null | undefined)[];
 
@@ -26,7 +26,7 @@ const FORMULA = /^[\s\p{C}"]*[=+\-@]/u;
  * comma. The byte order mark tells it that the file is UTF-8.
  */
 export function csvOf(rows: readonly CsvRow[]): string {
-  const decimalMark = grouped(0.5, { numberingSystem: "latn" }).charAt(1);
+  const decimalMark = (0.5).toLocaleString(ownLocale(), { numberingSystem: "latn" }).charAt(1);
   const separator = decimalMark === "," ? ";" : ",";
   const localValue = localValuePattern();
   const fieldOf = (value: CsvRow[number]): string =>

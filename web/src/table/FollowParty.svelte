@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import type { Party } from "#api";
   import * as t from "#text/table";
-  import { goTo } from "#web/platform/addresses/links.ts";
+  import { goTo } from "#web/platform/addresses/navigation.ts";
   import { LiveParty } from "#web/play/party/live-party.svelte.ts";
   import { matchToPlay } from "#web/play/party/match-to-play.ts";
   import { session } from "#web/session/session.svelte.ts";

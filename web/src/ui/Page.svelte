@@ -6,6 +6,8 @@
     title: string;
     /** Where it is not the title. */
     heading?: string;
+    /** The heading is a name, which a browser's translator must leave alone. */
+    isName?: boolean;
     description?: string;
     lead?: string;
     width?: "narrow" | "wide";
@@ -18,6 +20,7 @@
   const {
     title,
     heading = title,
+    isName,
     description,
     lead,
     width = "wide",
@@ -31,7 +34,7 @@
 
 <div class={["page stack", width]} data-game={game}>
   <header class="row">
-    <h1 tabindex="-1"><bdi>{heading}</bdi></h1>
+    <h1 tabindex="-1"><bdi translate={isName ? "no" : undefined}>{heading}</bdi></h1>
     {#if actions}<div class="row">{@render actions()}</div>{/if}
     {#if lead}<p class="muted">{lead}</p>{/if}
   </header>

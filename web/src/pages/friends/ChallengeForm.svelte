@@ -3,7 +3,7 @@
   import * as t from "#text/friends";
   import { cardOf } from "#web/games/cards.ts";
   import GameChoice from "#web/games/GameChoice.svelte";
-  import { goTo } from "#web/platform/addresses/links.ts";
+  import { goTo } from "#web/platform/addresses/navigation.ts";
   import { api } from "#web/platform/api.ts";
   import { challengePath } from "#web/play/challenge-path.ts";
   import { joinAs } from "#web/session/join-as.ts";

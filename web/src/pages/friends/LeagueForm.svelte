@@ -1,7 +1,7 @@
 <script lang="ts">
   import { randomId } from "#api/client.ts";
   import * as t from "#text/friends";
-  import { goTo } from "#web/platform/addresses/links.ts";
+  import { goTo } from "#web/platform/addresses/navigation.ts";
   import { api } from "#web/platform/api.ts";
   import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import { asPlayer } from "#web/session/session.svelte.ts";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import * as t from "#text/friends";
-  import { goTo } from "#web/platform/addresses/links.ts";
+  import { goTo } from "#web/platform/addresses/navigation.ts";
   import { api } from "#web/platform/api.ts";
   import { joinAs } from "#web/session/join-as.ts";
   import ListingSwitch from "#web/session/ListingSwitch.svelte";

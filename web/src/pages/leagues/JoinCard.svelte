@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { League } from "#api";
   import * as t from "#text/league";
-  import { api } from "#web/platform/api.ts";
-  import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
+  import { api, translate } from "#web/platform/api.ts";
+  import { action, resource, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import { joinAs } from "#web/session/join-as.ts";
   import ListingSwitch from "#web/session/ListingSwitch.svelte";
   import { asAnyone, session } from "#web/session/session.svelte.ts";
@@ -14,10 +14,12 @@
   let name = $state(session.player?.name ?? "");
   let unlisted = $state<boolean>();
 
+  const closedBecause = resource(async () => league.refusal && translate(league.refusal));
+
   const join = action(async () => {
     // The page may be old, and a refusal is best met before there is a player or a name to undo.
-    const { closedBecause } = await asAnyone(() => api.league(league.id));
-    if (closedBecause) throw new Error(closedBecause);
+    const { refusal } = await asAnyone(() => api.league(league.id));
+    if (refusal) throw new Error(await translate(refusal));
     onjoined(await joinAs(name, () => api.joinLeague(league.id), unlisted));
   });
 </script>
@@ -27,7 +29,7 @@
   <p class="muted">{t.pitch()}</p>
 
   <div class="name stack">
-    <NameField bind:value={name} error={join.error ?? league.closedBecause} hint={t.nameHint()} />
+    <NameField bind:value={name} error={join.error ?? closedBecause.value} hint={t.nameHint()} />
     <ListingSwitch bind:change={unlisted} />
   </div>
 

@@ -29,7 +29,7 @@
 {#if loaded.error instanceof ApiError && loaded.error.status === 404}
   <NotFound title={t.noSuchLeague()} reason={t.noSuchLeagueReason()} />
 {:else}
-  <Page title={loaded.value?.[0].name ?? t.league()} {lead} description={t.description()}>
+  <Page title={loaded.value?.[0].name ?? t.league()} isName {lead} description={t.description()}>
     <Loaded of={loaded} rows={6}>
       {#snippet children([league, deals])}
         <LeagueView

@@ -2,7 +2,7 @@
   import { tick } from "svelte";
   import type { League, Player } from "#api";
   import * as t from "#text/league";
-  import { goTo } from "#web/platform/addresses/links.ts";
+  import { goTo } from "#web/platform/addresses/navigation.ts";
   import { api } from "#web/platform/api.ts";
   import NameForm from "#web/session/NameForm.svelte";
   import { session } from "#web/session/session.svelte.ts";

@@ -5,6 +5,7 @@
   import * as t from "#text/learn";
   import { Analyst } from "#web/coach/analyst.ts";
   import { notePuzzle, readJournal } from "#web/coach/journal/journal.ts";
+  import { cardOf } from "#web/games/cards.ts";
   import { loadGameUi } from "#web/games/load.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
@@ -32,7 +33,7 @@
     const [sitting, ui] = await Promise.all([
       kept ??
         nextSitting(wanted, last, readJournal(game).mistakes, {
-          deal: (grade) => analyst.ask("puzzle", game, grade),
+          deal: (grade) => analyst.ask("puzzle", game, grade, cardOf(game).localOptions?.()),
           pose: ({ view, seat }) => analyst.ask("pose", game, view, seat),
         }),
       loadGameUi(game),

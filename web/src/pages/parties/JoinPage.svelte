@@ -2,7 +2,7 @@
   import { untrack } from "svelte";
   import { PARTY_CODE } from "#api/limits.ts";
   import * as t from "#text/party";
-  import { goTo } from "#web/platform/addresses/links.ts";
+  import { goTo } from "#web/platform/addresses/navigation.ts";
   import { api } from "#web/platform/api.ts";
   import { messageOf } from "#web/platform/loading/faults.ts";
   import { action, resource, submitTo } from "#web/platform/loading/resource.svelte.ts";
@@ -45,10 +45,6 @@
 
   const show = action(async () => goTo(`/screen/${(await findParty(code)).id}`));
 
-  /** Only the input, since a browser's translator may still have its label and its errors. */
-  const keepUntranslated = (field: HTMLElement): void =>
-    field.querySelector("input")?.setAttribute("translate", "no");
-
   const codeError = $derived(
     found.value ? null : (join.error ?? show.error ?? (found.error && messageOf(found.error))),
   );
@@ -56,7 +52,7 @@
 
 <Page title={t.joinTitle()} lead={t.joinLead()} width="narrow">
   <form class="card stack" onsubmit={submitTo(join)}>
-    <div class="code" {@attach keepUntranslated}>
+    <div class="code">
       <TextField
         label={t.code()}
         hint={t.codeLength({ count: PARTY_CODE.length })}

@@ -2,7 +2,7 @@
   import { untrack } from "svelte";
   import { isPause } from "#api/transport.ts";
   import * as t from "#text/party";
-  import { goTo } from "#web/platform/addresses/links.ts";
+  import { goTo } from "#web/platform/addresses/navigation.ts";
   import { LiveParty } from "#web/play/party/live-party.svelte.ts";
   import { matchToPlay } from "#web/play/party/match-to-play.ts";
   import { session } from "#web/session/session.svelte.ts";

@@ -1,5 +1,6 @@
-import { language, locale } from "#text/language";
+import { locale } from "#text/language";
 import * as t from "#text/time";
+import { ownLocale } from "./own-locale.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -25,9 +26,7 @@ export function localDateText(instant: string): string {
 
 /** The time of an instant on the reader's own kind of clock: "19:00" or "7:00 PM". */
 export function localTimeText(instant: string): string {
-  const own = globalThis.navigator?.language;
-  const speaksIt = own?.startsWith(language());
-  return new Date(instant).toLocaleTimeString(speaksIt ? own : locale(), { timeStyle: "short" });
+  return new Date(instant).toLocaleTimeString(ownLocale(), { timeStyle: "short" });
 }
 
 /** "5 h 3 min", rounded up so that it never says that no time is left. */

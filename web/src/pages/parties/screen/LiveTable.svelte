@@ -4,6 +4,7 @@
   import { remoteReferee } from "#referee/remote.ts";
   import * as t from "#text/party-screen";
   import { loadGameUi } from "#web/games/load.ts";
+  import { siteOptions } from "#web/platform/api.ts";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
   import { LiveMatch } from "#web/table/live/live-match.svelte.ts";
@@ -20,7 +21,7 @@
   /** With no token: this browser may be a player's, whose own view would show their secrets. */
   async function open(): Promise<LiveMatch> {
     const referee = remoteReferee({
-      client: createClient({ gate: pause.pass }),
+      client: createClient(siteOptions),
       baseUrl: location.origin,
       isQuiet: pause.isQuiet,
     });

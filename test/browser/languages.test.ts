@@ -1,0 +1,116 @@
+// Which language a visitor gets, and that it is the only one that they fetch or keep.
+import { onTestFinished } from "vitest";
+import { LANGUAGE_CODES, LANGUAGES } from "#api/languages.ts";
+import { startLocal } from "#infra/local/index.ts";
+import { GAME_IDS, GAME_TITLES } from "#rules";
+import { scratchFolder } from "#test/support/cli.ts";
+import { signUp } from "#test/support/players.ts";
+import { allowNetworkFaults, expect, test } from "./support/fixtures.ts";
+import { languageOn, phoneIn, playInAnyLanguage, say } from "./support/languages.ts";
+import { button, clientOf, MAY_MOVE, resultOf } from "./support/site.ts";
+
+const pathOf = (page) => new URL(page.url()).pathname;
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+const languagesOf = (urls) => [...new Set(urls.join().match(/(?<=\.)\w\w(?=-\w+\.js)/g))];
+
+test.for(LANGUAGE_CODES)(
+  "a browser in %s gets its own pages and scripts",
+  async (code, { openPage }) => {
+    const page = await openPage(phoneIn(code));
+    const fetched = [];
+    page.on("request", (request) => fetched.push(request.url()));
+    await page.goto("/");
+    await link(page, say(code, "shell leaderboards")).click();
+    await page.waitForURL(code === "en" ? "/leaderboards" : `/${code}/leaderboards`);
+
+    expect(await languageOn(page)).toBe(LANGUAGES[code].locale);
+    expect(languagesOf(fetched)).toEqual([code]);
+    const manifest = await page.request.get(
+      await page.locator("[rel=manifest]").getAttribute("href"),
+    );
+    expect((await manifest.json()).description).toBe(say(code, "document appDescription"));
+  },
+);
+
+test("the switch keeps the page and its query, and is remembered", async ({ openPage }) => {
+  const page = await openPage(phoneIn("de"));
+  await page.goto("/tools/mastermind?guesses=aabb-10");
+  await page.locator("html:not([data-starting])").waitFor();
+  await link(page, "Français").click();
+  await page.waitForURL("/fr/tools/mastermind?guesses=aabb-10");
+
+  await page.goto("/daily");
+  expect(await languageOn(page)).toBe("fr");
+  await page.goto("/es/daily");
+  expect(await languageOn(page)).toBe("es");
+  await link(page, "English").click();
+  await page.waitForURL("/daily");
+  await page.reload();
+  expect(await languageOn(page)).toBe("en-GB");
+});
+
+test("the server's refusal is read in the page's language", async ({ openPage }) => {
+  const page = await openPage(phoneIn("de"));
+  await page.goto("/join");
+  allowNetworkFaults(page);
+  await page.getByRole("textbox").first().fill("ｚｚｚｚｚｚ");
+  await page.keyboard.press("Enter");
+  await page.getByText(say("de", "refusals-server no-such-party/code")).waitFor();
+});
+
+test("one invitation serves a party of phones in three languages", async ({ server, openPage }) => {
+  const host = await signUp(server.url, "Ada");
+  const { id } = await host.createParty();
+  await host.changeParty(id, { playing: false });
+  const phones = [];
+  for (const code of ["de", "fr", "pt"]) {
+    const page = await openPage(phoneIn(code));
+    await (await clientOf(page)).enterParty(id);
+    await page.goto(`/parties/${id}`);
+    phones.push({ code, page });
+  }
+  await host.startPartyGame(id, { game: "mastermind" });
+  for (const { code, page } of phones) {
+    await page.waitForURL(new RegExp(`/${code}/match/`));
+    await playInAnyLanguage(page, "mastermind");
+    expect(await languageOn(page)).toBe(LANGUAGES[code].locale);
+  }
+  expect((await host.party(id)).games).toHaveLength(1);
+});
+
+test("every game plays offline in German, which is all that is kept", async ({ openPage }) => {
+  const settings = { data: scratchFolder(), site: process.env.PARLOUR_SITE, rateLimits: false };
+  let server = await startLocal(settings);
+  onTestFinished(() => server?.close());
+  const page = await openPage({ ...phoneIn("de"), baseURL: server.url, serviceWorkers: "allow" });
+  allowNetworkFaults(page);
+  await page.goto("/");
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  server = await server.close();
+
+  const kept = await page.evaluate(async () => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(stores.map((store) => store.keys()));
+    return requests.flat().map(({ url }) => new URL(url).pathname);
+  });
+  expect(languagesOf(kept)).toEqual(["de"]);
+  expect(kept.filter((path) => /only-|^(?!\/de).*html$/.test(path))).toEqual([]);
+
+  for (const game of GAME_IDS) {
+    await page.goto("/");
+    await button(page, say("de", "home playGame", { title: GAME_TITLES[game] })).click();
+    await page.locator(MAY_MOVE).waitFor();
+    await playInAnyLanguage(page, game);
+    await button(resultOf(page), say("de", "result more")).click();
+    await link(resultOf(page), say("de", "common review")).click();
+    await page
+      .getByRole("region", { name: say("de", "common review") })
+      .locator("svg")
+      .first()
+      .waitFor();
+    expect(pathOf(page)).toMatch(/^\/de\/match\//);
+  }
+
+  await link(page, "Español").click();
+  await page.getByText(say("de", "shell languageNeedsNetwork")).waitFor();
+});

@@ -1,0 +1,74 @@
+// The site under a browser's own translator, and on keyboards that are not English.
+import { vi } from "vitest";
+import { ME } from "#test/support/players.ts";
+import { dropIn } from "./drivers/connect-four.ts";
+import { sending } from "./drivers/driver.ts";
+import { dieOf } from "./drivers/yahtzee.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { button, MAY_MOVE, startGame } from "./support/site.ts";
+
+/** As Chrome does it, with capitals for the other language: each text gives way to a `<font>`. */
+function translate() {
+  const texts = [];
+  for (const walker = document.createTreeWalker(document.body, 4); walker.nextNode();)
+    texts.push(walker.currentNode);
+  for (const [at, text] of texts.entries()) {
+    if (!text.data.trim() || text.parentElement.closest("font, script, [translate=no]")) continue;
+    const font = Object.assign(document.createElement("font"), {
+      textContent: text.data.toUpperCase(),
+    });
+    if (at % 2) text.replaceWith(font);
+    else (text.before(font), text.remove());
+  }
+}
+
+const textOf = async (page) => (await page.locator("main").textContent()).toUpperCase();
+
+/** Does the same on a page that is translated after every step, and on one that is left alone. */
+async function expectSameText(openPage, open, steps) {
+  const [plain, translated] = [await openPage(), await openPage()];
+  for (const page of [plain, translated]) await open(page);
+  for (const step of steps) {
+    await translated.evaluate(translate);
+    expect(await translated.locator("main font").count()).toBeGreaterThan(0);
+    for (const page of [plain, translated]) await step(page);
+    await vi.waitFor(
+      async () => expect(await textOf(translated)).toBe(await textOf(plain)),
+      30_000,
+    );
+  }
+  return translated;
+}
+
+test("the status follows the turn", async ({ openPage }) => {
+  const open = async (page) => {
+    await page.goto("/play/connect-four?way=here");
+    await button(page, "Start the game").click();
+    await page.locator(MAY_MOVE).waitFor();
+  };
+  const steps = [1, 2, 1, 2, 1].map((column) => (page) => dropIn(page, column));
+  const page = await expectSameText(openPage, open, steps);
+  expect(await page.locator("[data-board]").count()).toBe(1);
+});
+
+test("a tool gives each new answer", async ({ openPage }) => {
+  const open = (page) => page.goto("/tools/adagrams");
+  const steps = ["QUIZ", "CAT", "HOUSE"].map((hand) => async (page) => {
+    await page.getByRole("textbox").fill(hand);
+    await page.getByRole("listitem").filter({ hasText: hand }).first().waitFor();
+  });
+  expect(await textOf(await expectSameText(openPage, open, steps))).toContain("HOUSE");
+});
+
+test("T throws on a Russian keyboard, and a digit keeps a die on a French one", async ({
+  page,
+}) => {
+  await startGame(page, { game: "yahtzee", seats: [ME] });
+  const keyboard = await page.context().newCDPSession(page);
+  const press = (key, code) =>
+    keyboard.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
+  await page.locator(MAY_MOVE).waitFor();
+  await sending(page, () => press("е", "KeyT"));
+  await press("é", "Digit2");
+  await dieOf(page, 2).and(page.locator('[aria-pressed="true"]')).waitFor();
+});
