@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import adapter from "@sveltejs/adapter-static";
+import { SITE_FOLDER } from "../scripts/build/site-settings.js";
 import { stampOf } from "../scripts/build/targets.js";
-
-export const SITE_FOLDER = process.env.PARLOUR_SITE_OUT ?? "../dist/site";
 
 const template = readFileSync(new URL("src/app.html", import.meta.url), "utf8");
 const [, firstScript] = /<script>(.*?)<\/script>/s.exec(template);

@@ -3,7 +3,7 @@ import { sveltekit } from "@sveltejs/kit/vite";
 import { defineConfig, type Plugin } from "vite";
 import { siteIdentity } from "../scripts/site/identity.ts";
 import { writeLanguages } from "../scripts/site/languages.ts";
-import { SITE_FOLDER } from "./svelte.config.js";
+import { SITE_FOLDER } from "../scripts/build/site-settings.js";
 
 /** The first versions with both `light-dark()`, for the themes, and `Intl.Segmenter`, for names. */
 const BROWSERS = ["chrome123", "firefox125", "safari17.5"];

@@ -8,3 +8,5 @@ export interface GivenSetting {
 export function givenSettings(): GivenSetting[];
 export function cdkFile(): { readonly context?: Readonly<Record<string, unknown>> };
 export function stopBuild(why: string): never;
+
+export const SITE_FOLDER: string;

@@ -37,3 +37,6 @@ export function stopBuild(why) {
   console.error(`${why}\nThe settings are listed in docs/deploy.md.`);
   process.exit(1);
 }
+
+/** Where the site is written, as seen from `web`. */
+export const SITE_FOLDER = process.env.PARLOUR_SITE_OUT ?? "../dist/site";

@@ -1,10 +1,16 @@
 // Which language a visitor gets, and that it is the only one that they fetch or keep.
+import { readFileSync } from "node:fs";
+import { TYPE } from "@formatjs/icu-messageformat-parser";
 import { onTestFinished } from "vitest";
+import { fileIn } from "#api/addresses.ts";
 import { LANGUAGE_CODES, LANGUAGES } from "#api/languages.ts";
 import { startLocal } from "#infra/local/index.ts";
+import { pagesIn } from "#infra/site-files.ts";
 import { GAME_IDS, GAME_TITLES } from "#rules";
 import { scratchFolder } from "#test/support/cli.ts";
 import { signUp } from "#test/support/players.ts";
+import { partsOf, readPart } from "../../scripts/messages/catalogues.ts";
+import { elementsOf } from "../../scripts/messages/signature.ts";
 import { allowNetworkFaults, expect, test } from "./support/fixtures.ts";
 import { languageOn, phoneIn, playInAnyLanguage, say } from "./support/languages.ts";
 import { button, clientOf, MAY_MOVE, resultOf } from "./support/site.ts";
@@ -31,6 +37,18 @@ test.for(LANGUAGE_CODES)(
     expect((await manifest.json()).description).toBe(say(code, "document appDescription"));
   },
 );
+
+test("no page that is prerendered in German has a sentence of the English catalogue", () => {
+  const site = process.env.PARLOUR_SITE;
+  const html = pagesIn(site)
+    .map((page) => readFileSync(site + fileIn("de", page), "utf8"))
+    .join();
+  const english = partsOf("en")
+    .flatMap((part) => [...readPart("en", part).values()].flatMap(elementsOf))
+    .flatMap(({ type, value }) => (type === TYPE.literal && /\w \w+ \w/.test(value) ? value : []));
+  expect(english.length).toBeGreaterThan(500);
+  expect(english.filter((words) => html.includes(words))).toEqual([]);
+});
 
 test("the switch keeps the page and its query, and is remembered", async ({ openPage }) => {
   const page = await openPage(phoneIn("de"));

@@ -69,7 +69,6 @@ function readPage() {
   const spoken = ["aria-label", "aria-valuetext", "title", "alt", "placeholder"].flatMap((name) =>
     [...page.querySelectorAll(`[${name}]`)].map((node) => node.getAttribute(name)),
   );
-  const description = page.querySelector("meta[name=description]")?.content ?? "";
   const links = [...page.querySelectorAll("a[href^='/']:not([lang])")].map((a) =>
     a.getAttribute("href"),
   );
@@ -77,7 +76,7 @@ function readPage() {
   const texts = [];
   for (const walker = document.createTreeWalker(page, NodeFilter.SHOW_TEXT); walker.nextNode();)
     texts.push(walker.currentNode.data);
-  return { texts: [...texts, ...spoken, description], names, links };
+  return { texts: [...texts, ...spoken], names, links };
 }
 
 async function expectNoEnglish(page) {
@@ -94,14 +93,10 @@ async function expectNoEnglish(page) {
   expect.soft(links.filter((href) => !/^\/de\b|\.\w+$/.test(href))).toEqual([]);
 }
 
-test.for(SCREENS)("%s has no word of its own", async ([, screen], { page, openPage, server }) => {
+test.for(SCREENS)("%s has no word of its own", async ([, screen], { page, server }) => {
   await openScreen(page, server.url, screen);
   await reopenIn(page, "de");
   await expectNoEnglish(page);
-
-  const prerendered = await openPage({ javaScriptEnabled: false });
-  await prerendered.goto(page.url());
-  await expectNoEnglish(prerendered);
 });
 
 test.for(GAME_IDS)(

@@ -5,7 +5,7 @@ import { dropIn } from "./drivers/connect-four.ts";
 import { sending } from "./drivers/driver.ts";
 import { dieOf } from "./drivers/yahtzee.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { button, MAY_MOVE, startGame } from "./support/site.ts";
+import { MAY_MOVE, startGame } from "./support/site.ts";
 
 /** As Chrome does it, with capitals for the other language: each text gives way to a `<font>`. */
 function translate() {
@@ -42,8 +42,8 @@ async function expectSameText(openPage, open, steps) {
 
 test("the status follows the turn", async ({ openPage }) => {
   const open = async (page) => {
-    await page.goto("/play/connect-four?way=here");
-    await button(page, "Start the game").click();
+    const seats = ["Ada", "Bob"].map((name) => ({ ...ME, name }));
+    await startGame(page, { game: "connect-four", seats, options: { first: 0 } });
     await page.locator(MAY_MOVE).waitFor();
   };
   const steps = [1, 2, 1, 2, 1].map((column) => (page) => dropIn(page, column));

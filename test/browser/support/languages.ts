@@ -43,7 +43,7 @@ const TURNS: Record<GameId, (page: Page, turn: number) => Promise<unknown>> = {
     for (const key of ["t", "t", "t", "Enter"]) await press(page, key);
   },
   mastermind: (page, turn) =>
-    sending(page, () => page.keyboard.type(`ab${"abcdef"[turn % 6]}${"cd"[turn % 2]}\n`)),
+    sending(page, () => page.keyboard.type(`ab${"abcde"[turn % 5]}${"cd"[turn % 2]}\n`)),
   async "connect-four"(page) {
     const open = boardOf(page).locator('button:not([aria-disabled="true"])');
     await sending(page, () => open.first().click());
