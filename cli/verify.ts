@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Command } from "commander";
 import { verifyDaily } from "#engines/verify-daily.ts";
-import { GAME_TITLES, listed, parseRecord, plural, TIMEOUT, verifyRecord } from "#rules";
+import { GAME_TITLES, listed, parseRecord, TIMEOUT, verifyRecord } from "#rules";
 import { orFail, UserError } from "./exits.ts";
 import { readJson } from "./files.ts";
 import { examples } from "./flags.ts";
@@ -11,6 +11,7 @@ import { matchIdIn } from "./online/site.ts";
 import { namesOf } from "./play/table.ts";
 import { say } from "./screen/output.ts";
 import { columns, printable } from "./screen/text.ts";
+import { plural } from "./screen/plural.ts";
 
 export function verifyCommand(io: Io): Command {
   return new Command("verify")

@@ -6,12 +6,12 @@ import { checkRoomFor, importBackup } from "#functions/backup/import.ts";
 import type { Mended } from "#functions/backup/mend.ts";
 import { stopOf } from "#functions/backup/stop.ts";
 import { isoTime } from "#functions/base/time.ts";
-import { plural } from "#rules";
 import { withBackup, writePrivately } from "./backup-file.ts";
 import { isTable, readDeletions, type KnownDeletions } from "./deletion-sources.ts";
 import { withCommas, type LongTask } from "./long-task.ts";
 import { RESUMED } from "./running.ts";
 import { placeOf, withSite, type Place, type StoreFlags } from "./stores.ts";
+import { plural } from "../screen/plural.ts";
 
 export interface Flags extends StoreFlags {
   readonly deletionsFrom?: readonly string[];

@@ -1,8 +1,9 @@
 import type * as Admin from "#functions/api/admin.ts";
-import { listed, plural, quote } from "#rules";
+import { listed, quote } from "#rules";
 import { UserError } from "../exits.ts";
 import { columns, printable } from "../screen/text.ts";
 import type { Task } from "./task.ts";
+import { plural } from "../screen/plural.ts";
 
 export const MODERATION: readonly Task[] = [
   {

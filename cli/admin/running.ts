@@ -1,8 +1,9 @@
 import type * as Admin from "#functions/api/admin.ts";
-import { GAME_IDS, GAME_TITLES, plural } from "#rules";
+import { GAME_IDS, GAME_TITLES } from "#rules";
 import { UserError } from "../exits.ts";
 import { columns } from "../screen/text.ts";
 import type { Task } from "./task.ts";
+import { plural } from "../screen/plural.ts";
 
 const STATS_DAYS = 14;
 

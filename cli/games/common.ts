@@ -1,9 +1,10 @@
 // What the games' screens have in common.
 import stringWidth from "string-width";
-import { itemAt, listed, plural, type Outcome, type Seat } from "#rules";
+import { itemAt, listed, type Outcome, type Seat } from "#rules";
 import { inColour, symbolOf } from "../screen/paint.ts";
 import { columns } from "../screen/text.ts";
 import type { Scene } from "./game.ts";
+import { plural } from "../screen/plural.ts";
 
 type NamesAndPaint = Pick<Scene, "names" | "paint">;
 

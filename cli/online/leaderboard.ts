@@ -8,7 +8,7 @@ import {
   type Period,
 } from "#api";
 import { boardTitle } from "#messages/boards.ts";
-import { GAME_IDS, plural } from "#rules";
+import { GAME_IDS } from "#rules";
 import { examples, serverFlag, wholeNumber } from "../flags.ts";
 import type { Io } from "../io.ts";
 import { say } from "../screen/output.ts";
@@ -16,6 +16,7 @@ import { paintFor } from "../screen/paint.ts";
 import { columns } from "../screen/text.ts";
 import { findAccount, type Account } from "./account.ts";
 import { clientFor } from "./site.ts";
+import { plural } from "../screen/plural.ts";
 
 interface Flags {
   readonly server: string;

@@ -2,7 +2,6 @@ import { Command } from "commander";
 import type { MatchSummary } from "#api";
 import { isOfferedToMe, waitsOnMe } from "#api/matches/turns.ts";
 import { boardTitle } from "#messages/boards.ts";
-import { plural } from "#rules";
 import { UserError } from "../exits.ts";
 import { examples, serverFlag } from "../flags.ts";
 import type { Io } from "../io.ts";
@@ -12,6 +11,7 @@ import { findAccount, signIn, type Account } from "./account.ts";
 import { ceilingNote } from "./boards.ts";
 import { clientFor, linkTo } from "./site.ts";
 import { saveToken } from "./tokens.ts";
+import { plural } from "../screen/plural.ts";
 
 interface Flags {
   readonly server: string;

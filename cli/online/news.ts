@@ -1,8 +1,8 @@
 // What a site says of the people at a match, beside the game itself.
 import type { Match } from "#api";
 import { rematchAsker, rematchText } from "#messages/match.ts";
-import { plural } from "#rules";
 import { namesOf } from "../play/table.ts";
+import { plural } from "../screen/plural.ts";
 
 /** What has become of the rematch, and what to type about it. "" if there is nothing to say. */
 export function rematchNews(match: Match): string {

@@ -1,11 +1,12 @@
 import { lessonsIn, reviewRecord, type Decision, type Review } from "#engines";
 import { ownSeats } from "#referee/seats.ts";
-import { itemAt, plural } from "#rules";
+import { itemAt } from "#rules";
 import { heading } from "../games/common.ts";
 import type { Paint } from "../screen/paint.ts";
 import { columns } from "../screen/text.ts";
 import type { PlayContext } from "./context.ts";
 import { namesOf } from "./table.ts";
+import { plural } from "../screen/plural.ts";
 
 const MISTAKES_SHOWN = 3;
 const NOTES_SHOWN = 1;

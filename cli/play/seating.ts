@@ -4,7 +4,6 @@ import {
   GAMES,
   listed,
   ok,
-  plural,
   quote,
   range,
   refuse,
@@ -14,6 +13,7 @@ import {
 import { Exit, UserError } from "../exits.ts";
 import type { Terminal } from "../screen/terminal.ts";
 import { isQuit } from "./commands.ts";
+import { plural } from "../screen/plural.ts";
 
 export interface SeatingFlags {
   readonly players?: number | undefined;

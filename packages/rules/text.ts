@@ -3,11 +3,6 @@ import { locale } from "#text/language";
 
 const LONGEST_QUOTE = 24;
 
-/** "1 letter", "3 letters". */
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 /** "A", "A and B", "A, B and C". */
 export function listed(items: readonly (string | number)[], joiner: "and" | "or" = "and"): string {
   const type = joiner === "and" ? "conjunction" : "disjunction";

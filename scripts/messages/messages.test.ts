@@ -76,10 +76,10 @@ test("every message is used", () => {
     .map((file) => readFileSync(file, "utf8"));
   const unused = partsOf("en").flatMap((part) => {
     const users = sources.filter((source) => new RegExp(`"#text/(each/)?${part}"`).test(source));
-    // A refusal is named by its code, wherever it is made.
+    // A refusal is named wherever it is made, and its case may be worked out.
     const words = new Set((part.startsWith("refusals") ? sources : users).join().match(/[\w/-]+/g));
     return [...readPart("en", part).keys()]
-      .filter((key) => !words.has(key))
+      .filter((key) => !words.has(key) && !words.has(key.replace(/\/.*/, "/")))
       .map((key) => `${part} ${key}`);
   });
   expect(unused).toEqual([]);

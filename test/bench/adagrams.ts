@@ -1,4 +1,4 @@
-import { load } from "#engines/adagrams/index.ts";
+import { loadEngineFor } from "#engines/registry.ts";
 import { Adagrams, range } from "#rules";
 import { seededRandom } from "#test/support/playout.ts";
 import { spread, timed } from "#test/support/timing.ts";
@@ -7,7 +7,7 @@ import { spread, timed } from "#test/support/timing.ts";
 const RICH_HAND = Array.from("AEIOLNPRST");
 
 export async function run(): Promise<void> {
-  const engine = await load();
+  const engine = await loadEngineFor("adagrams");
   const random = seededRandom(1);
   const dealt = range(5000).map(() => Adagrams.drawHand(random));
   const measure = (hands: string[][]) => {

@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "./support/fixtures.ts";
+import { say } from "./support/languages.ts";
 import { openScreen, SCREENS } from "./support/screens.ts";
 import { PHONE } from "./support/site.ts";
 
@@ -118,13 +119,12 @@ function look(page: Page): Promise<{ dialog?: string; kinds: string[]; hasWritte
 function dangerousLabels(): string[] {
   return readdirSync(SOURCE, { recursive: true })
     .filter((file) => String(file).endsWith(".svelte"))
-    .flatMap(
-      (file) =>
-        readFileSync(new URL(String(file), SOURCE), "utf8").match(
-          /confirmLabel="[^"]+"[^>]*?\sdanger\s/g,
-        ) ?? [],
-    )
-    .map((found) => /"(.+?)"/.exec(found)[1]);
+    .map((file) => readFileSync(new URL(String(file), SOURCE), "utf8"))
+    .flatMap((source) => {
+      const part = /as t from "#text\/(.+)"/.exec(source)?.[1];
+      const keys = source.matchAll(/confirmLabel={t\.(\w+)\(\)}[^>]*?\sdanger\s/g);
+      return [...keys].map(([, key]) => say("en", `${part} ${key}`));
+    });
 }
 
 test(

@@ -76,6 +76,28 @@ test("the server's refusal is read in the page's language", async ({ openPage })
   await page.getByText(say("de", "refusals-server no-such-party/code")).waitFor();
 });
 
+test.for([
+  ["fr", ["fr"]],
+  ["es", ["es"]],
+  ["de", []],
+])("one tap in %s plays Adagrams with the lists %j", async ([code, lists], { openPage }) => {
+  const page = await openPage(phoneIn(code));
+  const fetched = [];
+  page.context().on("request", (request) => fetched.push(request.url()));
+  const listsFetched = () => fetched.flatMap((url) => /only-(\w\w)/.exec(url)?.[1] ?? []);
+  await page.goto("/");
+  await button(page, say(code, "home playGame", { title: GAME_TITLES.adagrams })).click();
+  await page.locator(MAY_MOVE).waitFor();
+  const match = await (await clientOf(page)).match(pathOf(page).split("/").at(-1));
+  expect([match.view.options.language, match.ranked]).toEqual([lists[0], lists.length === 0]);
+  const note = page.getByText(say(code, "adagrams-board wordsAre", { language: "en" }));
+  expect(await note.isVisible()).toBe(lists.length === 0);
+
+  await page.goto("/learn?game=adagrams");
+  await page.locator("[data-board]").waitFor();
+  expect([...new Set(listsFetched())]).toEqual(lists);
+});
+
 test("one invitation serves a party of phones in three languages", async ({ server, openPage }) => {
   const host = await signUp(server.url, "Ada");
   const { id } = await host.createParty();

@@ -43,7 +43,7 @@ async function expectSameText(openPage, open, steps) {
 test("the status follows the turn", async ({ openPage }) => {
   const open = async (page) => {
     const seats = ["Ada", "Bob"].map((name) => ({ ...ME, name }));
-    await startGame(page, { game: "connect-four", seats, options: { first: 0 } });
+    await startGame(page, { game: "connect-four", seats, options: { first: 1 } });
     await page.locator(MAY_MOVE).waitFor();
   };
   const steps = [1, 2, 1, 2, 1].map((column) => (page) => dropIn(page, column));

@@ -1,10 +1,11 @@
 import { parText } from "#engines/adagrams/par-wording.ts";
 import { longWordTip, roundVerdict, tieText } from "#messages/adagrams.ts";
-import { Adagrams, itemAt, ok, plural, range, type RefusalCode } from "#rules";
+import { Adagrams, itemAt, ok, range, type RefusalCode } from "#rules";
 import { dictionaryHint, wordsAre } from "#text/adagrams-board";
 import { columns } from "../../screen/text.ts";
 import { finalScores, heading, player } from "../common.ts";
 import type { Scene, Screen } from "../game.ts";
+import { plural } from "../../screen/plural.ts";
 
 type Here = Scene<Adagrams.View>;
 

@@ -1,5 +1,6 @@
 // Reads what a player types: faces to keep, or a box.
-import { listed, ok, plural, quote, range, refuse, Yahtzee, type Result } from "#rules";
+import { listed, ok, quote, range, refuse, Yahtzee, type Result } from "#rules";
+import { plural } from "../../screen/plural.ts";
 
 const { CATEGORIES, CATEGORY_NAMES, DICE, FACES } = Yahtzee;
 

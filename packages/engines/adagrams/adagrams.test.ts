@@ -5,11 +5,11 @@ import { loadDictionary } from "#rules/adagrams/dictionary.ts";
 import { botGame, figuresOf, reviewOf } from "#test/support/bot-games.ts";
 import { afterMoves, newMatch, recordOf } from "#test/support/matches.ts";
 import { seededRandom } from "#test/support/playout.ts";
+import { loadEngineFor } from "../registry.ts";
 import { puzzlesFrom } from "../review.ts";
-import { load } from "./index.ts";
 import { isCommon } from "./words.ts";
 
-const engine = await load();
+const engine = await loadEngineFor("adagrams");
 const DONE = { type: "done" };
 const RARE_SEED = range(20).find(
   (seed) =>

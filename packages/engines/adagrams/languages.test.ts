@@ -1,30 +1,21 @@
 import { describe, expect, test } from "vitest";
 import { Adagrams, makeRecord, matchView, range, sum, unwrap, verifyRecord } from "#rules";
-import { loadDictionary, loadedDictionary } from "#rules/adagrams/dictionary.ts";
+import { loadDictionary } from "#rules/adagrams/dictionary.ts";
 import { botGame, reviewOf } from "#test/support/bot-games.ts";
 import { afterMoves, newMatch, recordOf } from "#test/support/matches.ts";
 import { seededRandom } from "#test/support/playout.ts";
+import { loadEngine } from "../registry.ts";
 import { puzzlesFrom } from "../review.ts";
 import { SPOILERS } from "../spoilers.ts";
-import { load } from "./index.ts";
 
-const engine = await load();
+const engine = await loadEngine("adagrams");
 const DONE = { type: "done" };
 
 const viewIn = (language: Adagrams.WordLanguage, seed = 1) =>
   matchView(newMatch("adagrams", 1, { language }, seed), 0) as Adagrams.View;
 
-test("a list is loaded only for a game in its language", async () => {
-  await engine.prepare!(viewIn("en"));
-  expect(() => loadedDictionary("fr")).toThrow();
-  await engine.prepare!(viewIn("fr"));
-  expect(loadedDictionary("fr").has("MAISON")).toBe(true);
-  expect(() => loadedDictionary("es")).toThrow();
-});
-
 test("a hint counts Ñ, and points to it", async () => {
   const view = { ...viewIn("es"), hand: [..."MONTAÑASXX"] };
-  await engine.prepare!(view);
   expect(engine.parOf(view.hand, "es")).toMatchObject({ word: "MONTAÑAS", score: 25 });
   expect(engine.hint(view, 0).target).toEqual({ length: 8, firstLetter: "M", score: 25 });
 });

@@ -1,4 +1,4 @@
-import { load } from "#engines/adagrams/index.ts";
+import { loadEngineFor } from "#engines/registry.ts";
 import { ME } from "#test/support/players.ts";
 import { handOf, readHand, tapWord, wordField, wordsToPlay } from "../drivers/adagrams.ts";
 import { boardOf, focused, nextRoundButton, sending } from "../drivers/driver.ts";
@@ -111,7 +111,7 @@ test("Done plays the word on the rack, and asks when there is no word", async ({
 
 test("a solo round shows par, whose meaning opens, and opens again offline", async ({ page }) => {
   await startGame(page, { game: "adagrams", seats: [ME] });
-  const engine = await load();
+  const engine = await loadEngineFor("adagrams");
   // A hand in a thousand spells no common word.
   while (!engine.parOf(await readHand(page)))
     await startGame(page, { game: "adagrams", seats: [ME] });
