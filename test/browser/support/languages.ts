@@ -35,7 +35,7 @@ const press = (page: Page, key: string) => sending(page, () => page.keyboard.pre
 const TURNS: Record<GameId, (page: Page, turn: number) => Promise<unknown>> = {
   async adagrams(page) {
     const label = await boardOf(page).getByRole("group").first().getAttribute("aria-label");
-    const [found] = (await loadDictionary()).spell(label.match(/\b[A-Z]\b/g));
+    const [found] = (await loadDictionary()).spell(label.split(":")[1].match(/\b[A-Z]\b/g));
     await sending(page, () => page.keyboard.type(`${found.word}\n`));
     await press(page, "Enter");
   },
@@ -45,7 +45,8 @@ const TURNS: Record<GameId, (page: Page, turn: number) => Promise<unknown>> = {
   mastermind: (page, turn) =>
     sending(page, () => page.keyboard.type(`ab${"abcde"[turn % 5]}${"cd"[turn % 2]}\n`)),
   async "connect-four"(page) {
-    const open = boardOf(page).locator('button:not([aria-disabled="true"])');
+    // A column's name has its number, and then any places that are free.
+    const open = boardOf(page).getByRole("button", { name: /\d\D+[1-6]/ });
     await sending(page, () => open.first().click());
   },
 };

@@ -28,7 +28,7 @@
   }
 
   nav {
-    --gap: 0 var(--space-5);
+    --gap: 0 var(--space-4);
   }
 
   a {

@@ -36,7 +36,7 @@
     <tr>
       <th scope="col" class="rank">{t.rank()}</th>
       <th scope="col">{t.player()}</th>
-      <th scope="col" class="score">{heading}</th>
+      <th scope="col" class="score"><span>{heading}</span></th>
       {@render afterScore?.()}
     </tr>
   </thead>
@@ -99,6 +99,12 @@
   .score:last-child {
     width: calc(3.5rem + var(--edge));
     padding-right: calc(var(--edge) + var(--space-2));
+  }
+
+  /* A long heading reaches back over the names' column, whose own heading is short. */
+  th.score span {
+    display: flex;
+    justify-content: flex-end;
   }
 
   td.score {

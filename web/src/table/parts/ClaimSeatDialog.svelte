@@ -1,5 +1,5 @@
 <script lang="ts">
-  import * as common from "#text/common";
+  import * as shell from "#text/shell";
   import * as t from "#text/table";
   import RecoverForm from "#web/session/recovery/RecoverForm.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
@@ -11,6 +11,6 @@
 <Dialog bind:open title={t.takeSeatHere()}>
   <RecoverForm onrecovered={() => (open = false)} />
   <p class="small muted">
-    <Sentence of={t.whereToGetCode({ page: common.you() })} />
+    <Sentence of={t.whereToGetCode({ page: shell.you() })} />
   </p>
 </Dialog>

@@ -106,13 +106,11 @@
               </div>
               <Button
                 variant="quiet"
-                size="small"
+                icon="pencil"
                 aria-label={t.editGuess({ number: index + 1 })}
                 disabled={editing !== null}
                 onclick={() => (editing = index)}
-              >
-                {t.edit()}
-              </Button>
+              />
               <Button
                 variant="quiet"
                 icon="close"
