@@ -29,7 +29,7 @@ test("the server's own refusals are worded in German", async () => {
     "Der Name „Arschloch“ könnte andere verletzen. Wähle einen anderen.",
   );
   expect(await refusalOf(api.joinParty("12"))).toBe(
-    "Ein Party-Code hat 6 Buchstaben und keine Ziffern.",
+    "Ein Partycode hat 6 Buchstaben und keine Ziffern.",
   );
   const seats = [ME, { ...ME, name: "x".repeat(25) }];
   expect(await refusalOf(api.createMatch({ game: "yahtzee", seats }))).toBe(

@@ -50,7 +50,7 @@
 
   dl {
     display: grid;
-    grid-auto-columns: 1fr;
+    grid-auto-columns: minmax(max-content, 1fr);
     grid-auto-flow: column;
     gap: var(--space-4);
   }
@@ -60,6 +60,7 @@
     display: flex;
     align-items: baseline;
     justify-content: space-between;
+    gap: var(--space-1);
     padding-bottom: 0.5rem;
   }
 

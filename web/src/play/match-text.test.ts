@@ -24,7 +24,7 @@ test("bots and unnamed seats are named in the reader's language, whatever was st
   const seats = [...unnamed.toReversed(), { ...bot, name: "Bot facile" }, { ...other, name: null }];
   spoken.language = "de";
   onTestFinished(() => void (spoken.language = "en"));
-  expect(seatNames(seats)).toEqual(["Spieler 2", "Spieler 1", "Leichter Bot", "Spieler 4"]);
+  expect(seatNames(seats)).toEqual(["Spieler 2", "Spieler 1", "Hobby-Bot", "Spieler 4"]);
 });
 
 const over = (winners, reason = "finished") => ({ phase: "over", winners, reason });

@@ -12,6 +12,7 @@
 
 <style>
   span {
+    margin-inline-start: var(--space-1);
     letter-spacing: 0.05em;
   }
 </style>

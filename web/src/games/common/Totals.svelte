@@ -62,7 +62,7 @@
   }
 
   .total {
-    width: 3rem;
+    width: 3.75rem;
     text-align: right;
   }
 </style>

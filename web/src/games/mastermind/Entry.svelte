@@ -154,7 +154,7 @@
 
   .ask {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 5.5rem;
+    grid-template-columns: minmax(0, 1fr) minmax(5.5rem, max-content);
     align-items: center;
     gap: var(--space-1);
     padding-right: var(--space-1);

@@ -21,7 +21,7 @@
     <p class="code" translate="no" data-party-code>{party.code}</p>
   </div>
   {#if party.madeUpNames}<p class="small muted">{t.namesAreMadeUp()}</p>{/if}
-  {#if isOwnAddressOnly()}<p class="small muted">{t.ownAddressOnly()}</p>{/if}
+  {#if isOwnAddressOnly()}<p class="small muted"><Sentence of={t.ownAddressOnly()} /></p>{/if}
   <Invite
     url="{location.origin}/parties/{party.id}"
     title={t.invitationTitle({ site: SITE_NAME })}

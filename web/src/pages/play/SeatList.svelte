@@ -190,7 +190,7 @@
   }
 
   .level {
-    flex: 0 1 clamp(8.25rem, 35%, 11rem);
+    flex: 0 1 clamp(9.75rem, 35%, 11.5rem);
   }
 
   .detail {

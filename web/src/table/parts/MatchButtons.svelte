@@ -93,7 +93,7 @@
     .tools > :global(.button.quiet) {
       flex-direction: column;
       gap: 1px;
-      padding: 0;
+      padding: 0 var(--space-1);
     }
 
     span {

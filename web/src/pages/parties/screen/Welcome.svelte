@@ -19,7 +19,7 @@
     </p>
     <p class="code" translate="no">{party.code}</p>
     <QrCode text="{location.origin}/parties/{party.id}" />
-    {#if isOwnAddressOnly()}<p class="small muted">{t.ownAddressOnly()}</p>{/if}
+    {#if isOwnAddressOnly()}<p class="small muted"><Sentence of={t.ownAddressOnly()} /></p>{/if}
   {/if}
 </section>
 
