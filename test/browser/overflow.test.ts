@@ -1,9 +1,9 @@
 // No screen is wider than a small phone, in any language.
 import { LANGUAGE_CODES } from "#api/languages.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { reopenIn } from "./support/languages.ts";
+import { reopenIn, say } from "./support/languages.ts";
 import { openScreen, SCREENS } from "./support/screens.ts";
-import { PHONE } from "./support/site.ts";
+import { button, PHONE } from "./support/site.ts";
 
 /** What makes the page scroll sideways, and each control or heading that its text spills out of. */
 function overflowing() {
@@ -14,11 +14,16 @@ function overflowing() {
     .map((box) => `${box.localName}: ${box.innerText.slice(0, 40)}`);
 }
 
-test.for(SCREENS)("%s fits 360 px in every language", async ([, screen], { openPage, server }) => {
-  const page = await openPage({ viewport: PHONE });
-  await openScreen(page, server.url, screen);
-  for (const language of LANGUAGE_CODES) {
-    await reopenIn(page, language);
-    expect.soft(await page.evaluate(overflowing), language).toEqual([]);
-  }
-});
+test.for(SCREENS)(
+  "%s fits 360 px in every language, and has the switch",
+  async ([, screen], { openPage, server }) => {
+    const page = await openPage({ viewport: PHONE });
+    await openScreen(page, server.url, screen);
+    for (const language of LANGUAGE_CODES) {
+      await reopenIn(page, language);
+      expect.soft(await page.evaluate(overflowing), language).toEqual([]);
+    }
+    const languages = say("pt", "shell language");
+    await page.getByRole("navigation", { name: languages }).or(button(page, languages)).waitFor();
+  },
+);

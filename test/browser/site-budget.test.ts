@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import { LANGUAGE_CODES } from "#api/languages.ts";
 import { GAME_IDS } from "#rules";
 import { ME, OPEN, resign as resignByApi, startSolo } from "#test/support/players.ts";
 import { expect, test } from "./support/fixtures.ts";
@@ -37,6 +38,16 @@ test("the home page keeps to its budget, with games to continue too", async ({ p
   const bytes = await scriptBytes(page, "/", () => page.getByText("Continue Yahtzee").waitFor());
   expect(bytes).toBeLessThanOrEqual(HOME_BUDGET);
 });
+
+test.for(LANGUAGE_CODES.slice(1))(
+  "the largest pages keep to the budgets in %s too",
+  async (code, { page }) => {
+    const { id } = await startSolo(await clientOf(page), "yahtzee");
+    expect(await scriptBytes(page, `/${code}`)).toBeLessThanOrEqual(HOME_BUDGET);
+    for (const path of ["/play/adagrams", "/me", `/match/${id}`])
+      expect(await scriptBytes(page, `/${code}${path}`), path).toBeLessThanOrEqual(PAGE_BUDGET);
+  },
+);
 
 test("every page around the games keeps to the budget", async ({ page }) => {
   const league = await (await clientOf(page)).createLeague("Budget");

@@ -27,7 +27,7 @@ test("a member who has not played a deal has no rank, and keeps their daily poin
 
 test.each([
   ["de", "Platz Name Punkte Tagesspiele", "Woche Sieg Punkte"],
-  ["es", "N.º Nombre Puntos Juegos del día", "Semana Ganador Puntos"],
+  ["es", "Pos. Nombre Puntos Juegos del día", "Semana Ganador Puntos"],
   ["fr", "Rang Nom Points Jeux du jour", "Semaine Vainqueur Points"],
   ["pt", "Pos. Nome Pontos Jogos do dia", "Semana Vencedor Pontos"],
 ])("the headings are in %s for its readers", (language, ofWeek, ofWinners) => {

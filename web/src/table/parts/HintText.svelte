@@ -2,6 +2,7 @@
   import type { Snippet } from "svelte";
   import type { Hint } from "#engines";
   import * as t from "#text/table";
+  import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
 
   /** On a phone the advice takes the place of `children`, so that the board stays in view. */
   const { hint, children }: { hint: Hint | null; children: Snippet } = $props();
@@ -11,7 +12,7 @@
 {#if hint}
   <p data-hint>
     {#if hint.estimate}<b>{t.estimate()}</b>{/if}
-    {hint.text}
+    <WithMeanings text={hint.text} />
   </p>
 {/if}
 

@@ -6,6 +6,7 @@
   import * as game from "#text/mastermind";
   import * as board from "#text/mastermind-board";
   import * as t from "#text/mastermind-tool";
+  import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
   import { address } from "#web/platform/addresses/address.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Segmented from "#web/ui/Segmented.svelte";
@@ -124,7 +125,7 @@
       </ol>
     {/if}
     <Verdict error={advice.error}>
-      {isCracked ? t.isCracked() : (hint?.text ?? t.counting())}
+      <WithMeanings text={isCracked ? t.isCracked() : (hint?.text ?? t.counting())} />
     </Verdict>
     {#if undoable && editing === null}
       {const { index, before } = $derived(undoable)}

@@ -1,7 +1,9 @@
 <script lang="ts">
   import * as partyText from "#text/party";
   import * as t from "#text/party-screen";
+  import * as shell from "#text/shell";
   import { keepAwake } from "#web/platform/browser/wake-lock.ts";
+  import LanguageSwitch from "#web/shell/LanguageSwitch.svelte";
   import Button from "#web/ui/Button.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
@@ -13,6 +15,7 @@
   const inPlay = $derived(round?.isOver === false ? round : undefined);
 
   let open = $state(false);
+  let showsLanguages = $state(false);
 
   const changed: PartyProps["onchange"] = (next) => {
     open = false;
@@ -32,6 +35,13 @@
       {inPlay ? t.openControls() : t.chooseGame()}
     </Button>
   {/if}
+  <Button
+    size="small"
+    variant="quiet"
+    icon="globe"
+    aria-label={shell.language()}
+    onclick={() => (showsLanguages = true)}
+  />
   {#if document.fullscreenEnabled}
     <Button
       size="small"
@@ -49,6 +59,9 @@
     href="/parties/{party.id}"
   />
 </div>
+
+<!-- The big screen has no footer. -->
+<Dialog bind:open={showsLanguages} title={shell.language()}><LanguageSwitch /></Dialog>
 
 <div class="wide">
   <Dialog bind:open title={inPlay ? partyText.hostControls() : partyText.nextGame()}>
