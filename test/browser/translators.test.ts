@@ -17,8 +17,10 @@ function translate() {
     const font = Object.assign(document.createElement("font"), {
       textContent: text.data.toUpperCase(),
     });
+    // Some swap it in one step, and some in two.
     if (at % 2) text.replaceWith(font);
-    else (text.before(font), text.remove());
+    else text.before(font);
+    text.remove();
   }
 }
 
