@@ -23,18 +23,20 @@ test.each([
   ["/fr/nowhere", {}, "/fr/404.html"],
   ["/fr/de/daily", {}, "/fr/404.html"],
   ["/desk", {}, "/404.html"],
-  ["/daily?language=tlh", {}, "/daily.html"],
+  ["/daily?lang=tlh", {}, "/daily.html"],
+  // That is the word finder's own parameter.
+  ["/de/daily?language=fr", {}, "/de/daily.html"],
   ["/daily.html", { accepted: "de" }, "/daily.html"],
 ])("%s, for %j, is %s", (address, visitor, file) => {
   expect(visit(address, visitor)).toEqual({ file });
 });
 
 test.each([
-  ["/?language=de", "/de", "de"],
-  ["/de?language=en", "/", "en"],
-  ["/de/tools/x?a=1&language=fr&b=%20", "/fr/tools/x?a=1&b=%20", "fr"],
-  ["//elsewhere?language=en", "/elsewhere", "en"],
-  ["/de/\\elsewhere?language=en", "/elsewhere", "en"],
+  ["/?lang=de", "/de", "de"],
+  ["/de?lang=en", "/", "en"],
+  ["/de/tools/x?a=1&lang=fr&b=%20", "/fr/tools/x?a=1&b=%20", "fr"],
+  ["//elsewhere?lang=en", "/elsewhere", "en"],
+  ["/de/\\elsewhere?lang=en", "/elsewhere", "en"],
 ])("%s remembers the choice, and leads to %s", (address, location, remember) => {
   expect(visit(address)).toEqual({ status: 302, location, remember });
 });

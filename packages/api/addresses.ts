@@ -74,9 +74,9 @@ export function destinationOf(
   const named = languages.slice(1).find((code) => visit.path.split("/")[1] === code);
   const path = named ? visit.path.slice(named.length + 1) || "/" : visit.path;
 
-  const chosen = parameterOf(visit.query, "language");
+  const chosen = parameterOf(visit.query, "lang");
   if (languages.includes(chosen)) {
-    const kept = visit.query.split("&").filter((pair) => !pair.startsWith("language="));
+    const kept = visit.query.split("&").filter((pair) => !pair.startsWith("lang="));
     // Two slashes would begin another site's address.
     const page = path.replace(/^[/\\]+/, "/") + (kept.length > 0 ? "?" + kept.join("&") : "");
     return { status: 302, location: addressIn(chosen, page), remember: chosen };

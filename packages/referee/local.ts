@@ -6,6 +6,7 @@ import type { playBots } from "#engines";
 import {
   CANCELLED,
   GAMES,
+  hasDefaultOptions,
   itemAt,
   pauseBetween,
   refereeMove,
@@ -83,6 +84,8 @@ export function localReferee({
     const { game, options, seats, practice = false, secondsPerStep = null, isPastime } = request;
     const dealt = seed ?? bytesToHex(randomBytes(SEED_BYTES));
     const play = accept(startMatch({ game, options, seed: dealt, seatCount: seats.length }));
+    // Offline, a game could start without a list that few devices keep, and then take no move.
+    if (!hasDefaultOptions(game, play.options)) await GAMES[game].wordsFor?.(play.options);
     return begin(play, { seats, practice, secondsPerStep, givenMoves: null, isPastime });
   }
 

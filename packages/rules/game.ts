@@ -82,8 +82,8 @@ export interface Game<
    */
   view(state: State, seat: Seat | null): View;
 
-  /** The word list that the referee of a live move needs, if this move needs one. */
-  wordsFor?(options: Options, move: Move): Promise<WordList> | undefined;
+  /** The word list that the referee of a live move needs, if this move, or else any, needs one. */
+  wordsFor?(options: Options, move?: Move): Promise<WordList> | undefined;
   /** For a game in which moving everyone along a seat does not pass on the first move. */
   rematchOptions?(state: State): Options;
   /** The longest that a page takes to show this move. No clock runs meanwhile. */

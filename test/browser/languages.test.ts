@@ -8,7 +8,7 @@ import { startLocal } from "#infra/local/index.ts";
 import { pagesIn } from "#infra/site-files.ts";
 import { GAME_IDS, GAME_TITLES } from "#rules";
 import { scratchFolder } from "#test/support/cli.ts";
-import { signUp } from "#test/support/players.ts";
+import { ME, OPEN, signUp } from "#test/support/players.ts";
 import { partsOf, readPart } from "../../scripts/messages/catalogues.ts";
 import { elementsOf } from "../../scripts/messages/signature.ts";
 import { allowNetworkFaults, expect, test } from "./support/fixtures.ts";
@@ -98,6 +98,27 @@ test.for([
   expect([...new Set(listsFetched())]).toEqual(lists);
 });
 
+test("a friend is told the words' language before taking a seat or an attempt", async ({
+  server,
+  page,
+}) => {
+  const host = await signUp(server.url, "Zoé");
+  const game = { game: "adagrams", options: { language: "fr" } };
+  const match = await host.createMatch({ ...game, seats: [ME, OPEN] });
+  const challenge = await host.createChallenge(game);
+  for (const path of [`/match/${match.id}`, `/challenges/${challenge.id}`]) {
+    await page.goto(path);
+    await page.getByText("The words are French.").waitFor();
+  }
+});
+
+test("the word finder's language outlasts a reload, and is not the site's", async ({ page }) => {
+  await page.goto("/de/tools/adagrams?letters=MAISON&language=fr");
+  await page.reload();
+  await page.getByRole("listitem").filter({ hasText: "AIMONS" }).first().waitFor();
+  expect([await languageOn(page), await page.context().cookies()]).toEqual(["de", []]);
+});
+
 test("one invitation serves a party of phones in three languages", async ({ server, openPage }) => {
   const host = await signUp(server.url, "Ada");
   const { id } = await host.createParty();
@@ -151,6 +172,13 @@ test("every game plays offline in German, which is all that is kept", async ({ o
     expect(pathOf(page)).toMatch(/^\/de\/match\//);
   }
 
+  // This device has never had the French words.
+  await page.goto("/play/adagrams");
+  await page.getByLabel(say("de", "adagrams-board languageLabel")).selectOption({ index: 1 });
+  await page.locator("form [type=submit]").click();
+  await page.getByRole("alert").waitFor();
+  expect(pathOf(page)).toBe("/play/adagrams");
+
   await link(page, "Español").click();
-  await page.getByText(say("de", "shell languageNeedsNetwork")).waitFor();
+  await page.locator("[popover]").getByText(say("de", "shell languageNeedsNetwork")).waitFor();
 });

@@ -294,7 +294,7 @@ describe("the distribution", () => {
     const headers = { "accept-language": { value: "de-DE,de;q=0.9" } };
     expect(ask({ headers }).uri).toBe("/de/play/yahtzee.html");
 
-    const { cookies, ...answer } = ask({ headers, querystring: { language: { value: "fr" } } });
+    const { cookies, ...answer } = ask({ headers, querystring: { lang: { value: "fr" } } });
     expect(answer).toMatchObject({
       statusCode: 302,
       headers: { location: { value: "/fr/play/yahtzee" } },

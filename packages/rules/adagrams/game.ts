@@ -163,7 +163,7 @@ export const adagrams: Game<Options, State, Move, View> = {
   }),
 
   wordsFor: (options, move) =>
-    options.dictionary && move.type === "word"
+    options.dictionary && move?.type !== "done"
       ? import("./dictionary.ts").then(({ loadDictionary }) => loadDictionary(languageOf(options)))
       : undefined,
 };

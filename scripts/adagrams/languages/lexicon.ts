@@ -43,7 +43,13 @@ export function gatherWords(language: OtherLanguage): Map<string, Familiarity> {
   const { spellings, subtitles, makesWords, coarseRoots } = OTHER_SOURCES[language];
   const tiles = (word: string): string => inTiles(word, language);
   const own = (name: string): string[] => ownList(`../languages/${language}/${name}.txt`);
-  const families = familiesIn(spellings, makesWords);
+  const leftOut = new Set(own("left-out"));
+  const added = own("added").map((stem) => ({ stem, forms: [stem] }));
+  // By spelling, since ÇA is a word and CA is none.
+  const families = [...familiesIn(spellings, makesWords), ...added].map(({ stem, forms }) => ({
+    stem,
+    forms: forms.filter((form) => !leftOut.has(form)),
+  }));
   const inflected = (stems: readonly string[]): Set<string> => {
     const listed = new Set(stems);
     const forms = families.flatMap(({ stem, forms }) => (listed.has(stem) ? forms : []));
@@ -51,7 +57,7 @@ export function gatherWords(language: OtherLanguage): Map<string, Familiarity> {
     return new Set([...stems, ...stems.map((stem) => `${stem}s`), ...forms].map(tiles));
   };
 
-  const barred = new Set([...inflected(own("slurs")), ...own("left-out").map(tiles)]);
+  const barred = inflected(own("slurs"));
   const naughty = JSON.parse(read(`${language}.json`, SOURCES.naughty)) as string[];
   const innocent = own("innocent");
   const flagged = naughty.map((word) => word.toLowerCase()).filter((it) => !innocent.includes(it));

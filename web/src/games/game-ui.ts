@@ -13,6 +13,8 @@ export interface GameCard {
   readonly scoreText?: (score: number) => string;
   /** The options that the reader's language implies, for any new game but a daily. */
   readonly localOptions?: () => object;
+  /** What the reader must be told of these options before they begin, if anything. */
+  readonly optionsNote?: (options: object) => string | undefined;
 }
 
 /** A view and who is looking at it. */

@@ -1,20 +1,26 @@
 <!-- Links to this page in each language. By following them, the build finds the pages to prerender. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { LANGUAGE_CODES, LANGUAGES, withLanguage, type Language } from "#api/languages.ts";
   import { language } from "#text/language";
   import * as t from "#text/shell";
   import { address } from "#web/platform/addresses/address.svelte.ts";
   import { currentPath } from "#web/platform/addresses/navigation.ts";
+  import { toast } from "#web/ui/toasts.svelte.ts";
 
   const here = address();
   const query = $derived(here.query);
 
   /** The server takes a choice out of the address as it remembers it, so one that is left never arrived. */
-  const isUnheard = $derived((query.get("language") ?? language()) !== language());
+  const isUnheard = $derived((query.get("lang") ?? language()) !== language());
+
+  $effect(() => {
+    if (isUnheard) untrack(() => toast(t.languageNeedsNetwork()));
+  });
 
   function choosing(code: Language): string {
-    const kept = [...query].filter(([name]) => name !== "language");
-    return `${withLanguage(currentPath(), code)}?${new URLSearchParams([...kept, ["language", code]])}`;
+    const kept = [...query].filter(([name]) => name !== "lang");
+    return `${withLanguage(currentPath(), code)}?${new URLSearchParams([...kept, ["lang", code]])}`;
   }
 </script>
 
@@ -25,9 +31,6 @@
       {name}
     </a>
   {/each}
-  {#if isUnheard}<p role="status" {@attach (note) => note.scrollIntoView()}>
-      {t.languageNeedsNetwork()}
-    </p>{/if}
 </nav>
 
 <style>

@@ -40,6 +40,14 @@ describe("the option", () => {
     const words = await adagrams.wordsFor!(options, { type: "word", word: "AÑO" });
     expect([words!.has("AÑO"), words!.has("HOUSE")]).toEqual([true, false]);
   });
+
+  test.each([
+    ["fr", ["CA", "PAPI"], ["JUSQU", "QUELQU", "LORSQU", "QU", "ETC"]],
+    ["es", ["PINGUINO", "ÑU", "PALTA", "GATITO"], ["ETC", "SRA"]],
+  ])("has the words that a child knows in %s, and no scraps", async (language, known, scraps) => {
+    const words = await adagrams.wordsFor!({ dictionary: true, language });
+    expect([...known, ...scraps].filter((word) => words.has(word))).toEqual(known);
+  });
 });
 
 describe("typing", () => {

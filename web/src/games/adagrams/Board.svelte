@@ -1,14 +1,13 @@
 <script lang="ts">
   import type { AdagramsHint } from "#engines/adagrams/index.ts";
   import type { Move, View } from "#rules/adagrams/game.ts";
-  import { languageOf } from "#rules/adagrams/languages/language.ts";
   import * as t from "#text/adagrams-board";
+  import OptionsNote from "../common/OptionsNote.svelte";
   import { focusNext } from "../common/focus.ts";
 
   import NextRound from "../common/NextRound.svelte";
   import { onChange } from "../common/watch.svelte.ts";
   import type { BoardProps } from "../game-ui.ts";
-  import LanguageNote from "./LanguageNote.svelte";
   import RoundResult from "./RoundResult.svelte";
   import Turn from "./Turn.svelte";
   import { hasBegun } from "./words.ts";
@@ -52,7 +51,7 @@
       </NextRound>
     {/if}
   {:else}
-    <LanguageNote language={languageOf(view.options)} />
+    <OptionsNote game="adagrams" options={view.options} />
     {#key `${view.round} ${replaying || seat}`}
       <Turn {...props} />
     {/key}

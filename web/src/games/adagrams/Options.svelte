@@ -6,10 +6,10 @@
   import Segmented from "#web/ui/Segmented.svelte";
   import Select from "#web/ui/Select.svelte";
   import Switch from "#web/ui/Switch.svelte";
+  import OptionsNote from "../common/OptionsNote.svelte";
   import { numbersFrom } from "../common/choices.ts";
   import type { OptionsProps } from "../game-ui.ts";
   import LanguageChoice from "./LanguageChoice.svelte";
-  import LanguageNote from "./LanguageNote.svelte";
 
   let { options = $bindable(), seatCount }: OptionsProps<Options> = $props();
 
@@ -31,7 +31,7 @@
 
 <div class="language">
   <LanguageChoice bind:value={() => language, choose} />
-  <LanguageNote {language} />
+  <OptionsNote game="adagrams" {options} />
 </div>
 <Select
   label={t.rounds()}

@@ -26,6 +26,7 @@
   svg {
     width: 5.9em;
     min-width: 0;
+    overflow: visible;
     fill: none;
     stroke: currentColor;
     stroke-width: 8;

@@ -6,6 +6,7 @@
   import { GAME_TITLES } from "#rules/titles.ts";
   import * as t from "#text/challenge";
   import { cardOf } from "#web/games/cards.ts";
+  import OptionsNote from "#web/games/common/OptionsNote.svelte";
   import { api } from "#web/platform/api.ts";
   import { action, submitTo } from "#web/platform/loading/resource.svelte.ts";
   import { openMatch } from "#web/play/start.ts";
@@ -63,6 +64,7 @@
       {t.terms()}
       {#if circle}{t.forLeague()}{/if}
     </p>
+    <OptionsNote {game} options={challenge.options} />
     <form class="stack" onsubmit={submitTo(begin)}>
       <NameField bind:value={name} error={begin.error} />
       <Button type="submit" variant="primary" size="large" icon="play" busy={begin.busy}>

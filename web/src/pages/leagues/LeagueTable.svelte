@@ -3,6 +3,7 @@
   import { GAME_TITLES } from "#rules/titles.ts";
   import * as t from "#text/league";
   import * as standings from "#text/standings";
+  import OptionsNote from "#web/games/common/OptionsNote.svelte";
   import { linkTo } from "#web/platform/addresses/links.ts";
   import { api } from "#web/platform/api.ts";
   import { dayText, weekdayText } from "#web/platform/format/dates.ts";
@@ -45,6 +46,7 @@
       <Button variant="primary" icon="play" busy={play.busy} onclick={() => play.run()}>
         {(deals.today === "new" ? t.playToday : t.finishToday)({ game: GAME_TITLES[today.game] })}
       </Button>
+      <OptionsNote game={today.game} />
     {/if}
     <FieldError error={play.error} />
   {/snippet}

@@ -3,6 +3,7 @@
   import { QUICK_MATCH } from "#api/limits.ts";
   import type { GameId } from "#rules";
   import * as t from "#text/set-up";
+  import OptionsNote from "#web/games/common/OptionsNote.svelte";
   import { findOpponent, hasLiveSearch, watchWaiting } from "#web/games/opponents.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
   import Button from "#web/ui/Button.svelte";
@@ -25,6 +26,7 @@
     {/if}
   </p>
   <Button busy={search.busy} onclick={() => search.run()}>{t.findOpponent()}</Button>
+  <OptionsNote {game} />
   <FieldError error={search.error} />
 </div>
 

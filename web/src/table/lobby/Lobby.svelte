@@ -1,6 +1,7 @@
 <script lang="ts">
   import { GAME_TITLES } from "#rules/titles.ts";
   import * as t from "#text/lobby";
+  import OptionsNote from "#web/games/common/OptionsNote.svelte";
   import GameArt from "#web/games/GameArt.svelte";
   import { linkTo } from "#web/platform/addresses/links.ts";
   import { localMomentText } from "#web/platform/format/dates.ts";
@@ -44,6 +45,7 @@
           ? t.withClock({ title, time: durationText(match.secondsPerStep) })
           : title}
       </p>
+      <OptionsNote game={match.game} options={match.options} />
       {#if match.series}<p><b>{headToHead(match)}</b></p>{/if}
     </div>
   </header>
