@@ -107,6 +107,10 @@ test.for(GAME_IDS)(
     await button(page, "Start the game").click();
     await page.locator(MAY_MOVE).waitFor();
     await reopenIn(page, "de");
+    await button(page, disguised("Hint")).click();
+    await page.locator("[data-hint]").waitFor();
+    await expectNoEnglish(page);
+    await page.reload();
     await playInAnyLanguage(page, game, () => expectNoEnglish(page));
     await button(resultOf(page), disguised("More")).click();
     await resultOf(page).getByText(disguised("Skill"), { exact: true }).waitFor();

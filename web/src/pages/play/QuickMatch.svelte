@@ -16,29 +16,31 @@
 </script>
 
 <div class="row">
-  <p class="small">
-    {#if hasLiveSearch(game)}
-      <b>{(!news.isOffer && news.text) || t.playStranger()}</b><br />
-      {t.liveTerms({ seconds: QUICK_MATCH.secondsPerStep, hasOffer: news.isOffer })}
-    {:else}
-      <b>{news.isOffer ? t.offerIsOpen() : t.playStranger()}</b><br />
-      {t.dayAMove()}
-    {/if}
-  </p>
+  <div class="terms">
+    <p class="small">
+      {#if hasLiveSearch(game)}
+        <b>{(!news.isOffer && news.text) || t.playStranger()}</b><br />
+        {t.liveTerms({ seconds: QUICK_MATCH.secondsPerStep, hasOffer: news.isOffer })}
+      {:else}
+        <b>{news.isOffer ? t.offerIsOpen() : t.playStranger()}</b><br />
+        {t.dayAMove()}
+      {/if}
+    </p>
+    <OptionsNote {game} />
+  </div>
   <Button busy={search.busy} onclick={() => search.run()}>{t.findOpponent()}</Button>
-  <OptionsNote {game} />
   <FieldError error={search.error} />
 </div>
 
 <style>
-  div {
+  .row {
     padding: var(--space-3) clamp(var(--space-3), 3vw, var(--space-5));
     border: 1px solid var(--line);
     border-radius: var(--radius-l);
     background: var(--accent-soft);
   }
 
-  p {
+  .terms {
     flex: 1 1 7rem;
   }
 </style>
