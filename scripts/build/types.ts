@@ -27,7 +27,7 @@ const imports = Object.fromEntries(
     .map(([name, target]) => [name, typeof target === "string" ? target : target.default] as const)
     .filter(([, target]) => target.startsWith("./packages/"))
     .map(([name, target]): [string, string] => [
-      name.replace("*", "*.ts"),
+      name.replace("*", target.endsWith("*") ? "*.ts" : "*"),
       target.replace("./packages/", "./").replace(/(\.ts)?$/, ".d.ts"),
     ]),
 );
