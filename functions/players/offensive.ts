@@ -1,6 +1,7 @@
 // No filter is complete: players can report what gets through.
 // The lists here are model-labelled.
 import {
+  collapseDuplicatesTransformer,
   englishDataset,
   englishRecommendedTransformers,
   parseRawPattern,
@@ -40,6 +41,7 @@ const bots = new RegExpMatcher({
   blacklistMatcherTransformers: [
     ...(englishRecommendedTransformers.blacklistMatcherTransformers ?? []),
     skipNonAlphabeticTransformer(),
+    collapseDuplicatesTransformer(),
   ],
 });
 

@@ -20,7 +20,7 @@ export function fileFor(path: string, pages: readonly string[], game?: string): 
  * Where a page that is no more has gone, or `undefined` for any other address. `query` has no `?`,
  * and goes along.
  */
-export function movedTo(path: string, query = ""): string | undefined {
+export function movedTo(path: string, query?: string): string | undefined {
   const moves: Record<string, string> = {
     "/puzzles": "/learn",
     "/tools": "/learn#tools",
