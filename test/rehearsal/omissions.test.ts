@@ -124,7 +124,7 @@ test.concurrent.each([
   ],
   [
     "the site's script",
-    removeFiles(/entry\/start\.[\w-]+\.js$/),
+    removeFiles(/entry\/start\.[\w.-]+\.js$/),
     /Load the site: \S+\.js answered 404/,
   ],
   [
