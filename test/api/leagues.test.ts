@@ -36,7 +36,13 @@ test("a league holds fifty, however many ask at once", async () => {
 
 test("a player is in twenty leagues at most, however many requests race", async () => {
   const ada = await site.player();
-  await Promise.allSettled(Array.from({ length: 40 }, () => ada.createLeague("League")));
+  for (let made = 0; made < 17; made++) await ada.createLeague("League");
+  const answers = await Promise.allSettled(
+    Array.from({ length: 23 }, () => ada.createLeague("League")),
+  );
+  expect(answers.flatMap((answer) => answer.reason?.code ?? [])).toEqual(
+    Array(20).fill("too-many-leagues"),
+  );
   const leagues = await ada.myLeagues();
   expect(leagues).toHaveLength(20);
   await expectRefusal(ada.createLeague("One more"), 409, "too-many-leagues");
