@@ -5,7 +5,7 @@ import { handOf, wordField, wordsToPlay } from "./drivers/adagrams.ts";
 import { columnOf } from "./drivers/connect-four.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { allowNetworkFaults, expect, testOnOwnClock } from "./support/fixtures.ts";
-import { intercept } from "./support/network.ts";
+import { answered, intercept, trackRequests } from "./support/network.ts";
 import { button, clientOf, MAY_MOVE, PHONE, reachPhase, startGame } from "./support/site.ts";
 
 const test = testOnOwnClock.extend({
@@ -13,30 +13,39 @@ const test = testOnOwnClock.extend({
     const page = await openPage({ viewport: PHONE });
     allowNetworkFaults(page);
     await page.clock.install();
+    await trackRequests(page);
     await use(page);
   },
 });
 
-const RETRY_AFTER_MS = 30_000;
+const RETRY_AFTER_SECONDS = 30;
 const ANSWERED = '[data-busy="false"][data-active="false"]';
 const UNTRUE = /connection|trouble|not answering|could not be loaded|didn't load|Reconnecting/i;
 
 const noticeOn = (page) => page.getByRole("region", { name: "Pause" });
 const textOn = (page) => page.locator("main").innerText();
 
+/** A second at a time, and each after its answers: a jump would time a request out. */
+async function passSeconds(page, seconds, eachSecond = async () => {}) {
+  for (let second = 0; second < seconds; second++) {
+    await eachSecond();
+    await answered(page);
+    await page.clock.runFor(1000);
+  }
+}
+
 /** Lets the page's time pass, a look at a time, until this is on it or has gone. */
 async function waitUntil(page, locator, isVisible = true) {
-  const look = () => page.clock.fastForward(RETRY_AFTER_MS).then(() => locator.isVisible());
+  const look = () => passSeconds(page, RETRY_AFTER_SECONDS).then(() => locator.isVisible());
   await expect.poll(look, { interval: 250, timeout: 30_000 }).toBe(isVisible);
 }
 
 /** The requests and the sockets of the page's next two minutes. */
-async function askedInTwoMinutes(page, eachSecond = async () => {}) {
+async function askedInTwoMinutes(page, eachSecond) {
   const asked = [];
   page.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));
   page.on("websocket", (socket) => asked.push(socket.url()));
-  for (let second = 0; second < 120; second++)
-    await eachSecond().then(() => page.clock.runFor(1000));
+  await passSeconds(page, 120, eachSecond);
   return asked;
 }
 
@@ -116,7 +125,7 @@ test("after a pause, the clock waits for whoever has yet to come back", async ({
   await pause(server);
   await waitUntil(page, page.getByText("The site is paused."));
   await resume(server, 3_600_000);
-  await page.clock.fastForward(RETRY_AFTER_MS);
+  await passSeconds(page, RETRY_AFTER_SECONDS);
   await page.getByRole("timer").getByText("Waits for Bo").waitFor();
   await bo.match(id);
   await page
@@ -201,7 +210,6 @@ test("a page is as quiet through each step of a pause on AWS", async ({ page, se
   await startDuel(page, server);
   let answer = (route) => route.fulfill({ status: 429, json: { message: "Too Many Requests" } });
   await intercept(page, "**/api/**", (route) => answer(route));
-  // A jump of the clock between two tries would time the request out, as if the network had gone.
   await page.getByRole("timer").waitFor({ state: "detached" });
   await askedInTwoMinutes(page);
   const socketsAtFirst = sockets;

@@ -19,3 +19,21 @@ export async function hold(page: Page, addresses: Rule[0]): Promise<() => void> 
   await intercept(page, addresses, (route) => released.then(() => route.continue()));
   return release;
 }
+
+/** Lets `answered` see the requests of each page that is loaded from now on. */
+export async function trackRequests(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const send = window.fetch;
+    window.requests = [];
+    window.fetch = (...request) => {
+      const answer = send(...request);
+      window.requests.push(answer.then((response) => response.clone().blob()).catch(() => {}));
+      return answer;
+    };
+  });
+}
+
+/** Waits for the answers to the requests that are under way. */
+export async function answered(page: Page): Promise<void> {
+  await page.evaluate(() => Promise.all(window.requests.splice(0)));
+}
