@@ -1,11 +1,15 @@
 // The site under a browser's own translator, and on keyboards that are not English.
 import { vi } from "vitest";
-import { ME } from "#test/support/players.ts";
+import { GAME_IDS } from "#rules";
+import { EASY_BOT, ME, OPEN, resign, signUp } from "#test/support/players.ts";
 import { dropIn } from "./drivers/connect-four.ts";
 import { sending } from "./drivers/driver.ts";
 import { dieOf } from "./drivers/yahtzee.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { MAY_MOVE, startGame } from "./support/site.ts";
+import { playInAnyLanguage, reopenIn } from "./support/languages.ts";
+import { watchNames } from "./support/names.ts";
+import { openScreen, SCREENS } from "./support/screens.ts";
+import { button, MAY_MOVE, resultOf, startGame } from "./support/site.ts";
 
 /** As Chrome does it, with capitals for the other language: each text gives way to a `<font>`. */
 function translate() {
@@ -60,6 +64,40 @@ test("a tool gives each new answer", async ({ openPage }) => {
     await page.getByRole("listitem").filter({ hasText: hand }).first().waitFor();
   });
   expect(await textOf(await expectSameText(openPage, open, steps))).toContain("HOUSE");
+});
+
+test.for(SCREENS)("%s keeps its names from a translator", async ([, screen], { page, server }) => {
+  const exposed = await watchNames(page, ["Ada", "Family"]);
+  await openScreen(page, server.url, screen);
+  await reopenIn(page, "de");
+  expect([...exposed]).toEqual([]);
+});
+
+test.for(GAME_IDS)("so does a game of %s, to its result and review", async (game, { page }) => {
+  const exposed = await watchNames(page, ["Ada", "Easy bot"]);
+  await startGame(page, { game, seats: [{ ...ME, name: "Ada" }, EASY_BOT] });
+  await playInAnyLanguage(page, game);
+  await button(resultOf(page), "More").click();
+  await resultOf(page).getByRole("link", { name: "Review" }).click();
+  await page.locator('[data-review="ready"]').waitFor();
+  expect([...exposed]).toEqual([]);
+});
+
+test("so do an invitation, a friend's news and a rematch", async ({ page, server }) => {
+  const exposed = await watchNames(page, ["Bob"]);
+  const bob = await signUp(server.url, "Bob");
+  const { id } = await bob.createMatch({ game: "connect-four", seats: [ME, OPEN] });
+  await page.goto(`/match/${id}`);
+  await page.getByRole("heading", { name: "Bob invites you" }).waitFor();
+  await button(page, "Take a seat").click();
+  await page.locator("[data-board]").waitFor();
+  await resign(bob, await bob.match(id));
+  await resultOf(page).getByText("Bob resigned.").waitFor();
+  await bob.rematch(id);
+  await resultOf(page).getByText("Bob wants a rematch.").waitFor();
+  await page.goto("/");
+  await page.getByText("with Bob").first().waitFor();
+  expect([...exposed]).toEqual([]);
 });
 
 test("T throws on a Russian keyboard, and a digit keeps a die on a French one", async ({

@@ -88,7 +88,7 @@
       <Select
         label={t.whosePlay()}
         hideLabel
-        options={names.map((label, value) => ({ value, label }))}
+        options={names.map((label, value) => ({ value, label, isName: true }))}
         bind:value={seat}
       />
     {/if}

@@ -11,6 +11,7 @@
   import { currentPath } from "#web/platform/addresses/navigation.ts";
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
+  import { othersIn, seatNames } from "#web/play/match-text.ts";
   import { forgetGame } from "#web/play/open-games/games-in-play.ts";
   import { openGames } from "#web/play/open-games/open-games.svelte.ts";
   import { pushChoice } from "#web/session/push/choice.svelte.ts";
@@ -108,11 +109,10 @@
     untrack(() => {
       // The home page lists them itself.
       if (currentPath() === "/") return;
-      for (const { id, game, verdict } of untold.filter(({ id }) => id !== here))
+      for (const { id, game, seats, verdict } of untold.filter(({ id }) => id !== here))
         toast(t.gameEnded({ game: GAME_TITLES[game], verdict }), {
-          label: t.see(),
-          href: `/match/${id}`,
-          ondecline: () => forgetGame(id),
+          names: seatNames(seats),
+          link: { label: t.see(), href: `/match/${id}`, ondecline: () => forgetGame(id) },
         });
     });
   });
@@ -122,7 +122,7 @@
     // A finished game's own page tells of its rematch.
     const isAtResult = isAtOnlineGame && visited?.status.phase === "over" && visited.view !== null;
     if (!news || (isAtResult && !before)) return;
-    toast(news, { label: t.go(), href: `/match/${match.id}` });
+    toast(news, { names: othersIn(match), link: { label: t.go(), href: `/match/${match.id}` } });
     playSound("turn");
   }
 

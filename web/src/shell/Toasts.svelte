@@ -3,6 +3,7 @@
   import * as ui from "#text/ui";
   import Button from "#web/ui/Button.svelte";
   import { dismissToast, toasts } from "#web/ui/toasts.svelte.ts";
+  import WithNames from "#web/ui/WithNames.svelte";
 
   let list: HTMLElement;
 
@@ -14,9 +15,9 @@
 </script>
 
 <section popover="manual" aria-label={t.news()} bind:this={list}>
-  {#each toasts.shown as { id, text, link } (id)}
+  {#each toasts.shown as { id, text, names, link } (id)}
     <div>
-      <p dir="auto">{text}</p>
+      <p><WithNames {text} {names} /></p>
       {#if link}
         <Button size="small" variant="primary" href={link.href}>{link.label}</Button>
         <Button

@@ -25,7 +25,7 @@
   );
 </script>
 
-<Dialog open title={t.gamesOf({ name: player.name })} {onclose}>
+<Dialog open title={t.gamesOf({ name: player.name })} names={[player.name]} {onclose}>
   <Loaded of={placings} rows={GAME_IDS.length}>
     {#snippet children(found)}
       <ul>

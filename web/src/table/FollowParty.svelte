@@ -35,7 +35,7 @@
   const mayTakeOver = $derived(live.party?.mayTakeOver === true);
   $effect(() => {
     if (!mayTakeOver) return;
-    untrack(() => toast(t.hostSilent(), { label: t.takeOver(), href: `/parties/${id}` }));
+    untrack(() => toast(t.hostSilent(), { link: { label: t.takeOver(), href: `/parties/${id}` } }));
   });
 
   function follow(party: Party): void {

@@ -149,7 +149,7 @@
 
   {#snippet above()}
     <HintText {hint}><Players {ui} position={shown} {me} /></HintText>
-    <StatusLine {live} text={status} {isMyMove} isCaption={isReplaying}>
+    <StatusLine {live} text={status} {names} {isMyMove} isCaption={isReplaying}>
       {#if live.referee.undo && match.practice && !isOneDevice(match) && !isReplaying}<Lazy
           load={() => import("./parts/Undo.svelte")}
           {live}

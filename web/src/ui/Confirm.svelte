@@ -9,6 +9,8 @@
   interface Props {
     open: boolean;
     title: string;
+    /** The players' names that the title may hold. */
+    names?: readonly string[];
     confirmLabel: string;
     cancelLabel?: string;
     danger?: boolean;
@@ -20,6 +22,7 @@
   let {
     open = $bindable(),
     title,
+    names,
     confirmLabel,
     cancelLabel = common.cancel(),
     danger,
@@ -33,7 +36,7 @@
   });
 </script>
 
-<Dialog bind:open {title} alert onclose={() => (confirm.error = null)}>
+<Dialog bind:open {title} {names} alert onclose={() => (confirm.error = null)}>
   {@render children?.()}
   <FieldError error={confirm.error} />
   {#snippet actions()}

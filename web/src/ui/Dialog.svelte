@@ -2,10 +2,13 @@
   import type { Snippet } from "svelte";
   import * as common from "#text/common";
   import Button from "./Button.svelte";
+  import WithNames from "./WithNames.svelte";
 
   interface Props {
     open: boolean;
     title: string;
+    /** The players' names that the title may hold. */
+    names?: readonly string[] | undefined;
     /** For a dialog that interrupts: a question or a result. */
     alert?: boolean;
     centred?: boolean;
@@ -19,6 +22,7 @@
   let {
     open = $bindable(),
     title,
+    names,
     alert,
     centred,
     onclose,
@@ -67,7 +71,7 @@
         />
       </span>
       {@render picture?.()}
-      <h2 id="{id}-title">{title}</h2>
+      <h2 id="{id}-title"><WithNames text={title} {names} /></h2>
       <div id="{id}-body" class="stack">{@render children?.()}</div>
       {#if actions}<div class="actions row">{@render actions()}</div>{/if}
     </div>

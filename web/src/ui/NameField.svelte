@@ -6,10 +6,20 @@
   interface Props {
     value: string;
     hint?: string;
+    /** The names that the hint may hold. */
+    names?: readonly string[];
     error?: string | null;
   }
 
-  let { value = $bindable(), hint = t.nameHint(), error }: Props = $props();
+  let { value = $bindable(), hint = t.nameHint(), names, error }: Props = $props();
 </script>
 
-<TextField label={t.yourName()} {hint} {error} bind:value autocomplete="nickname" dir="auto" />
+<TextField
+  label={t.yourName()}
+  {hint}
+  {names}
+  {error}
+  bind:value
+  autocomplete="nickname"
+  dir="auto"
+/>

@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Head from "./Head.svelte";
+  import WithNames from "./WithNames.svelte";
 
   interface Props {
     title: string;
     /** Where it is not the title. */
     heading?: string;
-    /** The heading is a name, which a browser's translator must leave alone. */
-    isName?: boolean;
+    /** The names that the heading may hold. */
+    names?: readonly string[];
     description?: string;
     lead?: string;
     width?: "narrow" | "wide";
@@ -20,7 +21,7 @@
   const {
     title,
     heading = title,
-    isName,
+    names,
     description,
     lead,
     width = "wide",
@@ -34,7 +35,7 @@
 
 <div class={["page stack", width]} data-game={game}>
   <header class="row">
-    <h1 tabindex="-1"><bdi translate={isName ? "no" : undefined}>{heading}</bdi></h1>
+    <h1 tabindex="-1"><WithNames text={heading} {names} /></h1>
     {#if actions}<div class="row">{@render actions()}</div>{/if}
     {#if lead}<p class="muted">{lead}</p>{/if}
   </header>

@@ -10,7 +10,7 @@
   <legend class={hideLabel ? "visually-hidden" : "field-label"}>{label}</legend>
   <div>
     {#each options as option (option.value)}
-      <label>
+      <label translate={option.isName ? "no" : undefined}>
         <input
           type="radio"
           {name}

@@ -12,7 +12,9 @@
   <div class="box">
     <select {id} class="control" bind:value>
       {#each options as option (option.value)}
-        <option value={option.value}>{option.label}</option>
+        <option value={option.value} translate={option.isName ? "no" : undefined}>
+          {option.label}
+        </option>
       {/each}
     </select>
     <span><Icon name="down" /></span>

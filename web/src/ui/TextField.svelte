@@ -3,6 +3,7 @@
   import type { HTMLInputAttributes } from "svelte/elements";
   import { keepDraft } from "./drafts.ts";
   import FieldError from "./FieldError.svelte";
+  import WithNames from "./WithNames.svelte";
 
   type Passed =
     "autocapitalize" | "autocomplete" | "dir" | "placeholder" | "readonly" | "spellcheck";
@@ -13,6 +14,8 @@
     value: string;
     error?: string | null;
     hint?: string;
+    /** The names that the hint may hold. */
+    names?: readonly string[] | undefined;
     autofocus?: boolean;
     /** What is typed outlasts a reload and Back, unless it is a secret or is kept some other way. */
     keepsDraft?: boolean;
@@ -26,6 +29,7 @@
     value = $bindable(),
     error,
     hint,
+    names,
     autofocus,
     keepsDraft = true,
     after,
@@ -66,7 +70,9 @@
     {@render after?.()}
   </div>
   <FieldError id="{id}-note" {error} />
-  {#if hint && !error}<p id="{id}-note" class="small muted">{hint}</p>{/if}
+  {#if hint && !error}<p id="{id}-note" class="small muted">
+      <WithNames text={hint} {names} />
+    </p>{/if}
 </div>
 
 <style>

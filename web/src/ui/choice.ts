@@ -3,7 +3,8 @@ export interface ChoiceProps<Value> {
   label: string;
   hideLabel?: boolean;
   value: Value;
-  options: readonly { value: Value; label: string }[];
+  /** A label that is a name is kept from a browser's translator. */
+  options: readonly { value: Value; label: string; isName?: boolean }[];
 }
 
 /** For `sort`: a list of people is in the order of their names. */

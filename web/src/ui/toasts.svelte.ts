@@ -3,6 +3,8 @@ import { announce } from "./announcer.svelte.ts";
 interface Toast {
   readonly id: number;
   readonly text: string;
+  /** The players' names that the text may hold. */
+  readonly names?: readonly string[];
   readonly link?:
     { readonly label: string; readonly href: string; readonly ondecline?: () => void } | undefined;
 }
@@ -15,9 +17,9 @@ export const toasts = $state({ shown: [] as readonly Toast[] });
 let lastId = 0;
 
 /** Shows a line of news over whatever page is open, for a while. */
-export function toast(text: string, link?: Toast["link"]): void {
+export function toast(text: string, { names, link }: Pick<Toast, "names" | "link"> = {}): void {
   const id = ++lastId;
-  toasts.shown = [...toasts.shown, { id, text, link }].slice(-MOST_SHOWN);
+  toasts.shown = [...toasts.shown, { id, text, names, link }].slice(-MOST_SHOWN);
   announce(text);
   setTimeout(dismissToast, link ? SHOWN_MS.withLink : SHOWN_MS.plain, id);
 }

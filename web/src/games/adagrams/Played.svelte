@@ -7,6 +7,7 @@
   import { listed } from "#rules/text.ts";
   import * as t from "#text/adagrams-board";
   import Button from "#web/ui/Button.svelte";
+  import WithNames from "#web/ui/WithNames.svelte";
   import { nameOf } from "../common/seats.ts";
   import type { Position } from "../game-ui.ts";
   import WordList from "./WordList.svelte";
@@ -20,7 +21,7 @@
   }
 
   const props: Props = $props();
-  const { view, seat, toMove, active, replaying, unchecked, finishing } = $derived(props);
+  const { view, seat, names, toMove, active, replaying, unchecked, finishing } = $derived(props);
 
   const count = $derived(view.words.length + unchecked.length);
   const writers = $derived(listed(toMove.map((writer) => nameOf(props, writer))));
@@ -33,9 +34,9 @@
       {#if active}
         {t.wordsPlayed({ count, most: WORDS_PER_ROUND })}
       {:else if replaying && seat !== null && count > 0}
-        {t.wordsOf({ name: nameOf(props, seat) })}
+        <WithNames text={t.wordsOf({ name: nameOf(props, seat) })} {names} />
       {:else if toMove.length > 0}
-        {t.stillWriting({ names: writers })}
+        <WithNames text={t.stillWriting({ names: writers })} {names} />
       {/if}
     </p>
   </div>

@@ -4,6 +4,7 @@
   import { hasMeanings, languageOf } from "#rules/adagrams/languages/language.ts";
   import * as t from "#text/adagrams-board";
   import Define from "#web/coach/meanings/Define.svelte";
+  import WithNames from "#web/ui/WithNames.svelte";
   import Felt from "../common/Felt.svelte";
   import From from "./From.svelte";
   import Par from "./Par.svelte";
@@ -28,7 +29,7 @@
 <section aria-label={t.round({ round: number })}>
   <Felt>
     <div class="winner">
-      <h2>{roundHeadline(round, number, names, options)}</h2>
+      <h2><WithNames text={roundHeadline(round, number, names, options)} {names} /></h2>
       {#if round.winner && hasMeanings(language)}
         <Define word={round.winner.word}><Word word={round.winner.word} {language} /></Define>
       {:else if round.winner}

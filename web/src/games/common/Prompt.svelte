@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import type { GameId } from "#rules";
   import { readStored, writeStored } from "#web/platform/storage/storage.ts";
+  import WithNames from "#web/ui/WithNames.svelte";
 
   interface Props {
     game: GameId;
@@ -10,12 +11,14 @@
     error: string | null;
     /** What a newcomer should do now. */
     tip: string | null;
+    /** The names that the tip may hold. */
+    names?: readonly string[];
     /** True once the player has played enough to need no tips in another game. */
     learnt: boolean;
     children?: Snippet;
   }
 
-  const { game, id, error, tip, learnt, children }: Props = $props();
+  const { game, id, error, tip, names, learnt, children }: Props = $props();
 
   const key = $derived(`learnt:${game}`);
   const isNewcomer = $derived(readStored(key, (value) => value === true) === null);
@@ -29,7 +32,7 @@
   <p class="refusal" role="alert">{error ?? ""}</p>
   {#if error === null}
     {#if isNewcomer && tip !== null}
-      <p class="tip">{tip}</p>
+      <p class="tip"><WithNames text={tip} {names} /></p>
     {:else}
       {@render children?.()}
     {/if}

@@ -6,6 +6,7 @@
   import * as t from "#text/connect-four-board";
   import { prefersReducedMotion } from "#web/platform/browser/motion.ts";
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
+  import WithNames from "#web/ui/WithNames.svelte";
   import { shortcuts, stepFrom } from "../common/keys.ts";
   import Prompt from "../common/Prompt.svelte";
   import { nameOf, sentences } from "../common/seats.ts";
@@ -17,7 +18,7 @@
   import { impactMs, latestPlace, turnText } from "./moves.ts";
 
   const props: BoardProps<View, Move, ConnectFourHint> = $props();
-  const { view, seat, outcome, active, busy, replaying, hint, play } = $derived(props);
+  const { view, seat, names, outcome, active, busy, replaying, hint, play } = $derived(props);
 
   const TAUGHT_AFTER = 6;
   const id = $props.id();
@@ -106,12 +107,13 @@
       game="connect-four"
       {id}
       {error}
+      {names}
       tip={isChoosing && !isTaught && props.goal === undefined
         ? sentences(turn, t.howToPlay())
         : null}
       learnt={isPlaying && isTaught && props.goal === undefined}
     >
-      {props.goal ?? turn}
+      <WithNames text={props.goal ?? turn} {names} />
     </Prompt>
   {/if}
   <Cells

@@ -4,6 +4,7 @@
   import { breakerOf, isSolved } from "#rules/mastermind/round.ts";
   import * as game from "#text/mastermind";
   import * as t from "#text/mastermind-board";
+  import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
   import Felt from "../common/Felt.svelte";
   import { focusNext } from "../common/focus.ts";
   import NextRound from "../common/NextRound.svelte";
@@ -60,7 +61,7 @@
   </Felt>
   {#if hint && !closed && !isSetting && !replaying}<Possible {hint} />{/if}
   {#if closed && options.rounds > 1 && !replaying}
-    <h2>{verdict(closed, round, names)}</h2>
+    <h2><WithMeanings text={verdict(closed, round, names)} {names} /></h2>
     <Totals {names} totals={view.totals} heading={t.guessesByCode()}>
       {#snippet children(seat)}
         {past

@@ -2,13 +2,14 @@
 <script lang="ts">
   import type { Move, View } from "#rules/mastermind/game.ts";
   import * as t from "#text/mastermind-board";
+  import WithNames from "#web/ui/WithNames.svelte";
   import Key from "../common/Key.svelte";
   import { nameOf } from "../common/seats.ts";
   import type { BoardProps } from "../game-ui.ts";
   import Entry from "./Entry.svelte";
 
   const props: Omit<BoardProps<View, Move>, "hint"> = $props();
-  const { view, outcome, active, busy, play } = $derived(props);
+  const { view, names, outcome, active, busy, play } = $derived(props);
 
   let shown = $state(false);
 
@@ -19,13 +20,13 @@
 <div class="heading">
   <h2>
     {#if active}
-      {t.setCodeFor({ name: breaker })}
+      <WithNames text={t.setCodeFor({ name: breaker })} {names} />
     {:else}
-      {outcome ? t.noCodeSet() : t.isSetting({ name: setter })}
+      <WithNames text={outcome ? t.noCodeSet() : t.isSetting({ name: setter })} {names} />
     {/if}
   </h2>
   {#if !outcome}<p class="small">
-      {t.breakerGets({ name: breaker, count: view.options.maxGuesses })}
+      <WithNames text={t.breakerGets({ name: breaker, count: view.options.maxGuesses })} {names} />
     </p>{/if}
 </div>
 {#if active}

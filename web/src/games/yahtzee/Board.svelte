@@ -10,6 +10,7 @@
   import { playSound } from "#web/platform/browser/sounds.svelte.ts";
   import { announce } from "#web/ui/announcer.svelte.ts";
   import Confirm from "#web/ui/Confirm.svelte";
+  import WithNames from "#web/ui/WithNames.svelte";
   import Felt from "../common/Felt.svelte";
   import { focusNext } from "../common/focus.ts";
   import { shortcuts } from "../common/keys.ts";
@@ -155,7 +156,7 @@
         tip={active && taken < 2 ? tipFor(view) : null}
         learnt={active && taken >= 2}
       >
-        {caption(props, owner)}
+        <WithNames text={caption(props, owner)} {names} />
       </Prompt>
       {#if seat !== null && !outcome && !replaying}
         <ThrowKey {throwsLeft} kept={kept.length} {canThrow} {flying} onclick={throwDice} />

@@ -6,6 +6,7 @@
   import { scorePhrase } from "#web/standings/score-phrase.ts";
   import Icon from "#web/ui/Icon.svelte";
   import Sentence from "#web/ui/Sentence.svelte";
+  import WithNames from "#web/ui/WithNames.svelte";
   import { stagesOf, verdictOf, type Contestant } from "./comparison.ts";
 
   type Side = ChallengeEntry & Contestant;
@@ -17,7 +18,7 @@
   const parting = $derived(stages.find(({ isAlike }) => !isAlike));
 </script>
 
-<p class="verdict display">{verdictOf(me, rival)}</p>
+<p class="verdict display"><WithNames text={verdictOf(me, rival)} names={[rival.name]} /></p>
 <div class="pair">
   {#each sides as { name, score, review, matchId }, side (side)}
     <div class="summary">

@@ -5,21 +5,22 @@
   import { keepDraft } from "#web/ui/drafts.ts";
   import Icon from "#web/ui/Icon.svelte";
   import More from "#web/ui/More.svelte";
+  import WithNames from "#web/ui/WithNames.svelte";
 
   interface Link {
     readonly href: string;
     readonly label: string;
+    /** The name that the label may hold. */
+    readonly name?: string | undefined;
     readonly note: string;
   }
 
   interface Props {
     title: string;
     links: readonly Link[];
-    /** Whether the labels are names that players chose. */
-    areNames?: boolean;
   }
 
-  const { title, links, areNames }: Props = $props();
+  const { title, links }: Props = $props();
 
   const SHOWN = 3;
 
@@ -32,13 +33,11 @@
 
 {#snippet list(some: readonly Link[])}
   <ul>
-    {#each some as { href, label, note } (href)}
+    {#each some as { href, label, name = "", note } (href)}
       <li>
         <a href={linkTo(href)}>
           <span>
-            <b><bdi translate={areNames ? "no" : undefined}>{label}</bdi></b><span
-              class="small muted"
-            >
+            <b><WithNames text={label} names={[name]} /></b><span class="small muted">
               {note}
             </span>
           </span>

@@ -34,7 +34,12 @@
 
 <form class="stack" onsubmit={submitTo(starting)}>
   {@render children()}
-  <NameField bind:value={name} hint="{audience} {ifEmpty}" error={starting.error} />
+  <NameField
+    bind:value={name}
+    hint="{audience} {ifEmpty}"
+    names={[present ?? ""]}
+    error={starting.error}
+  />
   {@render afterName?.()}
   <Button type="submit" variant="primary" size="large" busy={starting.busy}>{submitLabel}</Button>
 </form>

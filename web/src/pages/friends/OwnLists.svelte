@@ -48,10 +48,10 @@
   {#snippet children([leagues, parties, challenges])}
     <LinkList
       title={t.yourLeagues()}
-      areNames
       links={leagues.map(({ id, name, members }) => ({
         href: `/leagues/${id}`,
         label: name,
+        name,
         note: playersText(members),
       }))}
     />
@@ -68,6 +68,7 @@
       links={challenges.map((challenge) => ({
         href: challengePath(challenge),
         label: titleOf(challenge),
+        name: challenge.sender?.name,
         note: noteOn(challenge),
       }))}
     />

@@ -8,11 +8,12 @@
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
   import { hasPlayedHere } from "#web/play/device/played-here.ts";
-  import { describeMatch } from "#web/play/match-text.ts";
+  import { describeMatch, othersIn, seatNames } from "#web/play/match-text.ts";
   import type { Ending } from "#web/play/open-games/endings.ts";
   import { forgetGame } from "#web/play/open-games/games-in-play.ts";
   import { openGames } from "#web/play/open-games/open-games.svelte.ts";
   import { session } from "#web/session/session.svelte.ts";
+  import WithNames from "#web/ui/WithNames.svelte";
 
   /** They never expire, so older ones are left to the history. */
   const DEVICE_GAMES_SHOWN = 8;
@@ -61,7 +62,12 @@
           <a href={linkTo(`/match/${match.id}`)} class={{ mine: isMyMove }}>
             <GameArt game={match.game} />
             <b>{headingOf(match, title)}</b>
-            <span class="muted"><em>{match.verdict ?? state}</em> · {opponents}</span>
+            <span class="muted">
+              <em><WithNames text={match.verdict ?? state} names={seatNames(match.seats)} /></em> · <WithNames
+                text={opponents}
+                names={othersIn(match)}
+              />
+            </span>
           </a>
         </li>
       {/each}

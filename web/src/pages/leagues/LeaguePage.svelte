@@ -19,6 +19,7 @@
     return untrack(() => asAnyone(() => Promise.all([api.league(id), api.leagueDeals(id)])));
   });
 
+  const name = $derived(loaded.value?.[0].name);
   const lead = $derived.by(() => {
     if (!loaded.value) return undefined;
     const [{ week, isMember }] = loaded.value;
@@ -29,7 +30,7 @@
 {#if loaded.error instanceof ApiError && loaded.error.status === 404}
   <NotFound title={t.noSuchLeague()} reason={t.noSuchLeagueReason()} />
 {:else}
-  <Page title={loaded.value?.[0].name ?? t.league()} isName {lead} description={t.description()}>
+  <Page title={name ?? t.league()} names={[name ?? ""]} {lead} description={t.description()}>
     <Loaded of={loaded} rows={6}>
       {#snippet children([league, deals])}
         <LeagueView

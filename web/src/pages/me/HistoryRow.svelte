@@ -10,10 +10,11 @@
   import { api } from "#web/platform/api.ts";
   import { localDateText } from "#web/platform/format/dates.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
-  import { describeMatch } from "#web/play/match-text.ts";
+  import { describeMatch, othersIn } from "#web/play/match-text.ts";
   import { openMatch } from "#web/play/start.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
+  import WithNames from "#web/ui/WithNames.svelte";
 
   const { match }: { match: MatchSummary } = $props();
 
@@ -55,9 +56,10 @@
   <div>
     <p><a href={linkTo(`/match/${id}`)}>{title}</a> <span>{result}</span></p>
     <p class="small muted">
-      <time datetime={createdAt}>{date}</time> · <bdi>{opponents}</bdi>{match.ranked
-        ? ""
-        : ` · ${t.unranked()}`}
+      <time datetime={createdAt}>{date}</time> · <WithNames
+        text={opponents}
+        names={othersIn(match)}
+      />{match.ranked ? "" : ` · ${t.unranked()}`}
     </p>
     {#if hasRival}
       <span class="again">

@@ -20,7 +20,11 @@
     { value: EVERYONE, label: t.everyone() },
     ...round.contenders
       .filter(({ isDone, player }) => !isDone || player.id === playerId)
-      .map(({ player }) => ({ value: player.id, label: labelsOf(party).get(player.id) ?? "" }))
+      .map(({ player }) => ({
+        value: player.id,
+        label: labelsOf(party).get(player.id) ?? "",
+        isName: true,
+      }))
       .sort(byLabel),
   ]);
 

@@ -15,7 +15,9 @@
   let { open = $bindable(), people, onconfirm, children, ...question }: Props = $props();
 
   const NOBODY = { value: "", label: t.choose() };
-  const options = $derived([...people].map(([value, label]) => ({ value, label })).sort(byLabel));
+  const options = $derived(
+    [...people].map(([value, label]) => ({ value, label, isName: true })).sort(byLabel),
+  );
 
   let id = $state(NOBODY.value);
   $effect(() => {

@@ -31,7 +31,7 @@
 {#if live.isGone}
   <NoSuchParty />
 {:else}
-  <Page title={heading} description={t.description()}>
+  <Page title={heading} names={[party?.host?.name ?? ""]} description={t.description()}>
     {#if party}
       {#if live.error && !isPause(live.error)}<p class="badge" role="status">
           {t.reconnecting()}

@@ -9,6 +9,7 @@
   import Button from "#web/ui/Button.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
+  import WithNames from "#web/ui/WithNames.svelte";
   import { describeMatch, othersIn } from "../match-text.ts";
   import { forgetGame } from "../open-games/games-in-play.ts";
   import type { RankedQuestion } from "./ranked-open.svelte.ts";
@@ -16,6 +17,7 @@
   const { question }: { question: RankedQuestion } = $props();
 
   const { open, answer } = $derived(question);
+  const names = $derived(othersIn(open));
   const { title } = $derived(describeMatch(open));
   const isSolo = $derived(open.seats.length === 1);
 
@@ -31,9 +33,12 @@
 
 <Dialog open title={t.rankedOpenTitle()} alert onclose={() => answer(null)}>
   <p>
-    {isSolo
-      ? t.soloUnfinished({ title })
-      : t.unfinishedWith({ title, names: listed(othersIn(open)) })}
+    <WithNames
+      text={isSolo
+        ? t.soloUnfinished({ title })
+        : t.unfinishedWith({ title, names: listed(names) })}
+      {names}
+    />
   </p>
   <p class="small muted">
     {isSolo ? t.resigningIsUnsolved() : t.resigningIsLoss()}

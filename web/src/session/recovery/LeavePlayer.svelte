@@ -9,6 +9,7 @@
   import Dialog from "#web/ui/Dialog.svelte";
   import Loaded from "#web/ui/Loaded.svelte";
   import Sentence from "#web/ui/Sentence.svelte";
+  import WithNames from "#web/ui/WithNames.svelte";
   import { isOfThisDomain } from "../passkeys/available.ts";
   import RecoveryCode from "./RecoveryCode.svelte";
   import { stakesOf } from "./stakes.ts";
@@ -42,6 +43,7 @@
 <Dialog
   open
   title={t.switchTitle({ name: next.name, isNamesake: next.name === name })}
+  names={[next.name]}
   alert
   onclose={oncancel}
 >
@@ -66,19 +68,22 @@
           {canReturn ? t.switchPlayer() : t.switchWithoutCode()}
         </Button>
         <Button onclick={() => (asksToErase = true)}>
-          {t.deleteAndSwitch({ name })}
+          <WithNames text={t.deleteAndSwitch({ name })} names={[name]} />
         </Button>
       </div>
     {/snippet}
   </Loaded>
   {#snippet actions()}
-    <Button variant="quiet" autofocus onclick={oncancel}>{t.stayAs({ name })}</Button>
+    <Button variant="quiet" autofocus onclick={oncancel}>
+      <WithNames text={t.stayAs({ name })} names={[name]} />
+    </Button>
   {/snippet}
 </Dialog>
 
 <Confirm
   bind:open={asksToErase}
   title={t.deleteTitle({ name })}
+  names={[name]}
   confirmLabel={t.deleteForGood()}
   danger
   onconfirm={erase}

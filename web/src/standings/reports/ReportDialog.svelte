@@ -33,7 +33,7 @@
       bind:value={choice}
       options={[
         { value: -1, label: t.chooseName() },
-        ...names.map(({ label }, value) => ({ value, label })),
+        ...names.map(({ label }, value) => ({ value, label, isName: true })),
       ]}
     />
     <FieldError error={send.error} />

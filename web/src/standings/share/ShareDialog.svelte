@@ -48,6 +48,7 @@
       <NameField
         bind:value={name}
         hint={t.nameHint({ name: session.player?.name ?? "" })}
+        names={[session.player?.name ?? ""]}
         error={giveName.error}
       />
       <Button type="submit" variant="primary" icon="share" busy={giveName.busy}>{t.share()}</Button>

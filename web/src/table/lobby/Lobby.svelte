@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { headToHead } from "#messages/match.ts";
   import { GAME_TITLES } from "#rules/titles.ts";
   import * as t from "#text/lobby";
   import OptionsNote from "#web/games/common/OptionsNote.svelte";
@@ -8,16 +9,17 @@
   import { durationText } from "#web/platform/format/durations.ts";
   import { pause } from "#web/platform/pause.svelte.ts";
   import { SITE_NAME } from "#web/platform/site.ts";
+  import { othersIn, seatNames } from "#web/play/match-text.ts";
   import { searching } from "#web/play/opponents/searching.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Head from "#web/ui/Head.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
   import Sentence from "#web/ui/Sentence.svelte";
+  import WithNames from "#web/ui/WithNames.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
   import Offline from "../parts/Offline.svelte";
   import SoundSwitch from "../parts/SoundSwitch.svelte";
   import TopBar from "../parts/TopBar.svelte";
-  import { headToHead } from "../social/head-to-head.ts";
   import WaitingForPlayers from "./WaitingForPlayers.svelte";
   import { lobbyHeading, partIn, whyCalledOff, whyOutside } from "./wording.ts";
 
@@ -25,6 +27,7 @@
 
   const { match } = $derived(live.playback);
   const title = $derived(GAME_TITLES[match.game]);
+  const names = $derived([...seatNames(match.seats), ...othersIn(match)]);
   const part = $derived(partIn(match));
   const heading = $derived(lobbyHeading(match, searching.game === match.game));
   const expiresAt = $derived(
@@ -39,14 +42,14 @@
   <header>
     <GameArt game={match.game} />
     <div>
-      <h1 tabindex="-1">{heading}</h1>
+      <h1 tabindex="-1"><WithNames text={heading} {names} /></h1>
       <p class="muted">
         {match.secondsPerStep
           ? t.withClock({ title, time: durationText(match.secondsPerStep) })
           : title}
       </p>
       <OptionsNote game={match.game} options={match.options} />
-      {#if match.series}<p><b>{headToHead(match)}</b></p>{/if}
+      {#if match.series}<p><b><WithNames text={headToHead(match, names)} {names} /></b></p>{/if}
     </div>
   </header>
   {#if live.trouble && !pause.isOn}<Offline {live} />{/if}
@@ -55,7 +58,7 @@
   {:else if part === "offering"}
     <Lazy load={() => import("./OpenOffer.svelte")} {live} />
   {:else if part === "called-off" || part === "outside"}
-    <p>{part === "outside" ? whyOutside(match) : whyCalledOff(match)}</p>
+    <p><WithNames text={part === "outside" ? whyOutside(match) : whyCalledOff(match)} {names} /></p>
     <Button variant="primary" href="/play/{match.game}">{t.setUpNew()}</Button>
   {:else if part === "offered"}
     <Lazy load={() => import("./RematchOffer.svelte")} {live} />

@@ -5,6 +5,7 @@
   import { seatNames } from "#web/play/match-text.ts";
   import { announce } from "#web/ui/announcer.svelte.ts";
   import SeatMark from "#web/ui/SeatMark.svelte";
+  import WithNames from "#web/ui/WithNames.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
 
   /** `offer` draws what can be done with an open seat. */
@@ -30,7 +31,9 @@
     <li class={kind}>
       <Mark {seat} />
       <bdi translate={kind === "open" ? undefined : "no"}>
-        {kind === "open" ? openSeatText(keptFor) : names[seat]}
+        {#if kind === "open"}
+          <WithNames text={openSeatText(keptFor)} names={[keptFor?.name ?? ""]} />
+        {:else}{names[seat]}{/if}
       </bdi>
       {#if mine}<span class="badge">{t.youBadge()}</span>{/if}
       {#if kind === "open"}{@render offer?.(seat)}{/if}

@@ -7,6 +7,7 @@
   import { seatNames } from "#web/play/match-text.ts";
   import { announce } from "#web/ui/announcer.svelte.ts";
   import Icon from "#web/ui/Icon.svelte";
+  import WithNames from "#web/ui/WithNames.svelte";
   import { clockText } from "../wording.ts";
 
   interface Props {
@@ -48,9 +49,9 @@
   aria-label={isPaused ? t.clockPaused() : t.timeLeft()}
 >
   <Icon name={isPaused ? "pause" : "clock"} />
-  {#if awaited.length > 0}<span>{t.clockWaits({ names: listed(awaited) })}</span>{:else}{clockText(
-      left,
-    )}{/if}
+  {#if awaited.length > 0}
+    <span><WithNames text={t.clockWaits({ names: listed(awaited) })} names={awaited} /></span>
+  {:else}{clockText(left)}{/if}
 </span>
 
 <style>

@@ -3,6 +3,7 @@
   import Button from "#web/ui/Button.svelte";
   import SeatMark from "#web/ui/SeatMark.svelte";
   import Sentence from "#web/ui/Sentence.svelte";
+  import WithNames from "#web/ui/WithNames.svelte";
 
   const { seat, name, onready }: { seat: number; name: string; onready: () => void } = $props();
 </script>
@@ -15,7 +16,9 @@
     </Sentence>
   </h2>
   <p class="muted">{t.lookAway()}</p>
-  <Button variant="primary" size="large" autofocus onclick={onready}>{t.iAm({ name })}</Button>
+  <Button variant="primary" size="large" autofocus onclick={onready}>
+    <WithNames text={t.iAm({ name })} names={[name]} />
+  </Button>
 </section>
 
 <style>

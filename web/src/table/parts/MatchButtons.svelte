@@ -3,10 +3,12 @@
   import { GAME_TITLES } from "#rules/titles.ts";
   import * as t from "#text/table";
   import { api } from "#web/platform/api.ts";
+  import { seatNames } from "#web/play/match-text.ts";
   import Button from "#web/ui/Button.svelte";
   import Confirm from "#web/ui/Confirm.svelte";
   import Dialog from "#web/ui/Dialog.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
+  import WithNames from "#web/ui/WithNames.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
   import { isOneDevice } from "../seating.ts";
   import { resignationText } from "../wording.ts";
@@ -22,6 +24,7 @@
 
   const { match } = $derived(live.playback);
 
+  const names = $derived(seatNames(match.seats));
   let showsRules = $state(false);
   let asking = $state<"resign" | "leave">();
 
@@ -56,12 +59,13 @@
 <Confirm
   bind:open={() => asking === "resign", () => (asking = undefined)}
   title={isOneDevice(match) ? t.resignFor({ name: resigner ?? "" }) : t.resignThisGame()}
+  {names}
   confirmLabel={t.resign()}
   cancelLabel={t.keepPlaying()}
   danger
   onconfirm={() => live.resign()}
 >
-  <p>{resignationText(match)}</p>
+  <p><WithNames text={resignationText(match)} {names} /></p>
 </Confirm>
 
 <Confirm

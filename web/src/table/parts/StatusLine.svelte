@@ -5,6 +5,7 @@
   import { partyIdOf } from "#web/play/party/latest.ts";
   import { isOfflineFallback } from "#web/play/referees.ts";
   import Button from "#web/ui/Button.svelte";
+  import WithNames from "#web/ui/WithNames.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
   import Countdown from "./Countdown.svelte";
   import Offline from "./Offline.svelte";
@@ -13,6 +14,7 @@
   interface Props {
     live: LiveMatch;
     text: string;
+    names: readonly string[];
     isMyMove: boolean;
     /** A replay's captions vary in length, and must not move the board. */
     isCaption: boolean;
@@ -20,7 +22,7 @@
     children: Snippet;
   }
 
-  const { live, text, isMyMove, isCaption, children }: Props = $props();
+  const { live, text, names, isMyMove, isCaption, children }: Props = $props();
 
   /** A single reply is over before anyone could want to skip it. */
   const OFFER_SKIP_MS = 2000;
@@ -47,7 +49,7 @@
     <p role="status">{t.waitingForAnswer()}</p>
   {:else}
     <p class={{ mine: isMyMove, caption: isCaption }} data-status>
-      {text}{#if isOfflineFallback(live.latest) && !isCaption}<small>
+      <WithNames {text} {names} />{#if isOfflineFallback(live.latest) && !isCaption}<small>
           {t.offlineGame()}
         </small>{/if}
     </p>

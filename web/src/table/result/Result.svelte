@@ -46,7 +46,9 @@
 </script>
 
 <section class="stack" aria-label={t.result()} bind:this={panel}>
-  {#if summary.text}<p><WithMeanings text={summary.text} words={summary.words} /></p>{/if}
+  {#if summary.text}<p>
+      <WithMeanings text={summary.text} words={summary.words} names={position.names} />
+    </p>{/if}
   <PlayAgain {live} />
   <ShareResult {live} />
   <ReviewLinks id={match.id} />

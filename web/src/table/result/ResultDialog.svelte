@@ -76,7 +76,7 @@
 </script>
 
 {#snippet words()}
-  {#if summary.text}<p><WithMeanings text={summary.text} words={summary.words} /></p>{/if}
+  {#if summary.text}<p><WithMeanings text={summary.text} words={summary.words} {names} /></p>{/if}
 {/snippet}
 
 {#snippet note()}
@@ -88,7 +88,7 @@
   {#if !leadsWithNote}{@render note()}{/if}
 {/snippet}
 
-<Dialog open title={headline(position, me, live.ui)} alert centred {onclose}>
+<Dialog open title={headline(position, me, live.ui)} {names} alert centred {onclose}>
   {#snippet picture()}<div class="picture" data-result>
       <ResultIcon hasWon={celebrates} celebrates={isFresh} />{#if ResultPicture}<ResultPicture
           {...position}

@@ -23,7 +23,7 @@
     untrack(() => {
       const names = seatNames(match.seats);
       const said = reactions.areMuted ? [] : reactionsSince(match, before, names);
-      for (const text of [...movements(match, before), ...said]) toast(text);
+      for (const text of [...movements(match, before), ...said]) toast(text, { names });
       const news = rematchText(match, names);
       if (news !== rematchText(before, names)) tellOfRematch(match, news);
       // The table chimes for the player whose move it is.
@@ -39,9 +39,9 @@
     const isOwnOffer = match.rematch !== null && match.seats[match.rematch.askedBy]?.mine;
     if (!text || isOwnOffer || document.querySelector("dialog[open]")) announce(text);
     else
-      toast(
-        text,
-        match.rematch ? { label: t.go(), href: `/match/${match.rematch.id}` } : undefined,
-      );
+      toast(text, {
+        names: seatNames(match.seats),
+        link: match.rematch ? { label: t.go(), href: `/match/${match.rematch.id}` } : undefined,
+      });
   }
 </script>

@@ -1,7 +1,7 @@
 <!-- The way on from a game with people at a distance, for its players and its spectators. -->
 <script lang="ts">
   import { ApiError } from "#api/transport.ts";
-  import { rematchAsker, rematchText } from "#messages/match.ts";
+  import { headToHead, rematchAsker, rematchText } from "#messages/match.ts";
   import * as t from "#text/table";
   import { api } from "#web/platform/api.ts";
   import { action } from "#web/platform/loading/resource.svelte.ts";
@@ -9,14 +9,15 @@
   import { openMatch } from "#web/play/start.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
+  import WithNames from "#web/ui/WithNames.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
-  import { headToHead } from "./head-to-head.ts";
 
   const { live, autofocus }: { live: LiveMatch; autofocus?: true | undefined } = $props();
 
   const { match } = $derived(live.playback);
   const { sequel, rematch, seats, seat } = $derived(match);
-  const news = $derived(rematchText(match, seatNames(seats)));
+  const names = $derived(seatNames(seats));
+  const news = $derived(rematchText(match, names));
   const isOfferedToMe = $derived(sequel?.state === "offered" && rematchAsker(match) !== undefined);
   const label = $derived.by(() => {
     if (isOfferedToMe) return t.acceptRematch();
@@ -43,8 +44,8 @@
   }
 </script>
 
-{#if match.series}<p class="display">{headToHead(match)}</p>{/if}
-{#if news}<p class="news">{news}</p>{/if}
+{#if match.series}<p class="display"><WithNames text={headToHead(match, names)} {names} /></p>{/if}
+{#if news}<p class="news"><WithNames text={news} {names} /></p>{/if}
 {#if seat === null || (sequel?.state === "playing" && !rematch)}
   {#if sequel}
     <Button variant="primary" icon="eye" href="/match/{sequel.id}">{t.watchRematch()}</Button>

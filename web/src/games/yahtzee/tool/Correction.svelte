@@ -47,6 +47,7 @@
 <Dialog
   bind:open
   title={t.correctTitle({ name, box: CATEGORY_NAMES[category]() })}
+  names={[name]}
   onclose={props.onclose}
 >
   <Select

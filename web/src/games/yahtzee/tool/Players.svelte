@@ -69,6 +69,7 @@
 <Confirm
   bind:open={() => leaving !== undefined, () => (leaving = undefined)}
   title={t.removeQuestion({ name: names[leaving ?? 0] ?? "" })}
+  {names}
   confirmLabel={t.remove()}
   danger
   onconfirm={() => remove(leaving)}

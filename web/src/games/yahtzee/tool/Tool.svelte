@@ -14,6 +14,7 @@
   import Mounted from "#web/ui/Mounted.svelte";
   import { presses } from "#web/ui/presses/guard.ts";
   import Select from "#web/ui/Select.svelte";
+  import WithNames from "#web/ui/WithNames.svelte";
   import { hintOn } from "../../common/advice.svelte.ts";
   import BadAddress from "../../common/BadAddress.svelte";
   import Bench from "../../common/Bench.svelte";
@@ -124,7 +125,7 @@
       onchange={(change) => open.change((current) => ({ ...current, ...change }))}
     />
     <Verdict error={isThrown ? advice.error : null}>
-      {standing()}
+      <WithNames text={standing()} {names} />
     </Verdict>
     {#if hint}<Choices options={hint.options} onchoose={choose} />{/if}
     {#if hasRival && !isFull(sheet) && !advice.error}
@@ -159,14 +160,14 @@
           <Select
             label={t.whoseTurn()}
             hideLabel
-            options={names.map((label, value) => ({ value, label }))}
+            options={names.map((label, value) => ({ value, label, isName: true }))}
             bind:value={() => pad.turn, (turn) => open.change((current) => ({ ...current, turn }))}
           />
         {/if}
       </div>
       <p class="small muted">
         {t.howToCorrect()}
-        {undoable}
+        <WithNames text={undoable} {names} />
       </p>
       {#if names.length > 1}
         <AllSheets
