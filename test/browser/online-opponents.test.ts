@@ -197,6 +197,19 @@ test("an offer is left, seen on Home by others alone, and taken in one tap", asy
   await ada.getByRole("link", { name: /(Your|Their) move/ }).waitFor();
 });
 
+test("Home tells a French reader that a stranger's offer has English words", async ({
+  page,
+  server,
+}) => {
+  const rival = await signUp(server.url, "Bob");
+  const { id } = await rival.offer("adagrams");
+  await page.goto("/fr");
+  await tileOf(page, "adagrams").getByText("Les mots sont en anglais.").waitFor();
+  await page.goto("/");
+  await tileOf(page, "adagrams").getByText("Offer: a day a move", { exact: true }).waitFor();
+  await rival.cancel(id);
+});
+
 test("a game with no live search leads straight to the offer", async ({ page, server }) => {
   const rival = await signUp(server.url, "Bob");
   await rival.offer("yahtzee");

@@ -5,9 +5,9 @@ import { reopenIn, say } from "./support/languages.ts";
 import { openScreen, SCREENS } from "./support/screens.ts";
 import { button, PHONE } from "./support/site.ts";
 
-/** What makes the page scroll sideways, and each control or heading that its text spills out of. */
+/** What makes the page scroll sideways, and each card, control or heading that its text spills out of. */
 function overflowing() {
-  const boxes = document.querySelectorAll("html, button, .button, label, th, h1, h2, h3");
+  const boxes = document.querySelectorAll("html, .card, button, .button, label, th, h1, h2, h3");
   return [...boxes]
     .filter((box) => box.clientWidth > 1 && box.scrollWidth > box.clientWidth + 1)
     .filter((box) => !box.closest("[translate=no]") && /\p{L}{2}/u.test(box.innerText))

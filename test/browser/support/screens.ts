@@ -11,7 +11,7 @@ const ROUTES = new URL("../../../web/src/routes", import.meta.url);
 interface Stage {
   readonly page: Page;
   readonly me: Awaited<ReturnType<typeof signUp>>;
-  readonly friend: () => ReturnType<typeof signUp>;
+  readonly friend: (name?: string) => ReturnType<typeof signUp>;
 }
 
 /** Gives the address to open, and perhaps what to do there first. */
@@ -75,6 +75,16 @@ const STATES: Record<string, Screen> = {
     const { id } = await (await friend()).createMatch({ game: "yahtzee", seats: [ME, OPEN] });
     return `/match/${(await me.join(id)).id}`;
   },
+  async "a stranger's offer on Home"({ page, me, friend }) {
+    if ((await me.openOffers()).games.length === 0) await (await friend()).offer("adagrams");
+    return ["/", () => page.getByText("Offer: a day a move").waitFor()];
+  },
+  async "a rematch that waits for a long name"({ me, friend }) {
+    const rival = await friend("Wolfeschlegelsteinha");
+    const { id } = await me.createMatch({ game: "yahtzee", seats: [ME, OPEN] });
+    await resign(rival, await rival.join(id));
+    return `/match/${(await me.rematch(id)).id}`;
+  },
   async "a result"({ me }) {
     return `/match/${(await playToEnd([me], await startSolo(me, "mastermind"))).id}`;
   },
@@ -125,7 +135,9 @@ export async function openScreen(page: Page, baseUrl: string, screen: Screen): P
     page,
     JSON.stringify({ token: me.token, player: { id: me.id, name: me.name } }),
   );
-  const [path, prepare] = [await screen({ page, me, friend: () => signUp(baseUrl) })].flat();
+  const [path, prepare] = [
+    await screen({ page, me, friend: (name) => signUp(baseUrl, name) }),
+  ].flat();
   await page.goto(path);
   await page.locator("html:not([data-starting])").waitFor();
   await prepare?.();

@@ -2,6 +2,7 @@
   import type { ChallengeEntry, Challenge } from "#api";
   import * as t from "#text/challenge-compare";
   import * as common from "#text/common";
+  import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
   import { linkTo } from "#web/platform/addresses/links.ts";
   import { scorePhrase } from "#web/standings/score-phrase.ts";
   import Icon from "#web/ui/Icon.svelte";
@@ -64,10 +65,10 @@
             {#each decisions as { index, scene, played, best, cost, verdict } (index)}
               <p>
                 {#if scene}<span class="worth muted">{scene}</span>{/if}
-                <b>{played}</b>
+                <b><WithMeanings text={played} /></b>
                 {#if cost > 0}
                   <span class="worth lost">{verdict}</span>
-                  <span class="worth muted">{t.best({ move: best })}</span>
+                  <span class="worth muted"><WithMeanings text={t.best({ move: best })} /></span>
                 {:else}
                   <span class="sound" role="img" aria-label={verdict}><Icon name="check" /></span>
                 {/if}

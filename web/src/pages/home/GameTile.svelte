@@ -21,6 +21,8 @@
     return startMatch({ game, seats: [...quickSeats], options: { ...localOptions?.() } });
   });
   const news = watchWaiting(untrack(() => game));
+  /** A game with a stranger has the standard options, and the button starts it at once. */
+  const note = $derived(cardOf(game).optionsNote?.({}));
   const find = action(() => findOpponent(game));
 </script>
 
@@ -47,7 +49,9 @@
   <!-- Over the picture, so that news moves nothing. -->
   <div class="stranger">
     <p aria-live="polite">
-      {#if news.text}<span class="badge">{news.text}</span>{/if}
+      {#if news.text}<span class="badge">
+          {news.text}{#if note}<small>{note}</small>{/if}
+        </span>{/if}
     </p>
     {#if hasLiveSearch(game) || news.text}
       <Button size="small" aria-describedby={id} busy={find.busy} onclick={() => find.run()}>
@@ -80,20 +84,34 @@
 
   .stranger {
     display: grid;
-    place-content: space-between center;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: space-between;
     justify-items: center;
     padding: 0.375rem;
     pointer-events: none;
   }
 
   .stranger > :global(.button) {
+    padding-inline: var(--space-2);
     pointer-events: auto;
     box-shadow: var(--shadow-2);
   }
 
   .badge {
+    display: grid;
+    gap: 0;
+    padding-inline: 0.375rem;
+    border-radius: var(--radius-m);
     background: var(--gold);
     color: var(--on-accent);
+    line-height: 1.15;
+    text-align: center;
+    white-space: normal;
+  }
+
+  small {
+    font-size: 0.75rem;
+    font-weight: 400;
   }
 
   @media (hover: hover) {

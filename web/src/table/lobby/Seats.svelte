@@ -50,8 +50,10 @@
 
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: var(--space-2);
+    justify-content: end;
+    gap: 0 var(--space-2);
     min-height: 3rem;
     padding-inline: var(--space-3) 0.375rem;
     border: 1px solid var(--line);
@@ -67,8 +69,15 @@
     font-weight: 400;
   }
 
+  li > :global(.button) {
+    margin-block: var(--space-1);
+  }
+
   bdi {
-    min-width: 0;
-    margin-right: auto;
+    flex: 1 1 min-content;
+    padding-block: var(--space-1);
+    line-height: 1.2;
+    text-align: left;
+    overflow-wrap: break-word;
   }
 </style>

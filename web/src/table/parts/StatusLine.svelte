@@ -2,10 +2,10 @@
   import type { Snippet } from "svelte";
   import { isLocalId } from "#referee/ids.ts";
   import * as t from "#text/table";
+  import WithMeanings from "#web/coach/meanings/WithMeanings.svelte";
   import { partyIdOf } from "#web/play/party/latest.ts";
   import { isOfflineFallback } from "#web/play/referees.ts";
   import Button from "#web/ui/Button.svelte";
-  import WithNames from "#web/ui/WithNames.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
   import Countdown from "./Countdown.svelte";
   import Offline from "./Offline.svelte";
@@ -49,7 +49,7 @@
     <p role="status">{t.waitingForAnswer()}</p>
   {:else}
     <p class={{ mine: isMyMove, caption: isCaption }} data-status>
-      <WithNames {text} {names} />{#if isOfflineFallback(live.latest) && !isCaption}<small>
+      <WithMeanings {text} {names} />{#if isOfflineFallback(live.latest) && !isCaption}<small>
           {t.offlineGame()}
         </small>{/if}
     </p>
