@@ -17,6 +17,7 @@ import { inTiles, languageOf, optionFor, WORD_LANGUAGES } from "./languages/lang
 import type { LanguageOption } from "./languages/language.ts";
 import { bestWord, drawHand, type ScoredWord } from "./letters.ts";
 import { refuse } from "./refusals.ts";
+import { scoringWord } from "./scoring.ts";
 
 /** Who scores in a round: whoever has its best word, or everyone, for their own best. */
 export const SCORINGS = ["best", "everyone"] as const;
@@ -205,12 +206,6 @@ function closeRound(state: State): Round {
     .filter((seat) => remaining.includes(seat))
     .flatMap((seat) => itemAt(state.words, seat).map((word) => ({ seat, ...word })));
   return { hand: state.hand, words, winner: bestWord(words) };
-}
-
-/** The word for which a seat scores in a finished round, if any. */
-export function scoringWord(round: Round, seat: Seat, { scoring }: Options): PlayedWord | null {
-  if (scoring === "everyone") return bestWord(round.words.filter((word) => word.seat === seat));
-  return round.winner?.seat === seat ? round.winner : null;
 }
 
 function totals({ past, done, options }: State): number[] {

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { scoringWord, type Options, type Round } from "#rules/adagrams/game.ts";
+  import type { Options, Round } from "#rules/adagrams/game.ts";
+  import { scoringWord } from "#rules/adagrams/scoring.ts";
   import { languageOf } from "#rules/adagrams/languages/language.ts";
   import * as t from "#text/adagrams-board";
   import { nameOf } from "../common/seats.ts";
