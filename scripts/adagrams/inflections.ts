@@ -1,4 +1,3 @@
-import lemmatize from "wink-lemmatizer";
 import type { Part } from "#engines/adagrams/meaning-files.ts";
 
 const CONSONANT_Y = /[^aeiou]y$/;
@@ -23,11 +22,6 @@ export function regularForms(base: string, part: Part): string[] {
   if (part === "noun") return [withS(base)];
   if (part === "verb") return [withS(base), withEnding(base, "ed"), withEnding(base, "ing")];
   return part === "adj" ? [withEnding(base, "er"), withEnding(base, "est")] : [];
-}
-
-/** Knows WENT and MICE, but takes HOPING for a form of HOP: so try the regular forms first. */
-export function irregularBase(word: string, part: "noun" | "verb" | "adj"): string {
-  return lemmatize[part === "adj" ? "adjective" : part](word);
 }
 
 /** Whether the lemmatizer only cut off an ending that the base would spell otherwise: DIMES, CAPED. */

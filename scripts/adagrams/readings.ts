@@ -1,7 +1,8 @@
 // What each word may be, going by its spelling alone. Familiarity rests on this, and stored daily
 // scores on familiarity, so a false reading is put right in `forms.ts`, and never here.
+import lemmatize from "wink-lemmatizer";
 import type { Part } from "#engines/adagrams/meaning-files.ts";
-import { irregularBase, regularForms } from "./inflections.ts";
+import { regularForms } from "./inflections.ts";
 import type { OwnWord } from "./own-words.ts";
 import type { Lemma } from "./wordnet.ts";
 
@@ -57,6 +58,11 @@ export function readingsOf(
   }
   for (const readings of found.values()) readings.sort((a, b) => b.uses - a.uses);
   return found;
+}
+
+/** Knows WENT and MICE, but takes HOPING for a form of HOP: so try the regular forms first. */
+function irregularBase(word: string, part: "noun" | "verb" | "adj"): string {
+  return lemmatize[part === "adj" ? "adjective" : part](word);
 }
 
 function isOpen(part: Part): boolean {

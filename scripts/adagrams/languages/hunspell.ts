@@ -4,6 +4,7 @@ import { read } from "../sources.ts";
 /** One line of the dictionary, in its own spelling. */
 export interface Family {
   readonly stem: string;
+  /** Some may come twice. */
   readonly forms: readonly string[];
 }
 
@@ -42,21 +43,20 @@ export function familiesIn(folder: URL, isWanted: (flag: string) => boolean): Fa
   }
 
   function formsOf(word: string, flags: readonly string[]): string[] {
-    const fitting = flags
-      .flatMap((flag) => affixes.get(flag) ?? [])
-      .filter(({ condition }) => condition.test(word));
-    const suffixed = fitting
-      .filter(({ isPrefix, strip }) => !isPrefix && word.endsWith(strip))
-      .flatMap(({ strip, add, flags: next }) =>
-        formsOf(word.slice(0, word.length - strip.length) + add, next),
-      );
-    const forms = flags.includes(needsAffix) ? suffixed : [word, ...suffixed];
-    const prefixed = fitting
-      .filter(({ isPrefix }) => isPrefix)
-      .flatMap(({ strip, add }) =>
-        forms.filter((it) => it.startsWith(strip)).map((it) => add + it.slice(strip.length)),
-      );
-    return [...forms, ...prefixed];
+    const forms = flags.includes(needsAffix) ? [] : [word];
+    const prefixes: Affix[] = [];
+    for (const flag of flags) {
+      for (const affix of affixes.get(flag) ?? []) {
+        const { isPrefix, strip, add, condition } = affix;
+        if (!(isPrefix || word.endsWith(strip)) || !condition.test(word)) continue;
+        if (isPrefix) prefixes.push(affix);
+        else forms.push(...formsOf(word.slice(0, word.length - strip.length) + add, affix.flags));
+      }
+    }
+    const prefixed = prefixes.flatMap(({ strip, add }) =>
+      forms.filter((it) => it.startsWith(strip)).map((it) => add + it.slice(strip.length)),
+    );
+    return forms.concat(prefixed);
   }
 
   const needsAffix = setting("NEEDAFFIX");
@@ -68,6 +68,6 @@ export function familiesIn(folder: URL, isWanted: (flag: string) => boolean): Fa
       const [stem = "", text] = line.trim().split("/");
       const flags = flagsOf(text);
       const isWord = /^\p{Ll}+$/u.test(stem) && !flags.some((flag) => barred.includes(flag));
-      return isWord ? { stem, forms: [...new Set(formsOf(stem, flags))] } : [];
+      return isWord ? { stem, forms: formsOf(stem, flags) } : [];
     });
 }

@@ -37,6 +37,7 @@ export const OTHER_SOURCES: Readonly<Record<OtherLanguage, Source>> = {
 
 /** How many of the subtitles' commonest words are everyday ones. */
 const EVERYDAY = 5000;
+const LONGEST = 10;
 
 /** By word, in tiles. */
 export function gatherWords(language: OtherLanguage): Map<string, Familiarity> {
@@ -69,7 +70,8 @@ export function gatherWords(language: OtherLanguage): Map<string, Familiarity> {
   const saidAsWords = said.filter((word) => !names.has(word));
   const words = new Map<string, Familiarity>();
   for (const [familiarity, spelt] of graded(families, saidAsWords)) {
-    for (const word of spelt.map(tiles)) {
+    // Half of the forms are too long, and no word is shorter in tiles.
+    for (const word of spelt.filter(({ length }) => length <= LONGEST).map(tiles)) {
       if (words.has(word) || barred.has(word) || !isPlayable(word, language)) continue;
       words.set(word, coarse.has(word) || coarseRoots.test(word) ? "coarse" : familiarity);
     }
@@ -78,20 +80,26 @@ export function gatherWords(language: OtherLanguage): Map<string, Familiarity> {
 }
 
 function isPlayable(word: string, language: OtherLanguage): boolean {
-  return /^.{2,10}$/.test(word) && /[AEIOUY]/.test(word) && !strangerIn(word, language);
+  const fits = word.length >= 2 && word.length <= LONGEST;
+  return fits && /[AEIOUY]/.test(word) && !strangerIn(word, language);
 }
 
-/** Best known first, and each grade includes those before it. `said` has the commonest first. */
+/** Best known first, and a word may come again in a later grade. `said` has the commonest first. */
 function graded(families: readonly Family[], said: readonly string[]): [Familiarity, string[]][] {
-  const all = families.flatMap(({ forms }) => forms);
-  const isWord = new Set(all);
-  const heard = said.filter((word) => isWord.has(word));
-  const isHeard = new Set(heard);
-  const known = families.filter(({ forms }) => forms.some((form) => isHeard.has(form)));
+  const isSaid = new Set(said);
+  const isHeard = new Set<string>();
+  const known: string[] = [];
+  const unknown: string[] = [];
+  for (const { forms } of families) {
+    const saidForms = forms.filter((form) => isSaid.has(form));
+    for (const form of saidForms) isHeard.add(form);
+    (saidForms.length > 0 ? known : unknown).push(...forms);
+  }
+  const heard = said.filter((word) => isHeard.has(word));
   return [
     ["everyday", heard.slice(0, EVERYDAY)],
-    ["common", heard],
-    ["uncommon", known.flatMap(({ forms }) => forms)],
-    ["rare", all],
+    ["common", heard.slice(EVERYDAY)],
+    ["uncommon", known],
+    ["rare", unknown],
   ];
 }
