@@ -32,7 +32,7 @@ function wholeNumber(flag: "threads" | "table-mb", most: number): number {
 }
 
 async function startWorkers(threads: number, tableBytes: number): Promise<Worker[]> {
-  const module = await WebAssembly.compile(await buildSolver("shared"));
+  const module = await WebAssembly.compile(buildSolver("shared"));
   const table = STATIC_BYTES + threads * STACK_BYTES;
   const pages = Math.ceil((table + tableBytes) / PAGE_BYTES);
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
