@@ -13,7 +13,8 @@ type Files = ReadonlyMap<string, string>;
 /** Each message's source, by its mark. */
 type Messages = ReadonlyMap<string, string>;
 
-const SCRIPT_NAME = /[\w.-]+\.js\b/g;
+/** Tried only at the start of a word, or a long table would be read again from each letter. */
+const SCRIPT_NAME = /(?<![\w.-])[\w.-]+\.js\b/g;
 const INLINE_SCRIPT = /<script>(.*?)<\/script>/gs;
 /** What the service worker keeps, by the names that the bundler gave. */
 const FILES_TO_KEEP = "/_app/files.json";
