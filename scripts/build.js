@@ -2,4 +2,4 @@
 import { build } from "./build/targets.js";
 
 const named = process.argv.slice(2);
-build(named.length > 0 ? named : undefined);
+await build(named.length > 0 ? named : undefined);

@@ -1,7 +1,7 @@
 // `npm start` and `npm run parlour`: builds what is stale, and then becomes the command.
 import { build } from "./build/targets.js";
 
-build(process.argv[2] === "serve" ? ["lib", "site"] : ["lib"]);
+await build(process.argv[2] === "serve" ? ["lib", "site"] : ["lib"]);
 
 // npm runs scripts in the package's folder, but a file is named from where the user stands.
 const { npm_lifecycle_event: script, INIT_CWD: usersFolder } = process.env;

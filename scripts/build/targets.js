@@ -1,5 +1,4 @@
 // Decides what to build. It runs before anything is installed, so it imports nothing but Node.
-import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import {
   existsSync,
@@ -11,10 +10,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { generate, installFor } from "./prepare.js";
 import { cdkFile, givenSettings } from "./site-settings.js";
+import { ROOT, succeeds } from "./step.js";
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const STAMPS = join(ROOT, ".cache/build");
 
 const SHARED = ["package.json", "package-lock.json", "scripts", "packages"];
@@ -37,7 +36,7 @@ const TARGETS = {
         /site|contact/i.test(key),
       ),
     ],
-    command: "npm run -s build:site",
+    command: "cd web && node ../node_modules/vite/bin/vite.js build --logLevel warn",
   },
   types: {
     title: "the library's types",
@@ -52,19 +51,29 @@ const NOT_A_SOURCE = /\.(test|generated)\.ts$|^node_modules$/;
 /**
  * Installs what is missing, and builds those of these targets whose sources or settings have changed.
  * It writes only to standard error, since a command's own output may follow.
- * @param {string[]} names @returns {void}
+ * @param {string[]} names @returns {Promise<void>}
  */
-export function build(names = Object.keys(TARGETS)) {
+export async function build(names = Object.keys(TARGETS)) {
   const stale = names.filter((name) => !isFresh(name));
-  if (stale.length > 0 || !existsSync(join(ROOT, "node_modules"))) run("node scripts/bootstrap.js");
-  mkdirSync(STAMPS, { recursive: true });
-  for (const name of stale) {
-    const stamp = stampOf(name);
-    console.error(`Building ${TARGETS[name].title}…`);
-    rmSync(join(STAMPS, name), { force: true });
-    run(TARGETS[name].command);
-    writeFileSync(join(STAMPS, name), stamp);
+  if (stale.length > 0 || !existsSync(join(ROOT, "node_modules"))) await installFor("build");
+  if (stale.length > 0) {
+    console.error("Generating the words, tables and messages…");
+    await generate();
   }
+  mkdirSync(STAMPS, { recursive: true });
+  // Each runs to its end, so that a failure leaves no other still writing.
+  const built = await Promise.all(stale.map(buildTarget));
+  if (built.includes(false)) process.exit(1);
+}
+
+/** @param {string} name @returns {Promise<boolean>} */
+async function buildTarget(name) {
+  const stamp = stampOf(name);
+  console.error(`Building ${TARGETS[name].title}…`);
+  rmSync(join(STAMPS, name), { force: true });
+  const isBuilt = await succeeds(TARGETS[name].command);
+  if (isBuilt) writeFileSync(join(STAMPS, name), stamp);
+  return isBuilt;
 }
 
 /** @param {string} name @returns {boolean} */
@@ -89,14 +98,4 @@ function filesIn(path) {
   if (!found?.isDirectory()) return found ? [path] : [];
   const names = readdirSync(join(ROOT, path)).filter((name) => !NOT_A_SOURCE.test(name));
   return names.sort().flatMap((name) => filesIn(join(path, name)));
-}
-
-/** A step speaks only if it fails. @param {string} command @returns {void} */
-function run(command) {
-  try {
-    execSync(command, { cwd: ROOT, stdio: ["ignore", "pipe", 2] });
-  } catch (error) {
-    console.error(`${error.stdout}\nThis step of the build failed: ${command}`);
-    process.exit(1);
-  }
 }

@@ -62,6 +62,9 @@ async function expectWholeSite(url: string) {
 
 describe("a fresh clone", () => {
   const builtAt = (path: string) => statSync(join(clone, "dist", path)).mtimeMs;
+  const TOOLS = ["aws-cdk", "aws-cdk-lib", "eslint", "playwright-core", "puppeteer-core", "vitest"];
+  const toolsInstalled = () =>
+    TOOLS.filter((name) => existsSync(join(clone, "node_modules", name)));
 
   test("needs only npm start, and its server ends when npm does", async () => {
     const server = await serverFrom("npm", ["start", "--", "--port", "0"], {
@@ -93,6 +96,20 @@ describe("a fresh clone", () => {
     await shell("npm run build", clone);
     expect(builtAt("lib/parlour.js")).toBeGreaterThan(lib);
     expect(builtAt("site/index.html")).toBe(site);
+  });
+
+  test("installs the other tools only when they are needed, and then keeps them", async () => {
+    expect(toolsInstalled()).toEqual([]);
+    await shell("npm run -s bootstrap", clone, USE_CACHE);
+    expect(toolsInstalled()).toEqual(TOOLS);
+
+    // With a package missing, the command installs its own share again.
+    rmSync(join(clone, "node_modules/commander"), { recursive: true });
+    appendFileSync(join(clone, "cli/main.ts"), "// Changed again.\n");
+    const { stdout } = await shell("npm run -s parlour -- --version", clone, USE_CACHE);
+    expect(stdout).toContain(manifest.version);
+    expect(toolsInstalled()).toEqual(TOOLS);
+    expect((await shell("git status --short '*.json' ':!docs'", clone)).stdout).toBe("");
   });
 
   test("has a notice for each package that is compiled into the site or the library", async () => {
@@ -134,7 +151,8 @@ function useInstalled(bins: string, modules: string, install: () => Promise<unkn
 
   test("it runs on exactly the packages that the lock file names", () => {
     const locked = Object.entries(lock.packages)
-      .filter(([path, { dev, devOptional }]) => path !== "" && !dev && !devOptional)
+      .filter(([path, { link }]) => path.startsWith("node_modules/") && !link)
+      .filter(([, { dev, devOptional }]) => !dev && !devOptional)
       .map(([path, { version }]) => [path, version]);
     expect(locked.map(([path]) => path)).toContain("node_modules/@smithy/core");
     const installed = locked.map(([path]) => {
