@@ -3,10 +3,22 @@ import { locale } from "#text/language";
 
 const LONGEST_QUOTE = 24;
 
+const formats = new Map<string, unknown>();
+
+/** Making a format takes many times as long as using it, and a review uses a few very often. */
+function formatOf<Options, Format>(
+  Kind: new (locale: string, options: Options) => Format,
+  options: Options,
+): Format {
+  const key = JSON.stringify([Kind.name, locale(), options]);
+  if (!formats.has(key)) formats.set(key, new Kind(locale(), options));
+  return formats.get(key) as Format;
+}
+
 /** "A", "A and B", "A, B and C". */
 export function listed(items: readonly (string | number)[], joiner: "and" | "or" = "and"): string {
   const type = joiner === "and" ? "conjunction" : "disjunction";
-  return new Intl.ListFormat(locale(), { type }).format(items.map(String));
+  return formatOf(Intl.ListFormat, { type }).format(items.map(String));
 }
 
 /** What a seat with no name is called: "Player 1" for seat 0. */
@@ -42,5 +54,5 @@ export function capitalised(text: string): string {
 
 /** "12,345" or "18.5", as the reader writes numbers. */
 export function grouped(count: number, options?: Intl.NumberFormatOptions): string {
-  return count.toLocaleString(locale(), options);
+  return formatOf(Intl.NumberFormat, options).format(count);
 }

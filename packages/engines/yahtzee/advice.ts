@@ -1,8 +1,7 @@
 // Ranks a throw's options: by the chance of winning where there is a rival, and else by the total.
 import { itemAt, range } from "#rules";
-import { chancesBeforeTurn, prospectOf } from "./chances.ts";
+import type { Chances, TableChances } from "./chances.ts";
 import { bestFirst, positionIn, rankOptions, valuerOf, type RankedOption } from "./options.ts";
-import type { OutlookOf } from "./outlook.ts";
 import { rivalsIn, seatsFromTurn, type Situation } from "./rivals.ts";
 import { sideOf } from "./side.ts";
 import { worthInPoints, type PointsToCome } from "./turn.ts";
@@ -10,7 +9,7 @@ import { worthInPoints, type PointsToCome } from "./turn.ts";
 export interface Tables {
   readonly pointsToCome: PointsToCome;
   /** Asked only where there is a rival. */
-  readonly outlookOf: OutlookOf;
+  readonly chances: Chances;
 }
 
 export interface Advice {
@@ -28,14 +27,14 @@ const MARGINS = {
 };
 
 /** For a view with five dice on the table. */
-export function adviceOn({ pointsToCome, outlookOf }: Tables, view: Situation): Advice {
+export function adviceOn({ pointsToCome, chances }: Tables, view: Situation): Advice {
   const position = positionIn(view);
   const byTotal = rankOptions(pointsToCome, position);
   const rivals = rivalsIn(view);
   if (rivals.length === 0) return { options: byTotal, chance: null, estimate: false };
 
   const own = sideOf(position.sheet);
-  const { chanceAfter, estimate } = prospectOf(outlookOf, own, rivals);
+  const { chanceAfter, estimate } = chances.prospectOf(own, rivals);
   const { settledWithin, chanceOfAPoint } = MARGINS[estimate ? "estimate" : "exact"];
   const chanceOf = valuerOf(position, chanceAfter);
   const options = byTotal.map((option) => ({ ...option, chance: chanceOf(option.act) }));
@@ -52,16 +51,10 @@ export function adviceOn({ pointsToCome, outlookOf }: Tables, view: Situation): 
   return { options: ranked, chance: chanceOf(itemAt(ranked, 0).act), estimate };
 }
 
-export interface TableChances {
-  /** By seat. */
-  readonly chances: readonly number[];
-  readonly estimate: boolean;
-}
-
 /** Each seat's chance of winning as this turn began, for a view with a rival. */
-export function chancesAtTable({ outlookOf }: Tables, view: Situation): TableChances {
+export function chancesAtTable(tables: Tables, view: Situation): TableChances {
   const own = sideOf(positionIn(view).sheet);
-  const { chances, estimate } = chancesBeforeTurn(outlookOf, own, rivalsIn(view));
+  const { chances, estimate } = tables.chances.beforeTurn(own, rivalsIn(view));
   const seats = seatsFromTurn(view);
   return {
     chances: range(view.sheets.length).map((seat) => chances[seats.indexOf(seat)] ?? 0),

@@ -16,10 +16,38 @@ export interface Prospect {
   readonly estimate: boolean;
 }
 
+export interface TableChances {
+  readonly chances: readonly number[];
+  readonly estimate: boolean;
+}
+
+/** `own` is the side whose turn it is. */
+export interface Chances {
+  prospectOf(own: Side, rivals: readonly Side[]): Prospect;
+  /** Each side's chance before the turn, `own`'s first. The others share what it leaves. */
+  beforeTurn(own: Side, rivals: readonly Side[]): TableChances;
+}
+
+/** Enough for the review of a game of eight. */
+const TURNS_REMEMBERED = 128;
 /** The chance is exact with so few turns left on two sheets together. */
 const EXACT_TURNS = 4;
 
-export function prospectOf(outlookOf: OutlookOf, own: Side, all: readonly Side[]): Prospect {
+/** The sides stay the same throughout a turn, so its hints and its review share the work. */
+export function createChances(outlookOf: OutlookOf): Chances {
+  const prospectOf = remembering((own, rivals) => findProspect(outlookOf, own, rivals));
+  const beforeTurn = remembering((own, rivals) =>
+    chancesBeforeTurn(outlookOf, prospectOf, own, rivals),
+  );
+  return { prospectOf, beforeTurn };
+}
+
+function remembering<Value>(work: (own: Side, rivals: readonly Side[]) => Value): typeof work {
+  const known = createMemo<Value, string>(TURNS_REMEMBERED);
+  return (own, rivals) => known(JSON.stringify([own, rivals]), () => work(own, rivals));
+}
+
+function findProspect(outlookOf: OutlookOf, own: Side, all: readonly Side[]): Prospect {
   const { chanceOf, estimate } = judgeOf(outlookOf, own, stillIn(own, all));
   const known = createMemo<number>(Infinity);
   const chanceAfter: Worth = (entry) => {
@@ -45,18 +73,18 @@ function judgeOf(
   return { chanceOf: estimatorAgainst(outlookOf, rivals), estimate: true };
 }
 
-/** Each side's chance before a turn of the first. The others share what it leaves. */
-export function chancesBeforeTurn(
+function chancesBeforeTurn(
   outlookOf: OutlookOf,
+  prospectOf: Chances["prospectOf"],
   own: Side,
   rivals: readonly Side[],
-): { readonly chances: readonly number[]; readonly estimate: boolean } {
+): TableChances {
   const sides = [own, ...rivals];
   const steady = (side: Side, at: number): number =>
     estimatorAgainst(outlookOf, sides.toSpliced(at, 1))(side);
   if (isDone(own)) return { chances: sides.map(steady), estimate: !sides.every(isDone) };
 
-  const { chanceAfter, estimate } = prospectOf(outlookOf, own, rivals);
+  const { chanceAfter, estimate } = prospectOf(own, rivals);
   const first = worthOfTurn(own.state, chanceAfter);
   const shares = rivals.length === 1 ? [1] : rivals.map((rival, at) => steady(rival, at + 1));
   const scale = (1 - first) / (sum(shares) || 1);

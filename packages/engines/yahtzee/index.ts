@@ -4,6 +4,7 @@ import type { Engine } from "../engine.ts";
 import { wordReview } from "../findings.ts";
 import type { Tables } from "./advice.ts";
 import { botMove } from "./bots.ts";
+import { createChances } from "./chances.ts";
 import type { YahtzeeHint } from "./facts.ts";
 import { hintFor } from "./hint.ts";
 import { optimalPointsToCome } from "./optimal.ts";
@@ -24,10 +25,10 @@ export function load(): Promise<YahtzeeEngine> {
   let outlookOf: OutlookOf | undefined;
   const tables: Tables = {
     pointsToCome,
-    outlookOf(state) {
+    chances: createChances((state) => {
       if (!outlookOf) throw new Error("The Yahtzee engine was not prepared for a rival.");
       return outlookOf(state);
-    },
+    }),
   };
   return Promise.resolve({
     async prepare(view) {
