@@ -15,7 +15,7 @@ import type { Stop } from "./stop.ts";
 const ITEMS_BETWEEN_MARKS = 2000;
 
 /** These tell of the place where a site runs, and of its last hours there. They stay behind. */
-const OF_THE_PLACE = /^(site$|(server|limit|socket|watchers)#)/;
+const OF_THE_PLACE = /^(site$|(server|limit|socket|watchers|progress|names)#)/;
 
 /** A site makes its push keys when it is first asked for them. A backup's take their place. */
 const PUSH_PARTITION = "push";

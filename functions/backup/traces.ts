@@ -44,7 +44,8 @@ export function eraseTraces(
 function idsIn(item: Item): string[] {
   if (item.sk?.S === MATCH_SORT_KEY)
     return decodeRow<StoredMatch>(item).data.seats.flatMap((seat) => holderOf(seat) ?? []);
-  return [item.data, ...(item.arrivals?.L ?? [])].flatMap(
-    (json) => json?.S?.match(QUOTED_ID) ?? [],
+  const arrivals = item.arrivals?.L?.map(({ S }) => S) ?? [];
+  return [JSON.stringify(decodeRow(item).data), ...arrivals].flatMap(
+    (json) => json?.match(QUOTED_ID) ?? [],
   );
 }

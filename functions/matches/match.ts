@@ -86,6 +86,8 @@ export interface StoredMatch {
   /** The latest challenge that took its deal from this game. */
   readonly dealtAs?: string;
   readonly partyId?: string | undefined;
+  /** For a table at a party: the number of its game. */
+  readonly partyRound?: number;
   /** For a rematch: the party at which its players met. It is no game of that party's. */
   readonly metAt?: string | undefined;
 

@@ -49,7 +49,7 @@ export async function closeMatches(
 function tableMatch(
   services: Services,
   partyId: string,
-  { game, options, secondsPerStep }: Round,
+  { number, game, options, secondsPerStep }: Round,
   { matchId: id, players }: Table,
 ): Promise<StoredMatch> {
   return ensureMatch(services, id, async () => {
@@ -63,6 +63,6 @@ function tableMatch(
     );
     const guests = playersIn(match).filter((playerId) => playerId !== hostId);
     await allDone(guests.map((playerId) => addPointers(services.store, match, playerId)));
-    return { ...match, partyId };
+    return { ...match, partyId, partyRound: number };
   });
 }

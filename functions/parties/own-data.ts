@@ -3,20 +3,38 @@ import { isoTime } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
 import { collect } from "../store/store.ts";
 import { withoutTraceOf } from "./members.ts";
-import { hasEnded, memberOf, membersHere } from "./party.ts";
+import { forgetNames } from "./names.ts";
+import { hasEnded, memberOf, membersHere, type StoredParty } from "./party.ts";
 import { totalOf } from "./points.ts";
-import { changeParty, PARTY_POINTERS, partyAt } from "./storage.ts";
+import {
+  changeParty,
+  LATEST_PARTIES,
+  PARTY_POINTERS,
+  partyAt,
+  type PartyPointer,
+} from "./storage.ts";
 
 /** Newest first. */
-export async function partiesOf(
+export async function latestPartiesOf(
+  services: Services,
+  playerId: string,
+): Promise<PartySummary[]> {
+  return summariesOf(services, playerId, await LATEST_PARTIES.list(services.store, playerId));
+}
+
+/** Newest first. */
+export async function partiesOf(services: Services, playerId: string): Promise<PartySummary[]> {
+  const pointers = (await collect(services.store.list(PARTY_POINTERS.of(playerId))))
+    .map(({ data }) => data)
+    .sort((a, b) => b.createdAt - a.createdAt);
+  return summariesOf(services, playerId, pointers);
+}
+
+async function summariesOf(
   { store, now }: Services,
   playerId: string,
-  most = Infinity,
+  pointers: readonly PartyPointer[],
 ): Promise<PartySummary[]> {
-  const pointers = (await collect(store.list(PARTY_POINTERS.of(playerId))))
-    .map(({ data }) => data)
-    .sort((a, b) => b.createdAt - a.createdAt)
-    .slice(0, most);
   const parties = await store.getMany(pointers.map(({ id }) => partyAt(id)));
   return parties.flatMap((party) => {
     const member =
@@ -37,19 +55,13 @@ export async function partiesOf(
   });
 }
 
-export async function eraseFromParties(services: Services, playerId: string): Promise<void> {
-  const { store } = services;
-  for await (const pointer of store.list(PARTY_POINTERS.of(playerId))) {
-    await eraseFromParty(services, pointer.data.id, playerId);
-    await store.remove(pointer);
-  }
-}
-
 export async function eraseFromParty(
   services: Services,
   id: string,
   playerId: string,
 ): Promise<void> {
-  if (await services.store.get(partyAt(id)))
-    await changeParty(services, id, (party) => withoutTraceOf(party, playerId, services.now()));
+  const { store, now } = services;
+  if (!(await store.get(partyAt(id)))) return;
+  const erase = (party: StoredParty): StoredParty => withoutTraceOf(party, playerId, now());
+  await changeParty(services, id, erase, (party) => forgetNames(store, party));
 }

@@ -1,14 +1,5 @@
 // How a finished game becomes places and points. Nothing here touches the store.
-import {
-  GAMES,
-  itemAt,
-  placesIn,
-  range,
-  sum,
-  type GameId,
-  type MatchState,
-  type Seat,
-} from "#rules";
+import { GAMES, itemAt, range, sum, type GameId, type Seat } from "#rules";
 import { ranked } from "../base/ranks.ts";
 import { BOT_NUMBER } from "./pairs.ts";
 import { memberOf, type Member, type Round, type RoundPlacing, type StoredParty } from "./party.ts";
@@ -26,9 +17,7 @@ export function meritOf(game: GameId, score: number): number {
 }
 
 /** The share of the others at their table whom a seat beat, a tie counting half. */
-export function meritAtTable({ game, result, snapshot }: MatchState, seat: Seat): number {
-  if (!result) throw new Error("Only a finished game has places.");
-  const places = placesIn(result, snapshot, GAMES[game].ranking.better);
+export function meritAtTable(places: readonly number[], seat: Seat): number {
   const others = places.toSpliced(seat, 1);
   return (
     sum(others.map((place) => (Math.sign(place - itemAt(places, seat)) + 1) / 2)) /

@@ -2,10 +2,11 @@ import type { Contender, Party, PartyRound, Player as PublicPlayer } from "#api"
 import { ranked } from "../base/ranks.ts";
 import type { Services } from "../platform/services.ts";
 import { shownAs } from "../players/party-names.ts";
-import { namesOf, playerNamed, type Player } from "../players/player.ts";
+import { playerNamed, type Player } from "../players/player.ts";
 import { mayTakeOver, noteHostSeen } from "./host.ts";
 import { ensureMatches } from "./matches.ts";
 import { REMOVED_MEMBERS_KEPT } from "./members.ts";
+import { namesInParty } from "./names.ts";
 import { hasEnded, memberOf, type Round, type StoredParty } from "./party.ts";
 import { totalOf } from "./points.ts";
 import { withProgress, type Participant } from "./progress.ts";
@@ -28,7 +29,7 @@ export async function presentParty(
   const isHost = viewer !== null && hostId === viewer.id;
   const removed = isHost ? party.removed.slice(-REMOVED_MEMBERS_KEPT) : [];
   const people = [hostId ?? [], party.members.map((member) => member.id)].flat();
-  const ownNames = await namesOf(services.store, [...people, ...removed], viewer);
+  const ownNames = await namesInParty(services, id, [...people, ...removed], viewer);
   const names = shownAs(ownNames, madeUpNames);
   const named: Named = (playerId) =>
     playerId !== null && people.includes(playerId) ? playerNamed(names, playerId) : null;

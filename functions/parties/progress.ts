@@ -1,15 +1,15 @@
-// No move touches its party. Whoever reads the party reads its matches, closes any that nobody is
-// left to play, and ends a finished round. So no race or crash can leave a round hanging.
-import { GAMES, hasDeparted, itemAt } from "#rules";
+// No move touches its party. Whoever reads the party reads its matches' progress, closes any that
+// nobody is left to play, and ends a finished round. So no race or crash can leave a round hanging.
+import { itemAt } from "#rules";
 import { found } from "../base/problem.ts";
 import { challengeAt, getChallenge } from "../challenges/challenge.ts";
 import { withResults } from "../challenges/results.ts";
 import type { Services } from "../platform/services.ts";
-import { readMatches } from "../play/read-many.ts";
 import { update } from "../store/update.ts";
 import { closeMatches } from "./matches.ts";
 import { hasEnded, isHere, roundInPlay, type Round, type StoredParty } from "./party.ts";
 import { meritAtTable, meritOf, withPoints, type Finish } from "./points.ts";
+import { progressInRound } from "./round-progress.ts";
 import { changeParty, getParty } from "./storage.ts";
 
 /** One player's progress in a round. */
@@ -38,8 +38,8 @@ export async function withProgress(
   const { round } = party;
   if (!round) return { party, participants: [] };
   const participants = round.challengeId
-    ? await participantsOnDeal(services, round.challengeId)
-    : await participantsAtTables(services, round);
+    ? await participantsOnDeal(services, party.id, round, round.challengeId)
+    : await participantsAtTables(services, party.id, round);
   if (round.placings) return { party, participants };
   const finishes = participants.flatMap(({ finish }) => finish ?? []);
   if (finishes.length < participants.length) {
@@ -80,12 +80,13 @@ async function closeAbandoned(
   if (hasEnded(party, services.now())) await closeMatches(services, id, round);
 }
 
-/** False if someone has just begun. */
+/** False if someone has just begun. Otherwise the challenge takes its copy of the results. */
 async function closeToLatecomers(
-  { store, now }: Services,
+  services: Services,
   id: string,
   finishes: readonly Finish[],
 ): Promise<boolean> {
+  const { store, now } = services;
   const isCounted = ({ playerId }: { playerId: string }): boolean =>
     finishes.some((finish) => finish.playerId === playerId);
   const { after } = await update(store, challengeAt(id), (challenge) =>
@@ -93,45 +94,57 @@ async function closeToLatecomers(
       ? { ...challenge, closesAt: now() }
       : challenge,
   );
-  return found(after, "challenge").entrants.every(isCounted);
+  const closed = found(after, "challenge");
+  if (!closed.entrants.every(isCounted)) return false;
+  await withResults(services, closed);
+  return true;
 }
 
-async function participantsOnDeal(services: Services, id: string): Promise<Participant[]> {
-  const { challenge, matches } = await withResults(
-    services,
-    await getChallenge(services.store, id),
-  );
-  const { game } = challenge.terms;
-  return challenge.entrants.map(({ playerId, matchId, result }) => {
-    const match = matches.get(matchId);
-    const headway = match && GAMES[game].headway?.(match.play.snapshot);
+async function participantsOnDeal(
+  services: Services,
+  partyId: string,
+  round: Round,
+  challengeId: string,
+): Promise<Participant[]> {
+  const { entrants } = await getChallenge(services.store, challengeId);
+  const awaited = entrants.filter(({ result }) => !result).map(({ matchId }) => matchId);
+  const matches = await progressInRound(services, partyId, round, awaited);
+  return entrants.map(({ playerId, matchId, result }) => {
+    const { headway, finish } = matches.get(matchId) ?? {};
+    const score = result?.score ?? finish?.scores[0];
+    const isDone = score !== undefined;
     return {
       playerId,
       matchId,
       table: null,
-      isMissing: !result && !match,
-      isDone: result !== undefined,
-      score: result?.score ?? headway?.score ?? null,
-      progress: result ? 1 : headway ? headway.done / headway.of : 0,
-      finish: result ? { playerId, score: result.score, merit: meritOf(game, result.score) } : null,
+      isMissing: !isDone && !matches.has(matchId),
+      isDone,
+      score: score ?? headway?.score ?? null,
+      progress: isDone ? 1 : headway ? headway.done / headway.of : 0,
+      finish: isDone ? { playerId, score, merit: meritOf(round.game, score) } : null,
     };
   });
 }
 
-async function participantsAtTables(services: Services, { tables }: Round): Promise<Participant[]> {
-  const ids = tables.map(({ matchId }) => matchId);
-  const matches = await readMatches(services, ids);
-  return tables.flatMap(({ matchId, players }, table) =>
+async function participantsAtTables(
+  services: Services,
+  partyId: string,
+  round: Round,
+): Promise<Participant[]> {
+  const ids = round.tables.map(({ matchId }) => matchId);
+  const matches = await progressInRound(services, partyId, round, ids);
+  return round.tables.flatMap(({ matchId, players }, table) =>
     players.flatMap((playerId, seat) => {
       if (playerId === null) return [];
-      const play = matches.get(matchId)?.play;
-      const finish = play?.result
-        ? { playerId, score: itemAt(play.result.scores, seat), merit: meritAtTable(play, seat) }
+      const match = matches.get(matchId);
+      const end = match?.finish;
+      const finish = end
+        ? { playerId, score: itemAt(end.scores, seat), merit: meritAtTable(end.places, seat) }
         : null;
-      const isDone = finish !== null || (play !== undefined && hasDeparted(play.snapshot, seat));
+      const isDone = finish !== null || match?.departed.includes(seat) === true;
       const score = finish?.score ?? null;
       return [
-        { playerId, matchId, table, isMissing: !play, isDone, score, progress: null, finish },
+        { playerId, matchId, table, isMissing: !match, isDone, score, progress: null, finish },
       ];
     }),
   );

@@ -3,6 +3,7 @@ import { found, problem } from "../base/problem.ts";
 import { DAY } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
 import { notifyWatchers } from "../platform/watchers.ts";
+import { latestPointers } from "../players/latest.ts";
 import { partyKey, withNameFor } from "../players/party-names.ts";
 import { playerItems } from "../players/player.ts";
 import type { Entrance, Store } from "../store/store.ts";
@@ -34,6 +35,8 @@ const attributes = ({ createdAt, hasMadeUpNames }: PartyPointer): { expiresAt: n
 
 export const partyAt = (id: string): Entrance<StoredParty, Arrival> => ({
   ...partyKey(id),
+  // Every move of its games reads it, for any made-up names.
+  isPacked: true,
   attributes: (party) => attributes(pointerTo(party)),
   // Even one who is turned away is named, as by those who read only the names.
   admit: (party, { playerId, at }) =>
@@ -42,8 +45,20 @@ export const partyAt = (id: string): Entrance<StoredParty, Arrival> => ({
 
 export const PARTY_POINTERS = playerItems<PartyPointer>("party#", attributes);
 
-export function addPartyPointer(store: Store, party: PointedTo, playerId: string): Promise<void> {
-  return store.put(PARTY_POINTERS.at(playerId, party.id), pointerTo(party));
+export const LATEST_PARTIES = latestPointers<PartyPointer>("latest-parties", {
+  of: (playerId) => PARTY_POINTERS.of(playerId),
+  timeOf: ({ createdAt }) => createdAt,
+  expiryOf: (pointer) => attributes(pointer).expiresAt,
+});
+
+export async function addPartyPointer(
+  store: Store,
+  party: PointedTo,
+  playerId: string,
+): Promise<void> {
+  const pointer = pointerTo(party);
+  await LATEST_PARTIES.add(store, playerId, pointer);
+  await store.put(PARTY_POINTERS.at(playerId, party.id), pointer);
 }
 
 function pointerTo({ id, createdAt, madeUpNames }: PointedTo): PartyPointer {

@@ -14,6 +14,7 @@ import {
 } from "../matches/match.ts";
 import { newNotices, nextDue, withNotices } from "../matches/notices.ts";
 import { addOfferPointers, addPointers } from "../matches/pointers.ts";
+import { noteAnyProgress } from "../matches/progress-notes.ts";
 import { applyDeadline, begin, isOverdue } from "../matches/progress.ts";
 import type { Services } from "../platform/services.ts";
 import { logUnnotified, notifyWatchers } from "../platform/watchers.ts";
@@ -144,6 +145,7 @@ export async function saveMatch(
     isNewPhase &&
       next.follows &&
       notifyPreviousMatch(services, next.follows).catch(logUnnotified(services)),
+    noteAnyProgress(services, read?.data, next),
     recordIfDue(services, next),
   ]);
   return saved;

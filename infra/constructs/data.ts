@@ -21,8 +21,8 @@ interface Key {
 const attribute = ({ name, type }: Key): dynamodb.Attribute => ({ name, type: TYPES[type] });
 
 /**
- * Several times what an ordinary request uses, and enough for a party, whose every reader looks up
- * 40 names. The costliest requests use many times more, and a flood of them must meet a ceiling.
+ * Several times what an ordinary request uses, and enough for a party whose readers all look up 40
+ * names at once. The costliest requests use many times more, and a flood of them must meet a ceiling.
  */
 const UNITS_A_REQUEST = { table: { reads: 40, writes: 10 }, index: { reads: 8, writes: 2 } };
 

@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createClient, PARTY_CODE } from "#api";
+import { setHidden } from "#functions/api/admin.ts";
 import { DAY, SECOND } from "#functions/base/time.ts";
 import { RATE_LIMITS, countUses } from "#functions/platform/rate-limits.ts";
-import { changePlayer } from "#functions/players/player.ts";
 import { range } from "#rules";
 import { openSocket } from "#test/api/support.ts";
 import { play, resign } from "#test/support/players.ts";
 import { startService, type Service } from "#test/support/service.ts";
-import { partyOf, refused, scores } from "./party-support.ts";
+import { itemsAsText, partyOf, refused, scores } from "./party-support.ts";
 import { everyItem, serviceFor } from "./support.ts";
 
 let service: Service;
@@ -207,15 +207,16 @@ test("names follow renaming and hiding, and deletion leaves no trace", async () 
   for (const [index, player] of people.entries()) await solve(player, index + 1);
   await ada.startPartyGame(id, { game: "connect-four" });
   await bob.rename("Rob");
-  await changePlayer(own.store, cy.id, (player) => ({ ...player, hidden: true }));
+  await setHidden(own.store, cy.id, true);
   expect(JSON.stringify(await bob.party(id))).not.toContain('"Cy"');
   expect((await ada.exportData()).parties).toMatchObject([
     { id, isHost: true, points: 3, games: [{ game: "mastermind", points: 3 }] },
   ]);
 
   await ada.deleteMe();
-  const left = (await everyItem(own)).filter(({ sk }) => /^(party|challenge|code)/.test(sk.S));
-  expect(JSON.stringify(left)).not.toContain(ada.id);
+  const left = await itemsAsText(own, /^(party|names|progress|challenge|code)#/);
+  expect(left).not.toContain(ada.id);
+  expect((await everyItem(own)).filter(({ pk }) => pk.S.includes(ada.id))).toHaveLength(1);
   const party = await bob.closePartyGame(id);
   expect([party.isHost, party.round.isOver, ...scores(party)]).toEqual([true, true, "Rob 4"]);
 });

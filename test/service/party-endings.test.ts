@@ -1,11 +1,12 @@
 // Games that are cut short, people who go at the wrong moment, and hosts who fall silent.
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { DAY, SECOND } from "#functions/base/time.ts";
+import { decodeRow } from "#functions/store/codec.ts";
 import { range, verifyRecord } from "#rules";
 import { play, startSolo } from "#test/support/players.ts";
 import { startService, type Service } from "#test/support/service.ts";
-import { partyOf, refused, scores } from "./party-support.ts";
-import { everyItem, serviceFor, solveIn } from "./support.ts";
+import { itemsAsText, partyOf, refused, scores } from "./party-support.ts";
+import { serviceFor, solveIn } from "./support.ts";
 
 let service: Service;
 beforeAll(async () => void (service = await startService()));
@@ -101,7 +102,7 @@ describe.each([{ game: "mastermind" }, TABLE, { game: "connect-four" }])("as %j 
     const [ada, bob] = people;
     let started;
     async function startFirst({ action, input, proceed }) {
-      if (action === "PutItem" && input.Item.data.S?.includes('"ended":true'))
+      if (action === "PutItem" && decodeRow(input.Item).data.ended)
         await (started ??= ada.startPartyGame(id, game));
       return proceed();
     }
@@ -184,8 +185,7 @@ test("a removed member can be let back in, to their points, and is erased if del
   await ada.changeParty(id, { readmit: cy.id });
   expect(scores(await cy.enterParty(id))).toEqual(["Cy 3", "Ada 1"]);
   await bob.deleteMe();
-  const kept = (await everyItem(own)).filter(({ sk }) => sk.S.startsWith("party"));
-  expect(JSON.stringify(kept)).not.toContain(bob.id);
+  expect(await itemsAsText(own, /^(party|names)#/)).not.toContain(bob.id);
 });
 
 test("a game's request, sent again after a later game, starts nothing", async () => {

@@ -7,8 +7,8 @@ import { unusedName } from "#functions/players/names.ts";
 import { range } from "#rules";
 import { resign } from "#test/support/players.ts";
 import { startPushService } from "#test/support/push-service.ts";
-import { partyOf, refused } from "./party-support.ts";
-import { everyItem, serviceFor } from "./support.ts";
+import { itemsAsText, partyOf, refused } from "./party-support.ts";
+import { serviceFor } from "./support.ts";
 
 const SWITCH = { madeUpNames: true } as const;
 
@@ -79,9 +79,9 @@ test("a made-up name is exported and erased with its player, however late", asyn
   expect((await guest.exportData()).parties).toMatchObject([{ id, madeUpName: name }]);
   await guest.deleteMe();
   await service.sweep();
-  const stored = (await everyItem(service)).find(({ pk }) => pk.S === `party#${id}`);
-  expect(JSON.stringify(stored)).toContain(host.id);
-  expect(JSON.stringify(stored)).not.toContain(guest.id);
+  const stored = await itemsAsText(service, /^party#/);
+  expect(stored).toContain(host.id);
+  expect(stored).not.toContain(guest.id);
 });
 
 describe("its games", () => {

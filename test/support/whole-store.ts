@@ -10,4 +10,6 @@ export async function itemsIn(client: DynamoDBClient, TableName: string) {
 
 /** False of the items that tell of the place where a site runs, and so stay behind. */
 export const isTheSites = ({ pk }) =>
-  !["site", "server", "limit", "socket", "watchers"].includes(pk.S.split("#")[0]);
+  !["site", "server", "limit", "socket", "watchers", "progress", "names"].includes(
+    pk.S.split("#")[0],
+  );

@@ -3,7 +3,7 @@ import type { PARTY_ROUTES } from "#api/parties/routes.ts";
 import { partyIdFor } from "../../parties/codes.ts";
 import { changeAsHost } from "../../parties/host.ts";
 import { joinParty, leaveParty, openParty } from "../../parties/joining.ts";
-import { partiesOf } from "../../parties/own-data.ts";
+import { latestPartiesOf } from "../../parties/own-data.ts";
 import type { StoredParty } from "../../parties/party.ts";
 import { presentParty } from "../../parties/present.ts";
 import { closeRound, joinRound, startRound } from "../../parties/rounds.ts";
@@ -11,8 +11,6 @@ import { getParty } from "../../parties/storage.ts";
 import type { Services } from "../../platform/services.ts";
 import type { Player } from "../../players/player.ts";
 import type { RouteHandlers } from "../router.ts";
-
-const LISTED = 10;
 
 export const partyHandlers: RouteHandlers<typeof PARTY_ROUTES> = {
   createParty: (services, { caller, body, language }) =>
@@ -46,7 +44,7 @@ export const partyHandlers: RouteHandlers<typeof PARTY_ROUTES> = {
     act(services, caller, ({ id }) => closeRound(services, params.id, id, body)),
 
   myParties: async (services, { caller }) => ({
-    parties: await partiesOf(services, (await caller).id, LISTED),
+    parties: await latestPartiesOf(services, (await caller).id),
   }),
 };
 
