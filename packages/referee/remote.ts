@@ -13,7 +13,7 @@ export interface RemoteOptions extends Pick<FollowOptions, "baseUrl" | "openSock
   readonly isHidden?: () => boolean;
 }
 
-const POLL_MS = { quick: 1500, cutOff: 5000, slow: 30_000 };
+export const POLL_MS = { quick: 1500, cutOff: 5000, slow: 30_000 };
 
 /** A site's referee: its API, its socket, and polling. */
 export function remoteReferee(options: RemoteOptions): Referee {

@@ -6,8 +6,15 @@ import { startService } from "#test/support/service.ts";
 import { rounded } from "#test/support/timing.ts";
 import { BILLED_MS, DOLLARS_EACH } from "./cost.ts";
 
-/** A party of 40 and its big screen, polling as the pages do. Sockets and indexes are not priced. */
+/** A party of 40 and its big screen, asking as the pages do. Sockets and indexes are not priced. */
 export async function run() {
+  for (const sockets of [true, false]) {
+    console.log(sockets ? "With sockets" : "With no socket");
+    console.table(await measureEvening(sockets));
+  }
+}
+
+async function measureEvening(sockets: boolean) {
   const service = await startService(undefined, { rateLimits: true });
   const rows = {};
   let evening;
@@ -15,11 +22,13 @@ export async function run() {
 
   async function measure(name: string, action: () => Promise<unknown>) {
     const before = { moves: 0, partyReads: 0, ...evening?.counts, lines: answered() };
+    const startedAt = service.now();
     const { reads, writes, calls } = await unitsOf(service, action);
     const requests = answered() - before.lines;
     const seconds = (requests * BILLED_MS * FUNCTIONS.actions.memoryMb) / 1000 / 1024;
     const used = { "read units": reads, "write units": writes, requests, "GB-seconds": seconds };
     rows[name] = {
+      minutes: rounded((service.now() - startedAt) / 60_000),
       moves: evening.counts.moves - before.moves,
       "party reads": evening.counts.partyReads - before.partyReads,
       requests,
@@ -30,12 +39,14 @@ export async function run() {
     };
   }
 
-  await measure("joining", async () => (evening = await openEvening(service, { polls: true })));
+  await measure("joining", async () => {
+    evening = await openEvening(service, { polls: true, sockets });
+  });
   for (const game of GAME_IDS) await measure(game, () => evening.playRound({ game }));
   evening.close();
   await service.close();
 
   const totalOf = (column) => rounded(sum(Object.values(rows).map((row) => row[column])));
   const total = Object.fromEntries(Object.keys(rows.joining).map((key) => [key, totalOf(key)]));
-  console.table({ ...rows, total });
+  return { ...rows, total };
 }
