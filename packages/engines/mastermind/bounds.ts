@@ -19,7 +19,15 @@ export interface Bounds {
     guesses: readonly Code[],
     depth: number,
     limit: number,
-  ): Candidate[];
+  ): Iterable<Candidate>;
+}
+
+const WORD_BITS = 32;
+
+function bitsIn(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 export function createBounds(space: CodeSpace): Bounds {
@@ -46,30 +54,53 @@ export function createBounds(space: CodeSpace): Bounds {
     return totals;
   };
 
-  const shortlist: Bounds["shortlist"] = (codes, guesses, depth, limit) => {
-    const floorOf = floors(depth - 1, codes.length);
-    const candidates: Candidate[] = [];
-    for (const guess of guesses) {
-      const row = guess * size;
-      let groups = 0;
-      for (let at = 0; at < codes.length; at++) {
-        const clue = clues[row + (codes[at] ?? 0)] ?? 0;
-        const before = sizes[clue] ?? 0;
-        if (before === 0) met[groups++] = clue;
-        sizes[clue] = before + 1;
-      }
-      let floor = codes.length;
-      let spread = 0;
-      for (let group = 0; group < groups; group++) {
-        const clue = met[group] ?? 0;
-        const count = sizes[clue] ?? 0;
-        sizes[clue] = 0;
-        if (clue !== solved) floor += floorOf[count] ?? 0;
-        spread += count * count;
-      }
-      if (groups > 1 && floor < limit) candidates.push({ guess, floor, spread });
+  /** `floorOf` is by a group's size. A guess that leaves the codes in one group is of no use. */
+  function appraise(guess: Code, codes: readonly Code[], floorOf: Float64Array): Candidate {
+    const row = guess * size;
+    let groups = 0;
+    for (let at = 0; at < codes.length; at++) {
+      const clue = clues[row + (codes[at] ?? 0)] ?? 0;
+      const before = sizes[clue] ?? 0;
+      if (before === 0) met[groups++] = clue;
+      sizes[clue] = before + 1;
     }
-    return candidates.sort((a, b) => a.floor - b.floor || a.spread - b.spread);
+    let floor = groups > 1 ? codes.length : Infinity;
+    let spread = 0;
+    for (let group = 0; group < groups; group++) {
+      const clue = met[group] ?? 0;
+      const count = sizes[clue] ?? 0;
+      sizes[clue] = 0;
+      if (clue !== solved) floor += floorOf[count] ?? 0;
+      spread += count * count;
+    }
+    return { guess, floor, spread };
+  }
+
+  /**
+   * No more than `appraise`'s floor, and far quicker: a code takes three guesses, unless it is the
+   * guess itself or the first of its group. It needs a bit of one word for each clue.
+   */
+  function roughFloor(guess: Code, codes: readonly Code[]): number {
+    if (solved >= WORD_BITS) return 0;
+    const row = guess * size;
+    let given = 0;
+    for (let at = 0; at < codes.length; at++) given |= 1 << (clues[row + (codes[at] ?? 0)] ?? 0);
+    return 3 * codes.length - bitsIn(given) - ((given >>> solved) & 1);
+  }
+
+  // The search seldom wants more than the first few, so it appraises and sorts a floor at a time.
+  const shortlist: Bounds["shortlist"] = function* (codes, guesses, depth, limit) {
+    const floorOf = floors(depth - 1, codes.length);
+    const atLeast = guesses.map((guess) => roughFloor(guess, codes));
+    for (let floor = Math.min(...atLeast); floor < limit; floor = Math.min(...atLeast)) {
+      const level: Candidate[] = [];
+      for (let at = atLeast.indexOf(floor); at >= 0; at = atLeast.indexOf(floor, at + 1)) {
+        const candidate = appraise(guesses[at] ?? 0, codes, floorOf);
+        atLeast[at] = candidate.floor > floor ? candidate.floor : Infinity;
+        if (candidate.floor === floor) level.push(candidate);
+      }
+      yield* level.sort((a, b) => a.spread - b.spread);
+    }
   };
 
   const clueFor = (guess: Code, code: Code): number => clues[guess * size + code] ?? 0;

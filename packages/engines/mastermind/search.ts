@@ -64,10 +64,17 @@ function createSearch(bounds: Bounds, listGuesses: GuessLister): Search {
     // No guess from outside the set can total less than two for each code.
     const [inside] = bounds.shortlist(codes, codes, depth, 2 * codes.length + 1);
     if (inside) return inside;
-    return { floor: candidatesFor(codes, depth, Infinity)[0]?.floor ?? Infinity };
+    budget.work -= space.size * codes.length;
+    // For only the first of the guesses, looking for symmetries costs more than it saves.
+    const [any] = bounds.shortlist(codes, everyCode, depth, Infinity);
+    return { floor: any?.floor ?? Infinity };
   }
 
-  function candidatesFor(codes: readonly Code[], depth: number, limit: number): Candidate[] {
+  function candidatesFor(
+    codes: readonly Code[],
+    depth: number,
+    limit: number,
+  ): Iterable<Candidate> {
     const guesses = codes.length < SYMMETRY_FROM ? everyCode : listGuesses(codes);
     budget.work -= space.size * codes.length;
     return bounds.shortlist(codes, guesses, depth, limit);

@@ -15,11 +15,19 @@ function permutations(items: readonly number[]): number[][] {
 }
 
 export function createGuessLister({ length, colours, size }: CodeSpace): GuessLister {
-  const letters = range(size).map((code) =>
-    range(length).map((place) => Math.floor(code / colours ** place) % colours),
-  );
-  const tabulate = (change: (letter: number, place: number) => number): Uint16Array =>
-    Uint16Array.from(letters, (code) => code.reduce((sum, it, at) => sum + change(it, at), 0));
+  /** Each code as the sum of what its letters become, which is built up a place at a time. */
+  function tabulate(change: (letter: number, place: number) => number): Uint16Array {
+    const table = new Uint16Array(size);
+    for (let place = 0, known = 1; place < length; place++, known *= colours) {
+      for (let letter = colours - 1; letter >= 0; letter--) {
+        const worth = change(letter, place);
+        for (let rest = 0; rest < known; rest++) {
+          table[letter * known + rest] = (table[rest] ?? 0) + worth;
+        }
+      }
+    }
+    return table;
+  }
   const weights = range(length).map((place) => colours ** place);
   const reorderings = permutations(weights).map((to) => tabulate((it, at) => it * (to[at] ?? 0)));
   const renamings = permutations(range(colours)).map((to) =>
