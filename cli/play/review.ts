@@ -1,27 +1,38 @@
 import { lessonsIn, reviewRecord, type Decision, type Review } from "#engines";
 import { ownSeats } from "#referee/seats.ts";
-import { itemAt } from "#rules";
+import { itemAt, type Result, type Seat } from "#rules";
 import { heading } from "../games/common.ts";
 import type { Paint } from "../screen/paint.ts";
 import { columns } from "../screen/text.ts";
 import type { PlayContext } from "./context.ts";
-import { namesOf } from "./table.ts";
+import { namesOf, type Table } from "./table.ts";
 import { plural } from "../screen/plural.ts";
 
 const MISTAKES_SHOWN = 3;
 const NOTES_SHOWN = 1;
 
+/** A review can take a second, and both the result and `/review` show it. */
+const reviews = new WeakMap<Table, Map<Seat, Result<Review>>>();
+
+async function reviewOf(table: Table, seat: Seat): Promise<Result<Review>> {
+  const known = reviews.get(table) ?? new Map<Seat, Result<Review>>();
+  const review =
+    known.get(seat) ??
+    (await reviewRecord(await table.tracker.referee.record(table.position().id), seat));
+  reviews.set(table, known.set(seat, review));
+  return review;
+}
+
 /** Reviews each seat that was played here; for a spectator, every seat. */
 export async function showReview({ table, terminal }: PlayContext): Promise<void> {
   const { paint } = terminal;
   const position = table.position();
-  const record = await table.tracker.referee.record(position.id);
   const names = namesOf(position.seats);
   const local = ownSeats(position);
 
   for (const seat of local.length > 0 ? local : names.keys()) {
     terminal.say(...heading({ names, paint }, `Review: ${itemAt(names, seat)}`));
-    const review = await reviewRecord(record, seat);
+    const review = await reviewOf(table, seat);
     if (review.ok) terminal.say(...describe(review.value, paint));
     else terminal.refuse(review.refusal.detail);
   }
@@ -31,10 +42,8 @@ export async function showReview({ table, terminal }: PlayContext): Promise<void
 export async function showAssessment({ table, terminal }: PlayContext): Promise<void> {
   const position = table.position();
   const local = ownSeats(position);
-  if (local.length === 0) return;
-  const record = await table.tracker.referee.record(position.id);
   for (const seat of local) {
-    const review = await reviewRecord(record, seat);
+    const review = await reviewOf(table, seat);
     const whose = local.length > 1 ? `${itemAt(namesOf(position.seats), seat)}: ` : "";
     if (review.ok) terminal.say(...assessment(review.value, whose));
   }
