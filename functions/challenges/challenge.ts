@@ -3,6 +3,7 @@ import type { BotLevel, GameId, Outcome, SharedDeal } from "#rules";
 import { isId } from "../base/ids.ts";
 import { found, problem, type Problem } from "../base/problem.ts";
 import { DAY, HOUR } from "../base/time.ts";
+import { latestPointers } from "../players/latest.ts";
 import { playerItems } from "../players/player.ts";
 import type { Entrance, Store } from "../store/store.ts";
 
@@ -79,14 +80,22 @@ export const challengeAt = (id: string): Entrance<StoredChallenge, NewEntrant> =
 
 export const CHALLENGE_POINTERS = playerItems<ChallengePointer>("challenge#", attributes);
 
+export const LATEST_CHALLENGES = latestPointers<ChallengePointer>("latest-challenges", {
+  of: (playerId) => CHALLENGE_POINTERS.of(playerId),
+  timeOf: ({ closesAt }) => closesAt,
+  expiryOf: (pointer) => attributes(pointer).expiresAt,
+  isListed: ({ isFromFriend }) => isFromFriend,
+});
+
 /** Written before a challenge names the player, so that erasing them finds it. */
-export function addChallengePointer(
+export async function addChallengePointer(
   store: Store,
   { id, terms, closesAt, circle }: StoredChallenge,
   playerId: string,
 ): Promise<void> {
   const pointer = { id, game: terms.game, closesAt, isFromFriend: circle === null };
-  return store.put(CHALLENGE_POINTERS.at(playerId, id), pointer);
+  await LATEST_CHALLENGES.add(store, playerId, pointer);
+  await store.put(CHALLENGE_POINTERS.at(playerId, id), pointer);
 }
 
 export async function findChallenge(

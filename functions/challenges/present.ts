@@ -5,12 +5,9 @@ import { isoTime } from "../base/time.ts";
 import type { Services } from "../platform/services.ts";
 import { madeUpNamesIn, shownAs } from "../players/party-names.ts";
 import { namesOf, playerNamed, type Player } from "../players/player.ts";
-import { collect } from "../store/store.ts";
-import { CHALLENGE_POINTERS, challengeAt, entrantIn, type StoredChallenge } from "./challenge.ts";
+import { challengeAt, entrantIn, LATEST_CHALLENGES, type StoredChallenge } from "./challenge.ts";
 import { withResults } from "./results.ts";
 import { maySeeDeal } from "./secrecy.ts";
-
-const LISTED = 10;
 
 export async function presentChallenge(
   services: Services,
@@ -55,11 +52,7 @@ export async function presentChallenge(
 
 /** The latest that a player has sent or been sent. */
 export async function listChallenges(services: Services, player: Player): Promise<Challenge[]> {
-  const latest = (await collect(services.store.list(CHALLENGE_POINTERS.of(player.id))))
-    .map(({ data }) => data)
-    .filter(({ isFromFriend }) => isFromFriend)
-    .sort((a, b) => b.closesAt - a.closesAt)
-    .slice(0, LISTED);
+  const latest = await LATEST_CHALLENGES.list(services.store, player.id);
   const challenges = await services.store.getMany(latest.map(({ id }) => challengeAt(id)));
   return Promise.all(
     challenges.flatMap((each) => (each ? [presentChallenge(services, each, player)] : [])),
