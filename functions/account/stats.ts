@@ -18,7 +18,6 @@ interface EarlierGames {
 const MATCHES_A_REQUEST = 200;
 const NONE: EarlierGames = { careers: {}, cursor: null };
 
-/** Its key is among those of `CAREERS`, so that it is erased with them. */
 const earlierGamesAt = playerItem<EarlierGames>("career#earlier");
 
 export async function statsOf(store: Store, player: Player): Promise<Stats> {

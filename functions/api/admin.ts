@@ -12,10 +12,12 @@ import {
   listedScore,
   rankingShard,
   standingAt,
+  STANDINGS,
   visibilityOf,
   type Standing,
 } from "../boards/standings.ts";
 import { matchAt } from "../matches/match.ts";
+import { forgetNamesOf } from "../parties/names.ts";
 import { changePauses, pausedByOwner, resumedByOwner } from "../platform/pauses.ts";
 import { acceptName } from "../players/names.ts";
 import {
@@ -88,7 +90,10 @@ export async function findPlayers(store: Store, text: string): Promise<PlayerRep
 /** A hidden player plays on, but is on no board and has no name for others. */
 export async function setHidden(store: Store, id: string, hidden: boolean): Promise<PlayerReport> {
   const player = await changePlayer(store, id, (current) => ({ ...current, hidden }));
-  await setStandingsVisibility(store, id, visibilityOf(player));
+  await forgetNamesOf(store, id);
+  // All of them, since the owner's clock may not agree with the site's on which are current.
+  const boards = (await collect(store.list(STANDINGS.of(id)))).map(({ data }) => data.board);
+  await setStandingsVisibility(store, id, visibilityOf(player), boards);
   if (hidden) await store.remove(reportAt(id));
   return report(player);
 }
@@ -96,6 +101,7 @@ export async function setHidden(store: Store, id: string, hidden: boolean): Prom
 export async function renamePlayer(store: Store, id: string, text: string): Promise<PlayerReport> {
   const name = await acceptName(text);
   const renamed = await changePlayer(store, id, (player) => ({ ...player, name }));
+  await forgetNamesOf(store, id);
   await keepSeatReports(store, id);
   return report(renamed);
 }

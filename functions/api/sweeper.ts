@@ -1,4 +1,4 @@
-import { erasePlayer } from "../account/erase.ts";
+import { erasePlayer, ITEMS_A_SWEEP } from "../account/erase.ts";
 import { REPORTS } from "../account/reports.ts";
 import { digest } from "../base/ids.ts";
 import { allDone } from "../base/tasks.ts";
@@ -26,7 +26,7 @@ const WORKERS_A_SHARD = 8;
 /** What is still due by then waits for the next sweep. */
 const TIME_BUDGET = (FUNCTIONS.sweeper.timeoutSeconds - 10) * SECOND;
 
-/** Applies passed deadlines, sends pushes, and finishes the results and deletions that a crash left half done. */
+/** Applies passed deadlines, sends pushes, erases deleted players, and records the results that a crash left. */
 export function createSweepHandler(shared: Services): SweepHandler {
   let lastAudit: number | undefined;
 
@@ -46,7 +46,7 @@ export function createSweepHandler(shared: Services): SweepHandler {
         sweep.visited++;
         sweep.oldest = Math.min(sweep.oldest, item.dueAt);
         // One item that keeps failing must not hold up those behind it.
-        await visit(services, item).catch((error: unknown) => {
+        await visit(services, item, hasTime).catch((error: unknown) => {
           sweep.failed++;
           log.error("An item stays due", error);
         });
@@ -83,9 +83,9 @@ function partOf({ pk }: Key, parts: number): number {
   return Buffer.from(digest(pk), "base64url").readUInt16BE() % parts;
 }
 
-async function visit(services: Services, key: Key): Promise<void> {
+async function visit(services: Services, key: Key, hasTime: () => boolean): Promise<void> {
   const [id, sk] = [idIn(key), key.sk];
-  if (sk === PLAYER_SORT_KEY) await erasePlayer(services, id);
+  if (sk === PLAYER_SORT_KEY) await erasePlayer(services, id, { items: ITEMS_A_SWEEP, hasTime });
   if (sk === DEALS_SORT_KEY) await decideWeeks(services, id);
   if (sk === PUSH_SORT_KEY) await sendReminders(services, id);
   if (sk !== MATCH_SORT_KEY) return;

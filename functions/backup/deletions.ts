@@ -84,7 +84,7 @@ export async function erasePlayers(
 
   let erased = 0;
   await forEach(deletions, async ([id, deletedAt]) => {
-    while (!(await eraseBelongings(services, id)));
+    await eraseBelongings(services, id, { items: Infinity });
     await update(store, playerAt(id), (data) =>
       data && "isErased" in data && data.isErased ? data : { deletedAt, isErased: true },
     );

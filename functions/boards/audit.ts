@@ -1,10 +1,9 @@
 // Corrects the counts that a crash left wrong, while results go on being recorded.
 import { setTimeout as sleep } from "node:timers/promises";
-import { PERIODS } from "#api";
-import { GAME_IDS, itemAt, rotated } from "#rules";
+import { itemAt, rotated } from "#rules";
 import { SHARDS } from "../store/shards.ts";
 import type { Store } from "../store/store.ts";
-import { findBoard, viewsOf, type Board } from "./boards.ts";
+import { currentBoards, viewsOf, type Board } from "./boards.ts";
 import { addCounts, count, readCounts, type Counts } from "./counts.ts";
 import { listedScore, rankingShard, type Standing } from "./standings.ts";
 
@@ -23,9 +22,7 @@ export async function auditBoard(
   now: number,
   hasTime: () => boolean,
 ): Promise<number> {
-  const boards = (["overall", ...GAME_IDS] as const)
-    .flatMap((game) => PERIODS.flatMap((period) => findBoard(game, period, now) ?? []))
-    .flatMap(viewsOf);
+  const boards = currentBoards(now).flatMap(viewsOf);
   const board = itemAt(boards, turn % boards.length);
 
   // A board too large for one turn starts from another shard each time.

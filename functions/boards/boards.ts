@@ -1,4 +1,4 @@
-import { DAILY_PERIODS, type BoardGame, type BoardName } from "#api";
+import { DAILY_PERIODS, PERIODS, type BoardGame, type BoardName } from "#api";
 import { GAME_IDS, GAMES, isGameId, type Ranking } from "#rules";
 import { addDays, DAY, dayOf, mondayOf, startOf, type Day } from "../base/time.ts";
 
@@ -68,6 +68,13 @@ export function establishedOn(board: Board): Board {
 
 export function isEstablished(board: Board): boolean {
   return "established" in board;
+}
+
+/** Every board that a caller can ask for. Older ones are never shown again. */
+export function currentBoards(now: number): Board[] {
+  return (["overall", ...GAME_IDS] as const).flatMap((game) =>
+    PERIODS.flatMap((period) => findBoard(game, period, now) ?? []),
+  );
 }
 
 /** Two for each game: today's, and the one that best shows skill in the long run. */

@@ -1,3 +1,4 @@
+import { allDone } from "../base/tasks.ts";
 import { playerItems, type Player } from "../players/player.ts";
 import { shardOf } from "../store/shards.ts";
 import type { Address, Store } from "../store/store.ts";
@@ -69,19 +70,21 @@ export async function changeStanding(
   }
 }
 
-/** Takes a player off every board, or puts them back. */
+/** Takes a player off these boards, or puts them back. */
 export async function setStandingsVisibility(
   store: Store,
   playerId: string,
   visibility: Visibility,
+  boards: readonly Board[],
 ): Promise<void> {
   const hidden = visibility === "hidden";
-  for await (const { data } of store.list(STANDINGS.of(playerId))) {
-    await changeStanding(store, playerId, data.board, (standing) => {
-      if (!standing || visibility === "deleted") return undefined;
-      return standing.hidden === hidden ? standing : { ...standing, hidden };
-    });
-  }
+  const change = (standing: Standing | undefined): Standing | undefined => {
+    if (!standing || visibility === "deleted") return undefined;
+    return standing.hidden === hidden ? standing : { ...standing, hidden };
+  };
+  const standings = await store.getMany(boards.map((board) => standingAt(playerId, board)));
+  const toChange = boards.filter((_, index) => change(standings[index]) !== standings[index]);
+  await allDone(toChange.map((board) => changeStanding(store, playerId, board, change)));
 }
 
 /** Best first, and then earliest first. */

@@ -18,13 +18,6 @@ export async function exportChallenges(
 }
 
 /** The deal stays, for the others who are playing it. */
-export async function eraseFromChallenges(store: Store, playerId: string): Promise<void> {
-  for await (const pointer of store.list(CHALLENGE_POINTERS.of(playerId))) {
-    await eraseFromChallenge(store, pointer.data.id, playerId);
-    await store.remove(pointer);
-  }
-}
-
 export async function eraseFromChallenge(
   store: Store,
   id: string,

@@ -15,7 +15,7 @@ interface Attempt {
   readonly matchId: string;
 }
 
-export const ATTEMPTS = playerItems<Attempt>("daily#");
+const ATTEMPTS = playerItems<Attempt>("daily#");
 
 function attemptAt(playerId: string, day: Day, game: GameId): Address<Attempt> {
   const expiresAt = startOf(day) + 2 * DAY;

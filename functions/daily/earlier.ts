@@ -15,7 +15,7 @@ interface Copying {
 
 const MATCHES_A_REQUEST = 200;
 
-export const earlierDailiesAt = playerItem<Copying>("earlier-dailies");
+const earlierDailiesAt = playerItem<Copying>("earlier-dailies");
 
 /** Copies some more. Gives the day from which the log is whole, or `null` once all of it is. */
 export async function logEarlierDailies(

@@ -41,7 +41,7 @@ export const leagueAt = (id: string): Entrance<StoredLeague, string> => ({
       : { ...league, members: [...league.members, playerId] },
 });
 
-export const joinsAt = playerItem<readonly Join[]>("joins", (joins) => ({
+const joinsAt = playerItem<readonly Join[]>("joins", (joins) => ({
   expiresAt: Math.max(0, ...joins.map(({ until }) => until)),
 }));
 

@@ -13,13 +13,6 @@ export async function weeksWonBy(store: Store, playerId: string): Promise<DataEx
   );
 }
 
-export async function eraseFromPastWeeks(store: Store, playerId: string): Promise<void> {
-  for await (const pointer of store.list(DEALS_POINTERS.of(playerId))) {
-    await eraseFromDeals(store, pointer.data.leagueId, playerId);
-    await store.remove(pointer);
-  }
-}
-
 export async function eraseFromDeals(
   store: Store,
   leagueId: string,

@@ -120,7 +120,10 @@ export async function pruneAndListOpen(
 
 /** Oldest first, so that making many newer matches can't hide them. */
 export async function oldestOpen(store: Store, playerId: string): Promise<StoredMatch[]> {
-  const rows = await collect(store.list(OPEN_POINTERS.of(playerId)), OLDEST_READ);
+  const rows = await collect(
+    store.list(OPEN_POINTERS.of(playerId), { pageSize: OLDEST_READ }),
+    OLDEST_READ,
+  );
   return (await seatedIn(store, rows, playerId)).filter((match) => !isOver(match));
 }
 

@@ -51,6 +51,8 @@ export interface Player {
 export interface Tombstone {
   readonly deletedAt: number;
   readonly isErased: boolean;
+  /** When erasing last broke off, so that a long history does not pass for a sweeper that is behind. */
+  readonly dueAt?: number;
 }
 
 export const PLAYER_SORT_KEY = "player";
@@ -83,7 +85,7 @@ export function playerItems<T>(
 }
 
 export const playerAt = playerItem<Player | Tombstone>(PLAYER_SORT_KEY, (data) =>
-  "deletedAt" in data && !data.isErased ? { dueAt: data.deletedAt } : {},
+  "deletedAt" in data && !data.isErased ? { dueAt: data.dueAt ?? data.deletedAt } : {},
 );
 
 export function unlessDeleted(data: Player | Tombstone | undefined): Player | undefined {

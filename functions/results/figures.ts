@@ -24,7 +24,7 @@ export type Figures = Record<(typeof FIGURES)[number], number>;
 export const FIGURES_KEPT_DAYS = 400;
 
 /** The last day on which a player was counted. */
-export const lastDayAt = playerItem<Day>("counted", (day) => ({ expiresAt: startOf(day) + DAY }));
+const lastDayAt = playerItem<Day>("counted", (day) => ({ expiresAt: startOf(day) + DAY }));
 
 export function countNewPlayer(services: Services): Promise<void> {
   return add(services, () => ({ newPlayers: 1 }));

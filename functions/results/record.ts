@@ -1,8 +1,10 @@
 import { allDone } from "../base/tasks.ts";
+import { currentBoards } from "../boards/boards.ts";
 import { setStandingsVisibility, visibilityOf } from "../boards/standings.ts";
 import { matchAt, playersIn, type StoredMatch } from "../matches/match.ts";
 import { moveToHistory } from "../matches/pointers.ts";
 import { streakDayOf } from "../matches/policy.ts";
+import { noteProgress } from "../matches/progress-notes.ts";
 import type { Services } from "../platform/services.ts";
 import { findPlayer, markDeleted, playerAt } from "../players/player.ts";
 import { update } from "../store/update.ts";
@@ -17,6 +19,7 @@ import { addToStreak } from "./streak.ts";
  * idempotent, so whoever next finds the match due can do it all again.
  */
 export async function recordResult(services: Services, match: StoredMatch): Promise<void> {
+  await noteProgress(services, match);
   const players = playersIn(match);
   const exists = await allDone(players.map((id) => recordFor(services, match, id)));
   const remaining = players.filter((_, index) => exists[index]);
@@ -52,6 +55,7 @@ export async function recordFor(
   // A player whom a backup missed has no item, and a tombstone would delete them from later ones.
   if (after === "deleted" && (await store.get(playerAt(playerId))))
     await markDeleted(store, playerId, now());
-  if (after === "deleted" || after !== before) await setStandingsVisibility(store, playerId, after);
+  if (after === "deleted" || after !== before)
+    await setStandingsVisibility(store, playerId, after, currentBoards(now()));
   return after !== "deleted";
 }

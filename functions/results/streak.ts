@@ -14,7 +14,7 @@ export type Calendar = readonly Span[];
 
 const FORGIVEN_DAYS = 1;
 
-export const streakAt = playerItem<Calendar>("streak");
+const streakAt = playerItem<Calendar>("streak");
 
 export async function addToStreak(store: Store, playerId: string, day: Day): Promise<void> {
   await update(store, streakAt(playerId), (calendar = []) => withDay(calendar, day));

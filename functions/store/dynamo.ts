@@ -53,18 +53,24 @@ export function createStore(client: DynamoDBClient, TableName: string, now: () =
       });
     },
 
-    async *list<T>({ pk, prefix }: KeyRange<T>, { backwards, after, pageSize }: ListOptions = {}) {
+    async *list<T>({ pk, prefix }: KeyRange<T>, options: ListOptions = {}) {
+      const { backwards, after, pageSize, withExpired } = options;
       const items = query(
         {
-          KeyConditionExpression: "pk = :pk AND begins_with(sk, :prefix)",
-          ExpressionAttributeValues: { ":pk": text(pk), ":prefix": text(prefix) },
+          // DynamoDB refuses an empty prefix.
+          KeyConditionExpression: prefix ? "pk = :pk AND begins_with(sk, :prefix)" : "pk = :pk",
+          ExpressionAttributeValues: {
+            ":pk": text(pk),
+            ...(prefix && { ":prefix": text(prefix) }),
+          },
           ConsistentRead: true,
           ScanIndexForward: !backwards,
           Limit: pageSize,
         },
         after === undefined ? undefined : encodeKey({ pk, sk: after }),
       );
-      for await (const item of items) if (isUnexpired(item)) yield codec.decodeRow<T>(item);
+      for await (const item of items)
+        if (withExpired || isUnexpired(item)) yield codec.decodeRow<T>(item);
     },
 
     async put(address, data) {

@@ -53,6 +53,8 @@ export interface ListOptions {
   /** The sort key to carry on from. */
   readonly after?: string | undefined;
   readonly pageSize?: number;
+  /** Also gives the items that have expired, and that DynamoDB has yet to delete. */
+  readonly withExpired?: boolean;
 }
 
 export interface Reading {

@@ -2,7 +2,7 @@ import { BatchWriteItemCommand } from "@aws-sdk/client-dynamodb";
 import { addCounts, count } from "#functions/boards/counts.ts";
 import { standingAt } from "#functions/boards/standings.ts";
 import { playerAt } from "#functions/players/player.ts";
-import { encodeItem } from "#functions/store/codec.ts";
+import { encodeItem, type Item } from "#functions/store/codec.ts";
 import { shardOf, SHARDS } from "#functions/store/shards.ts";
 import { range, sum } from "#rules";
 import { seededRandom } from "./playout.ts";
@@ -11,8 +11,17 @@ import type { Service } from "./service.ts";
 const BOARD = { game: "yahtzee", kind: "all-time" } as const;
 const BATCH_ITEMS = 25;
 
+export async function putAll({ database, services }: Service, items: readonly Item[]) {
+  for (let start = 0; start < items.length; start += BATCH_ITEMS) {
+    const puts = items.slice(start, start + BATCH_ITEMS).map((Item) => ({ PutRequest: { Item } }));
+    await database.client.send(
+      new BatchWriteItemCommand({ RequestItems: { [services.tableName]: puts } }),
+    );
+  }
+}
+
 /** Puts players straight on Yahtzee's all-time board, in a bell curve about 250 with a long top tail. */
-export async function seedCrowd({ database, services, store }: Service, size: number) {
+export async function seedCrowd(service: Service, size: number) {
   const random = seededRandom(size);
   const crowd = range(size).map((index) => ({
     id: String(index).padStart(20, "p"),
@@ -36,16 +45,11 @@ export async function seedCrowd({ database, services, store }: Service, size: nu
       data: { playerId: id, board: BOARD, hidden: false, score, matchId: id, at },
     }),
   ]);
-  for (let start = 0; start < items.length; start += BATCH_ITEMS) {
-    const puts = items.slice(start, start + BATCH_ITEMS).map((Item) => ({ PutRequest: { Item } }));
-    await database.client.send(
-      new BatchWriteItemCommand({ RequestItems: { [services.tableName]: puts } }),
-    );
-  }
+  await putAll(service, items);
   for (const shard of SHARDS) {
     const counts = new Map<number, number>();
     for (const { id, score } of crowd) if (shardOf(id) === shard) count(counts, score, 1);
-    await addCounts(store, BOARD, shard, counts);
+    await addCounts(service.store, BOARD, shard, counts);
   }
   return crowd;
 }

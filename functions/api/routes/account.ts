@@ -1,5 +1,5 @@
 import type { ACCOUNT_ROUTES } from "#api/account/routes.ts";
-import { deletePlayer, erasePlayer } from "../../account/erase.ts";
+import { deletePlayer, erasePlayer, ITEMS_A_REQUEST } from "../../account/erase.ts";
 import { exportPage } from "../../account/export.ts";
 import { profileOf } from "../../account/profile.ts";
 import { reportName } from "../../account/reports.ts";
@@ -9,8 +9,8 @@ import { enforceRateLimit } from "../../platform/rate-limits.ts";
 import type { RouteHandlers } from "../router.ts";
 
 export const accountHandlers: RouteHandlers<typeof ACCOUNT_ROUTES> = {
-  async setListing({ store }, { caller, body: { unlisted } }) {
-    await chooseListing(store, (await caller).id, unlisted);
+  async setListing({ store, now }, { caller, body: { unlisted } }) {
+    await chooseListing(store, (await caller).id, unlisted, now());
     return { unlisted };
   },
 
@@ -24,7 +24,7 @@ export const accountHandlers: RouteHandlers<typeof ACCOUNT_ROUTES> = {
     const player = await caller;
     await deletePlayer(services.store, player, services.now());
     cookie.set(null);
-    await erasePlayer(services, player.id).catch((error: unknown) =>
+    await erasePlayer(services, player.id, { items: ITEMS_A_REQUEST }).catch((error: unknown) =>
       services.log.error("Erasing a player is left to the sweeper", error),
     );
     return undefined;
