@@ -9,7 +9,10 @@ export interface SocketApi {
 const POST_TIMEOUT_MS = 1000;
 
 /** Most requests notify nobody, so the SDK's client is loaded by the first that does. */
-export function createSocketApi(config: Sdk.ApiGatewayManagementApiClientConfig): SocketApi {
+export function createSocketApi(
+  config: Sdk.ApiGatewayManagementApiClientConfig,
+  timeoutMs = POST_TIMEOUT_MS,
+): SocketApi {
   let client: Sdk.ApiGatewayManagementApiClient | undefined;
   return {
     async post(ConnectionId, message) {
@@ -18,7 +21,7 @@ export function createSocketApi(config: Sdk.ApiGatewayManagementApiClientConfig)
       client ??= new ApiGatewayManagementApiClient({ maxAttempts: 2, ...config });
       const command = new PostToConnectionCommand({ ConnectionId, Data: JSON.stringify(message) });
       try {
-        await client.send(command, { abortSignal: AbortSignal.timeout(POST_TIMEOUT_MS) });
+        await client.send(command, { abortSignal: AbortSignal.timeout(timeoutMs) });
         return true;
       } catch (error) {
         if (error instanceof GoneException) return false;

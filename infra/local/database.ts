@@ -1,6 +1,7 @@
-import type { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import type { DynamoDBClient, DynamoDBClientConfig } from "@aws-sdk/client-dynamodb";
 import dynalite from "dynalite";
 import { Level } from "level";
+import { HOUR, SECOND } from "#functions/base/time.ts";
 import { createDynamoClient } from "#functions/platform/services.ts";
 import { createStore } from "#functions/store/dynamo.ts";
 import type { Store } from "#functions/store/store.ts";
@@ -18,7 +19,13 @@ import { ensureTable } from "./table.ts";
 
 export const LOCAL_TABLE = "parlour";
 
-const STORE_PATIENCE_MS = 30_000;
+/**
+ * The store shares the server's thread, so it is slow only when the server is. A timeout would fail
+ * a request that was about to be answered, and trying again would add to the crowd.
+ */
+const WAIT_FOR_OWN_STORE = { socketAcquisitionWarningTimeout: HOUR };
+/** Another process may have been stopped. */
+const WAIT_FOR_SERVED_STORE = { requestTimeout: 30 * SECOND, throwOnRequestTimeout: true };
 
 class FolderInUse extends StartupError {}
 
@@ -36,7 +43,7 @@ export async function startDynalite(folder?: string): Promise<PrivatePort> {
 
 export async function openLocalStore(folder?: string, now = Date.now): Promise<LocalStore> {
   const database = await startDynalite(folder);
-  const client = clientAt(database);
+  const client = clientAt(database, WAIT_FOR_OWN_STORE);
   await ensureTable(client, LOCAL_TABLE);
   const removeNote = folder === undefined ? undefined : await leaveNote(folder, database);
   return {
@@ -61,7 +68,7 @@ export async function reachLocalStore(
     // A note that a killed server left behind is never read, since its folder is not in use.
     const address = error instanceof FolderInUse ? await addressIn(folder) : undefined;
     if (!address) throw error;
-    const client = clientAt(address);
+    const client = clientAt(address, WAIT_FOR_SERVED_STORE);
     return {
       client,
       store: createStore(client, LOCAL_TABLE, Date.now),
@@ -71,11 +78,12 @@ export async function reachLocalStore(
   }
 }
 
-function clientAt(address: PrivateAddress): DynamoDBClient {
+function clientAt(
+  address: PrivateAddress,
+  requestHandler: DynamoDBClientConfig["requestHandler"],
+): DynamoDBClient {
   // The pinned SDK supports Node 20. Its warning is about later releases.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
-  // The store shares the server's thread, so a crowd makes it slow, and trying again would not help.
-  const requestHandler = { requestTimeout: STORE_PATIENCE_MS, throwOnRequestTimeout: true };
   return createDynamoClient({ ...loopbackConfig(address), requestHandler });
 }
 

@@ -60,6 +60,9 @@ export interface LocalServer extends Listening {
 /** More often than on AWS, since here it is free. */
 const SWEEP_EVERY_MS = 5000;
 
+/** The sockets share this thread, so a message is late only because the server is busy. */
+const TIME_TO_POST_MS = 30_000;
+
 const errorLog = createLog((line) => line.level === "ERROR" && console.error(JSON.stringify(line)));
 
 /** Runs the same handlers as AWS does, in this process, on an embedded store. */
@@ -94,7 +97,7 @@ export async function startLocal(options: LocalOptions = {}): Promise<LocalServe
       await uptime?.catchUp();
       return readPauses();
     },
-    sockets: createSocketApi(loopbackConfig(sockets.management)),
+    sockets: createSocketApi(loopbackConfig(sockets.management), TIME_TO_POST_MS),
     postPush: options.postPush ?? fetch,
     now,
     playBots: bots?.playBots,
@@ -135,13 +138,19 @@ export async function startLocal(options: LocalOptions = {}): Promise<LocalServe
   });
 
   const sweep = (): Promise<void> => tracked(functions.sweeper({}, newInvocation()));
+  let sweeping: Promise<void> | undefined;
+  /** A second sweep would race the first for the same items, and slow a slow machine further. */
+  const sweepIfIdle = (): void =>
+    void (sweeping ??= sweep()
+      .catch(report)
+      .finally(() => (sweeping = undefined)));
   const expire = (): void =>
     void tracked(deleteExpired(database.client, LOCAL_TABLE, now(), () => isClosing)).catch(report);
   const timers: NodeJS.Timeout[] = [];
   if (sweepEveryMs !== null) {
     expire();
     timers.push(setInterval(expire, HOUR));
-    timers.push(setInterval(() => void sweep().catch(report), sweepEveryMs));
+    timers.push(setInterval(sweepIfIdle, sweepEveryMs));
   }
   return {
     url: gateway.url,
