@@ -1,63 +1,13 @@
 import { basename } from "node:path";
 import { sveltekit } from "@sveltejs/kit/vite";
 import { defineConfig, type Plugin } from "vite";
+import { CHUNKS, fetchInOneWave, isForTable } from "../scripts/site/chunks.ts";
 import { siteIdentity } from "../scripts/site/identity.ts";
 import { writeLanguages } from "../scripts/site/languages.ts";
 import { SITE_FOLDER } from "../scripts/build/site-settings.js";
 
 /** The first versions with both `light-dark()`, for the themes, and `Intl.Segmenter`, for names. */
 const BROWSERS = ["chrome123", "firefox125", "safari17.5"];
-
-const PARTS =
-  /src\/(ui\/\w+\.svelte|games\/(common|load\.)|\S+\/motion|coach\/meanings\/With)|rules\/(result|departures)\.ts|svelte\/src\//;
-
-/** The parts that a game in play does not show, by where they are shown. */
-const LATER_PARTS = [
-  { name: "form-parts", test: /ui\/(TextField|CopyButton|Switch|Segmented)\.svelte/ },
-  { name: "lobby-parts", test: /ui\/(Invite|QrCode)\.svelte/ },
-  { name: "join-parts", test: /ui\/NameField\.svelte|session\/join-as/ },
-  {
-    name: "page-parts",
-    test: /(ui|common)\/(Page|Select|LinkList|Figures|TableCard|Mounted|Examples)\.svelte|bindings\/size/,
-  },
-  { name: "workers", test: /platform\/workers\/connect/ },
-  { name: "analyst", test: /coach\/(analyst|ranked-position)/ },
-  { name: "tool-parts", test: /common\/(advice|Verdict|BadAddress|Bench)\.svelte/ },
-];
-
-/**
- * Each makes one chunk, with all that it imports and an earlier one has not taken. Gzipped, that is
- * a sixth smaller than the dozens of small files that it replaces.
- */
-const CHUNKS = [
-  // SvelteKit leaves some of a prerendered page's styles out, if they are split.
-  { name: "styles", test: /\.css$/ },
-  { name: "home", test: /client-optimized\/app\.js|src\/routes\/\+(layout|error|page)\.svelte$/ },
-  // What other pages share with a match, so that they need not fetch the rest of it.
-  {
-    name: "match-shared",
-    test: /referee\/(follow|clock|ids)|src\/\S+\/(sounds|any-id|download|persistence|quick-match|ranked-views|table-notes|unsaved|challenge-path)\.|party\/latest/,
-  },
-  {
-    name: "parts",
-    test: (id: string) => PARTS.test(id) && !LATER_PARTS.some(({ test }) => test.test(id)),
-  },
-  ...LATER_PARTS,
-  { name: "match", test: /src\/routes\/match\// },
-  // Small scripts that are fetched together.
-  { name: "tiles", test: /adagrams\/Tile\.svelte/ },
-  { name: "codes", test: /rules\/mastermind\/(code|round|defaults)\.ts/ },
-  { name: "pegs", test: /mastermind\/(Clue|Palette|Possible|draft|best)\.|messages\/mastermind/ },
-  { name: "grid", test: /rules\/connect-four\/board\.ts/ },
-  { name: "reachable", test: /messages\/connect-four/ },
-  { name: "frame", test: /connect-four\/(Frame|Cells)\.svelte/ },
-  { name: "sheet", test: /rules\/yahtzee\/sheet\.ts/ },
-  { name: "boards", test: /standings\/boards\.ts/ },
-  { name: "formats", test: /platform\/format\// },
-  { name: "news", test: /social\/News\.svelte/ },
-  { name: "push", test: /PushOffer\.svelte/ },
-  { name: "recovery", test: /KeepPlayer\.svelte/ },
-];
 
 /** `#rules` leads to the readers of files. A page that reads none must not fetch them. */
 const FILE_READERS = /jsonc-parser|rules\/(json|encoding|connect-four\/board-)/;
@@ -93,7 +43,7 @@ function compileAhead(): Plugin {
   };
 }
 
-/** For the service worker. SvelteKit's own list lacks what workers import. */
+/** For the service worker, a game's files first. SvelteKit's own list lacks what workers import. */
 function listFilesToKeep(): Plugin {
   return {
     name: "list-files-to-keep",
@@ -112,6 +62,7 @@ function listFilesToKeep(): Plugin {
             (file) =>
               runsEngines || file.type === "asset" || !TABLE.test(file.facadeModuleId ?? ""),
           )
+          .toSorted((a, b) => Number(isForTable(b)) - Number(isForTable(a)))
           .map(({ fileName }) => `/${fileName}`);
         this.emitFile({
           type: "asset",
@@ -155,7 +106,7 @@ const { siteName = "", contactEmail = "" } = siteIdentity();
 
 export default defineConfig({
   cacheDir: "../.cache/vite",
-  plugins: [sveltekit(), compileAhead(), listFilesToKeep(), translateSite()],
+  plugins: [sveltekit(), compileAhead(), fetchInOneWave(), listFilesToKeep(), translateSite()],
   envPrefix: "PARLOUR_URL",
   define: {
     "import.meta.env.PARLOUR_SITE_NAME": JSON.stringify(siteName),

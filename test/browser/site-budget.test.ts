@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { LANGUAGE_CODES } from "#api/languages.ts";
-import { GAME_IDS } from "#rules";
+import { GAME_IDS, GAME_TITLES } from "#rules";
 import { ME, OPEN, resign as resignByApi, startSolo } from "#test/support/players.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, clientOf, reachPhase, resign, resultOf } from "./support/site.ts";
@@ -88,13 +88,17 @@ for (const game of GAME_IDS) {
     const onDevice = new URL(page.url()).pathname;
 
     const visits = {
+      async "/"() {
+        await button(page, `Play ${GAME_TITLES[game]}`).click();
+        await toTheResult();
+      },
       [`/play/${game}`]: () => button(page, "Start the game").waitFor(),
-      [`/match/${lobby.id}`]: async () => {
+      [`/match/${lobby.id}?game=${game}`]: async () => {
         await page.locator("[role=img] path[d]").waitFor();
         await client.seatBot(lobby.id, 1, "easy");
         await reachPhase(page, "playing");
+        await toTheResult();
       },
-      [`/match/${lobby.id}?game=${game}`]: toTheResult,
       [`/match/${daily.id}`]: () =>
         toTheResult().then(() => button(resultOf(page), "Share").waitFor()),
       [`/match/${finished.id}?replay`]: checkDice,

@@ -1,7 +1,7 @@
 // Dice in no order: the 462 sets of none to five, numbered from the smallest. The last 252 are the
 // throws. Adding or removing one die at a time makes a pass over every keep a few thousand steps.
-import { range } from "#rules";
-import { DICE, FACES, type Dice } from "#rules/yahtzee/index.ts";
+import { range } from "#rules/lists.ts";
+import { DICE, FACES, type Dice } from "#rules/yahtzee/categories.ts";
 
 export const FACE_LIST = range(FACES).map((index) => index + 1);
 

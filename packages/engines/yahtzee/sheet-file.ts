@@ -1,8 +1,8 @@
 import { ok, refuse, type Result } from "#rules/result.ts";
 import { quote } from "#rules/text.ts";
-import { CATEGORIES, CATEGORY_NAMES, YAHTZEE_BONUS } from "#rules/yahtzee/index.ts";
-import { emptySheet, makeSheet, openBoxes, scoreDice } from "#rules/yahtzee/index.ts";
-import type { Boxes, Category, Sheet } from "#rules/yahtzee/index.ts";
+import { CATEGORIES, CATEGORY_NAMES, scoreDice, type Category } from "#rules/yahtzee/categories.ts";
+import { emptySheet, makeSheet, openBoxes, YAHTZEE_BONUS } from "#rules/yahtzee/sheet.ts";
+import type { Boxes, Sheet } from "#rules/yahtzee/sheet.ts";
 import * as t from "#text/yahtzee-positions";
 import { DICE_SETS, FIRST_THROW } from "./dice-sets.ts";
 

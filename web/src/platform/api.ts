@@ -1,11 +1,18 @@
 import { createClient } from "#api/client.ts";
 import type { Wording } from "#api/problem.ts";
 import { language } from "#text/language";
-import { pause } from "./pause.svelte.ts";
 import { readCredentials } from "./storage/credentials.ts";
 
-/** The session calls the API, so it is not imported here: it puts its own token in place of this. */
-export const caller = { token: (): string | null => readCredentials()?.token ?? null };
+type Send = () => Promise<unknown>;
+
+/**
+ * The session puts its own token here, and the pause its gate. Neither is imported, so that a
+ * request can be made before the rest of the page has arrived.
+ */
+export const caller = {
+  token: (): string | null => readCredentials()?.token ?? null,
+  gate: (send: Send): Promise<unknown> => send(),
+};
 
 /** A page says that something is wrong after this long, and then goes on trying by itself. */
 const TIMEOUT_MS = 10_000;
@@ -22,7 +29,7 @@ export async function translate(problem: Wording): Promise<string> {
 }
 
 /** What any client on the site needs, even one that is no player's. */
-export const siteOptions = { gate: pause.pass, language, translate };
+export const siteOptions = { gate: (send: Send) => caller.gate(send), language, translate };
 
 const options = { ...siteOptions, token: () => caller.token(), timeoutMs: TIMEOUT_MS };
 

@@ -1,9 +1,7 @@
-import { preloadCode } from "$app/navigation";
 import type { Match, NewMatch, SeatRequest } from "#api";
 import { isAgainstBeginners } from "#api/matches/unranked.ts";
 import { ApiError } from "#api/transport.ts";
 import type { LocalReferee, NewLocalMatch } from "#referee/referee.ts";
-import { linkTo } from "#web/platform/addresses/links.ts";
 import { goTo } from "#web/platform/addresses/navigation.ts";
 import { session } from "#web/session/session.svelte.ts";
 import { notePlayedHere } from "./device/played-here.ts";
@@ -24,7 +22,6 @@ export async function startMatch(request: NewMatch): Promise<void> {
   if (isAgainstBeginners(request.seats)) return startLocalMatch({ ...request, practice: true });
   if (canBeLocal && (request.practice || count("me") > 1)) return startLocalMatch(request);
 
-  if (navigator.onLine) preloadCode(linkTo("/match/-")).catch(() => undefined);
   try {
     const match = await createOrContinue(request);
     if (match) await openMatch(match);

@@ -7,6 +7,7 @@
   import { surviveTranslators } from "#web/platform/browser/translators.ts";
   import { session } from "#web/session/session.svelte.ts";
   import BackgroundTasks from "#web/shell/BackgroundTasks.svelte";
+  import GamePreloader from "#web/shell/GamePreloader.svelte";
   import PageWarnings from "#web/shell/PageWarnings.svelte";
   import SearchTags from "#web/shell/SearchTags.svelte";
   import SessionWatch from "#web/shell/SessionWatch.svelte";
@@ -14,6 +15,7 @@
   import SiteHeader from "#web/shell/SiteHeader.svelte";
   import SiteUpdates from "#web/shell/SiteUpdates.svelte";
   import { announcements } from "#web/ui/announcer.svelte.ts";
+  import { isPartAwaited } from "#web/ui/awaited-parts.svelte.ts";
   import { draftSnapshot } from "#web/ui/drafts.ts";
   import PressGuard from "#web/ui/presses/PressGuard.svelte";
 
@@ -41,9 +43,10 @@
 </svelte:head>
 
 <PressGuard />
+<GamePreloader />
 <SearchTags />
 <a class="skip" href="#main">{t.skip()}</a>
-{#if navigating.to}<div class="progress"></div>{/if}
+{#if navigating.to || isPartAwaited()}<div class="progress" data-progress></div>{/if}
 <SiteHeader />
 <main id="main" tabindex="-1" bind:this={main}>
   <PageWarnings /><SessionWatch /><BackgroundTasks
@@ -82,6 +85,7 @@
   .progress {
     position: fixed;
     inset: 0 10% auto 0;
+    z-index: 10;
     height: 3px;
     background: var(--accent);
     transform-origin: left;

@@ -27,7 +27,7 @@ const UNHASHED = ENGLISH.map((file) =>
 export async function keepRelease(): Promise<void> {
   const cache = await caches.open(CURRENT);
   const hashed = (await (await download(HASHED_LIST)).json()) as string[];
-  const wanted = new Set([...UNHASHED, ...hashed]).values();
+  const wanted = new Set([...hashed, ...UNHASHED]).values();
 
   async function lane(): Promise<void> {
     for (const path of wanted) {

@@ -19,7 +19,7 @@
   /** These have their own ways to start a game. */
   const OFFERS_GAMES = /^\/(play\/|$)/;
 
-  const { call } = createTransport({ gate: pause.pass, tries: 1 });
+  const { call } = createTransport({ gate: pause.gate.pass, tries: 1 });
   const start = action(playOffline);
 
   onMount(() => {
@@ -27,7 +27,7 @@
     if (!document.querySelector("[data-table]")) announce(HEADING);
     const asking = poll(
       () => call("GET /api/health", { anonymous: true }).catch(() => undefined),
-      () => (pause.gate?.isDue() && !document.hidden ? 0 : Infinity),
+      () => (pause.gate.isDue() && !document.hidden ? 0 : Infinity),
     );
     return () => {
       asking.stop();
@@ -39,9 +39,9 @@
 
 <!-- With no network, nothing tells that the pause still holds. -->
 <svelte:window
-  onclickcapture={pause.gate?.allowOne}
-  onsubmitcapture={pause.gate?.allowOne}
-  onoffline={pause.gate?.open}
+  onclickcapture={pause.gate.allowOne}
+  onsubmitcapture={pause.gate.allowOne}
+  onoffline={pause.gate.open}
 />
 
 <section class="card stack small" aria-label={t.pause()}>

@@ -3,6 +3,7 @@
   import type { Component } from "svelte";
   import { resource } from "#web/platform/loading/resource.svelte.ts";
   import { retry } from "#web/platform/loading/retry.ts";
+  import { awaitPart } from "./awaited-parts.svelte.ts";
   import Failure from "./Failure.svelte";
 
   type Passed = NoInfer<Props extends Record<string, never> ? unknown : Props>;
@@ -11,6 +12,8 @@
     $props();
 
   const part = resource(() => load());
+
+  $effect(() => (part.loading ? awaitPart() : undefined));
 </script>
 
 {#if part.value}

@@ -19,6 +19,7 @@
   import Failure from "#web/ui/Failure.svelte";
   import Head from "#web/ui/Head.svelte";
   import Lazy from "#web/ui/Lazy.svelte";
+  import { withHeadStart } from "./head-start.ts";
 
   const { params }: { params: { id: string } } = $props();
 
@@ -29,7 +30,7 @@
   });
 
   async function open(matchId: string): Promise<LiveMatch> {
-    const referee = await refereeOf(matchId);
+    const referee = withHeadStart(await refereeOf(matchId), matchId);
     const first = takeMatch(matchId) ?? (await referee.read(matchId));
     const match = await keepingSeat(referee, first, noteOf(matchId).seat);
     return new LiveMatch(referee, match, await loadGameUi(match.game));

@@ -54,7 +54,7 @@ export function resource<T>(load: () => Promise<T>, meanwhile?: () => T | undefi
   // A server can go and come back with no event to say so.
   $effect(() => {
     if (loading || !(error instanceof ApiError && error.isTransient)) return;
-    const mustWait = (): boolean => document.hidden || pause.gate?.isDue() === false;
+    const mustWait = (): boolean => document.hidden || !pause.gate.isDue();
     const timer = setInterval(() => mustWait() || reload(), RETRY_MS);
     return () => clearInterval(timer);
   });

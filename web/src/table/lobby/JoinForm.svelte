@@ -7,9 +7,9 @@
   import { session } from "#web/session/session.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import FieldError from "#web/ui/FieldError.svelte";
-  import Lazy from "#web/ui/Lazy.svelte";
   import NameField from "#web/ui/NameField.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
+  import ClaimSeat from "../parts/ClaimSeat.svelte";
   import Seats from "./Seats.svelte";
 
   const { live }: { live: LiveMatch } = $props();
@@ -38,4 +38,4 @@
   <Button type="submit" variant="primary" size="large" busy={joining.busy}>{t.takeSeat()}</Button>
   <FieldError error={joining.error} />
 </form>
-<Lazy load={() => import("../parts/ClaimSeat.svelte")} />
+<ClaimSeat />

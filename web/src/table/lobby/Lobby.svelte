@@ -13,13 +13,16 @@
   import { searching } from "#web/play/opponents/searching.svelte.ts";
   import Button from "#web/ui/Button.svelte";
   import Head from "#web/ui/Head.svelte";
-  import Lazy from "#web/ui/Lazy.svelte";
   import Sentence from "#web/ui/Sentence.svelte";
   import WithNames from "#web/ui/WithNames.svelte";
   import type { LiveMatch } from "../live/live-match.svelte.ts";
   import Offline from "../parts/Offline.svelte";
   import SoundSwitch from "../parts/SoundSwitch.svelte";
   import TopBar from "../parts/TopBar.svelte";
+  import JoinForm from "./JoinForm.svelte";
+  import OpenOffer from "./OpenOffer.svelte";
+  import RematchOffer from "./RematchOffer.svelte";
+  import Searching from "./Searching.svelte";
   import WaitingForPlayers from "./WaitingForPlayers.svelte";
   import { lobbyHeading, partIn, whyCalledOff, whyOutside } from "./wording.ts";
 
@@ -54,16 +57,16 @@
   </header>
   {#if live.trouble && !pause.isOn}<Offline {live} />{/if}
   {#if part === "searching"}
-    <Lazy load={() => import("./Searching.svelte")} {live} />
+    <Searching {live} />
   {:else if part === "offering"}
-    <Lazy load={() => import("./OpenOffer.svelte")} {live} />
+    <OpenOffer {live} />
   {:else if part === "called-off" || part === "outside"}
     <p><WithNames text={part === "outside" ? whyOutside(match) : whyCalledOff(match)} {names} /></p>
     <Button variant="primary" href="/play/{match.game}">{t.setUpNew()}</Button>
   {:else if part === "offered"}
-    <Lazy load={() => import("./RematchOffer.svelte")} {live} />
+    <RematchOffer {live} />
   {:else if part === "invited"}
-    <Lazy load={() => import("./JoinForm.svelte")} {live} />
+    <JoinForm {live} />
   {:else}
     <WaitingForPlayers {live} />
   {/if}
