@@ -1,8 +1,10 @@
-// `npm run lighthouse -- [--runs N] [NAME…]`: scores pages as a phone would load
+// `npm run lighthouse -- [--runs N] [--language CODE]… [NAME…]`: scores pages as a phone would load
 // them. Lighthouse is large, so npx fetches it on first use.
 import { execFile } from "node:child_process";
 import { parseArgs, promisify } from "node:util";
 import { chromium } from "playwright-core";
+import { addressIn } from "#api/addresses.ts";
+import { LANGUAGE_CODES } from "#api/languages.ts";
 import { GAME_IDS, itemAt } from "#rules";
 import { launchWholeChromium } from "#test/browser/support/chromium.ts";
 import { storeSession } from "#test/browser/support/site.ts";
@@ -43,10 +45,16 @@ interface Report {
 }
 
 const { values: flags, positionals: asked } = parseArgs({
-  options: { runs: { type: "string", default: "5" } },
+  options: {
+    runs: { type: "string", default: "5" },
+    language: { type: "string", multiple: true, default: ["en"] },
+  },
   allowPositionals: true,
 });
 if (!/^[1-9]\d?$/.test(flags.runs)) throw new Error("--runs takes a number from 1 to 99.");
+
+const unknown = flags.language.find((code) => !LANGUAGE_CODES.some((known) => known === code));
+if (unknown) throw new Error(`--language takes one of: ${LANGUAGE_CODES.join(", ")}.`);
 
 async function audit(url: string): Promise<Report> {
   const options = [
@@ -63,7 +71,6 @@ async function audit(url: string): Promise<Report> {
 }
 
 async function score(name: string, url: string): Promise<void> {
-  if (asked.length > 0 && !asked.includes(name)) return;
   const reports: Report[] = [];
   while (reports.length < Number(flags.runs)) reports.push(await audit(url));
 
@@ -108,7 +115,13 @@ await serveFresh(async (url) => {
   const player = await signUp(url);
   const playerPages = await matchPages(player);
 
-  for (const path of VISITOR_PAGES) await score(path, url + path);
+  async function scoreInEachLanguage(name: string, path: string): Promise<void> {
+    if (asked.length > 0 && !asked.includes(name)) return;
+    for (const code of flags.language)
+      await score(`${name} (${code})`, url + addressIn(code, path));
+  }
+
+  for (const path of VISITOR_PAGES) await scoreInEachLanguage(path, path);
   await signIn(url, player);
-  for (const [name, path] of playerPages) await score(name, url + path);
+  for (const [name, path] of playerPages) await scoreInEachLanguage(name, path);
 }).finally(() => browser.close());
