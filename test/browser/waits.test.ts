@@ -101,11 +101,11 @@ test("an invitation is read once, before the rest of its page has arrived", asyn
     await signUp(server.url)
   ).createMatch({ game: "yahtzee", seats: [ME, OPEN] });
   const release = await hold(page, isPartOfThePage);
-  const answered = page.waitForResponse(`**/api/matches/${id}`);
+  const answered = page.waitForResponse(`**/api/matches/${id}?away=1`);
   await page.goto(`/match/${id}`, { waitUntil: "commit" });
   await answered;
 
-  await hold(page, `**/api/matches/${id}`);
+  await hold(page, "**/api/matches/**");
   release();
   await button(page, "Take a seat").waitFor();
 });
@@ -123,14 +123,34 @@ test("so is a replay's record", async ({ page }) => {
   await button(page, "Check these dice").waitFor();
 });
 
+test("a clock that waits for a player starts with the board, and not with the early read", async ({
+  page,
+  server,
+}) => {
+  const host = await clientOf(page);
+  const { id } = await host.createMatch({ game: "yahtzee", seats: [ME, OPEN], secondsPerStep: 60 });
+  await (await signUp(server.url)).join(id);
+  const heldFor = async () => (await host.match(id, undefined, { away: true })).status.heldFor;
+  expect(await heldFor()).toContain(0);
+
+  const release = await hold(page, isPartOfThePage);
+  const answered = page.waitForResponse(`**/api/matches/${id}?away=1`);
+  await page.goto(`/match/${id}`, { waitUntil: "commit" });
+  await answered;
+  expect(await heldFor()).toContain(0);
+  release();
+  await reachPhase(page, "playing");
+  expect(await heldFor()).toBeUndefined();
+});
+
 test("an early read that fails is made again", async ({ page }) => {
   allowNetworkFaults(page);
   const { id } = await startSolo(await clientOf(page), "yahtzee");
   const release = await hold(page, isPartOfThePage);
-  await intercept(page, `**/api/matches/${id}`, (route) => route.fulfill({ status: 403 }), {
+  await intercept(page, `**/api/matches/${id}?away=1`, (route) => route.fulfill({ status: 403 }), {
     times: 1,
   });
-  const answered = page.waitForResponse(`**/api/matches/${id}`);
+  const answered = page.waitForResponse(`**/api/matches/${id}?away=1`);
   await page.goto(`/match/${id}`, { waitUntil: "commit" });
   expect((await answered).status()).toBe(403);
   release();

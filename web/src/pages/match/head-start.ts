@@ -3,11 +3,12 @@
 import type { Match } from "#api";
 import { isLocalId } from "#referee/ids.ts";
 import type { Referee } from "#referee/referee.ts";
+import { hasRemoteSeat, ownSeats } from "#referee/seats.ts";
 import type { MatchRecord } from "#rules";
 import { loadGameUi } from "#web/games/load.ts";
 import { api } from "#web/platform/api.ts";
 
-/** An answer is `undefined` if it failed. The page then asks for itself, and says what is wrong. */
+/** An answer is `undefined` if it failed or won't do. The page then asks for itself. */
 interface HeadStart {
   readonly id: string;
   match?: Promise<Match | undefined>;
@@ -21,7 +22,8 @@ let begun = import.meta.env.SSR ? undefined : begin(new URL(location.href));
 function begin({ pathname, searchParams }: URL): HeadStart | undefined {
   const [, id] = /\/match\/([\w-]+)\/?$/.exec(pathname) ?? [];
   if (!id || isLocalId(id)) return undefined;
-  const match = api.match(id, undefined, { away: document.hidden }).catch(nothing);
+  // As one who is away, so that no clock starts while the page is still on its way.
+  const match = api.match(id, undefined, { away: true }).catch(nothing);
   const record = match.then((found) => {
     if (!found) return undefined;
     loadGameUi(found.game).catch(nothing);
@@ -31,7 +33,16 @@ function begin({ pathname, searchParams }: URL): HeadStart | undefined {
     import("#web/table/replay/index.ts").catch(nothing);
     return api.record(id).catch(nothing);
   });
-  return { id, match, record };
+  return {
+    id,
+    match: match.then((found) => (found && mustBeSeen(found) ? undefined : found)),
+    record,
+  };
+}
+
+/** A clock, or a push about another player's move, waits to hear that the player has the match. */
+function mustBeSeen(match: Match): boolean {
+  return ownSeats(match).length > 0 && (match.secondsPerStep !== null || hasRemoteSeat(match));
 }
 
 /** The same referee, whose first answers are those that were asked for early. */
