@@ -20,43 +20,97 @@ export interface CodeSpace extends Variant {
 
 const MARK_DIGITS = { absent: 0, misplaced: 1, exact: 2 } as const;
 const MARKS = 3;
+
+// A clue is worked out on words of eight nibbles, with no branch that the processor could guess
+// wrong. There are at most eight colours and six places, so a nibble's top bit is spare.
 const NIBBLE = 0xf;
+const ONES = 0x11111111;
+const SEVENS = 7 * ONES;
 
-export function codeSpace({ length, colours, clues }: Variant): CodeSpace {
-  const size = colours ** length;
-  // Each code's letters, four bits each, with the first letter lowest.
-  const spellings = new Int32Array(size);
-  for (let code = 1; code < size; code++) {
-    const front = (spellings[Math.floor(code / colours)] ?? 0) >> 4;
-    spellings[code] = front | ((code % colours) << (4 * (length - 1)));
-  }
-  // A clue adds up its marks: by place with letter clues, and regardless of place with counts.
-  const [base, exact] = clues === "letters" ? [MARKS, MARK_DIGITS.exact] : [1, length + 1];
+/** For nibbles that add up to less than 16. */
+function sumOf(nibbles: number): number {
+  return Math.imul(nibbles, ONES) >>> 28;
+}
 
-  function clueFor(guess: Code, secret: Code): Clue {
-    const tried = spellings[guess] ?? 0;
-    const hidden = spellings[secret] ?? 0;
-    // For each colour, in four bits, how many of the secret's letters are still unmatched.
-    let unmatched = 0;
-    for (let shift = 0; shift < 4 * length; shift += 4) {
-      const letter = (hidden >> shift) & NIBBLE;
-      if (letter !== ((tried >> shift) & NIBBLE)) unmatched += 1 << (4 * letter);
-    }
-    let clue = 0;
-    for (let shift = 0; shift < 4 * length; shift += 4) {
-      const letter = (tried >> shift) & NIBBLE;
-      clue *= base;
-      if (letter === ((hidden >> shift) & NIBBLE)) clue += exact;
-      else if ((unmatched >> (4 * letter)) & NIBBLE) {
-        unmatched -= 1 << (4 * letter);
-        clue += MARK_DIGITS.misplaced;
+/** A 1 in each nibble that is not 0. */
+function anyIn(nibbles: number): number {
+  return (((nibbles + SEVENS) | 0) >>> 3) & ONES;
+}
+
+/** In each nibble, by how much `a` is more than `b`, if it is. */
+function excessOf(a: number, b: number): number {
+  const difference = ((a | ~SEVENS) - b) | 0;
+  return difference & (7 * ((difference >>> 3) & ONES));
+}
+
+/** For each code, the sum of what its letters are worth in their places. The first is place 0. */
+export function tabulate(
+  { length, colours }: CodeShape,
+  worthOf: (letter: number, place: number) => number,
+): Int32Array {
+  const table = new Int32Array(colours ** length);
+  for (let place = length - 1, known = 1; place >= 0; place--, known *= colours) {
+    for (let letter = colours - 1; letter >= 0; letter--) {
+      const worth = worthOf(letter, place);
+      for (let rest = 0; rest < known; rest++) {
+        table[letter * known + rest] = (table[rest] ?? 0) + worth;
       }
     }
-    return clue;
   }
+  return table;
+}
 
+function spellingsOf(shape: CodeShape): Int32Array {
+  return tabulate(shape, (letter, place) => letter << (4 * place));
+}
+
+/** How often each colour comes. */
+function talliesOf(shape: CodeShape): Int32Array {
+  return tabulate(shape, (letter) => 1 << (4 * letter));
+}
+
+function countClues(shape: CodeShape): CodeSpace["clueFor"] {
+  const { length } = shape;
+  const [spellings, tallies] = [spellingsOf(shape), talliesOf(shape)];
+  return (guess, secret) => {
+    const inexact = sumOf(anyIn((spellings[guess] ?? 0) ^ (spellings[secret] ?? 0)));
+    const absent = sumOf(excessOf(tallies[guess] ?? 0, tallies[secret] ?? 0));
+    return (length - inexact) * (length + 1) + inexact - absent;
+  };
+}
+
+function letterClues(shape: CodeShape): CodeSpace["clueFor"] {
+  const end = 4 * shape.length;
+  const [spellings, tallies] = [spellingsOf(shape), talliesOf(shape)];
+  return (guess, secret) => {
+    const tried = spellings[guess] ?? 0;
+    const inexact = anyIn(tried ^ (spellings[secret] ?? 0));
+    // Of a colour that the guess has too often, the last ones out of place are absent.
+    let surplus = excessOf(tallies[guess] ?? 0, tallies[secret] ?? 0);
+    let clue = 0;
+    for (let shift = end - 4, weight = 1; shift >= 0; shift -= 4, weight *= MARKS) {
+      const colour = 4 * ((tried >> shift) & NIBBLE);
+      const isOut = (inexact >> shift) & 1;
+      const isAbsent = (anyIn(surplus) >> colour) & isOut;
+      surplus -= isAbsent << colour;
+      clue += weight * (MARK_DIGITS.exact - isOut - isAbsent);
+    }
+    return clue;
+  };
+}
+
+export function codeSpace({ length, colours, clues }: Variant): CodeSpace {
+  const clueFor = (clues === "letters" ? letterClues : countClues)({ length, colours });
   const solved = clueFor(0, 0);
-  return { length, colours, clues, size, solved, clueLimit: solved + 1, clueFor };
+  return {
+    length,
+    colours,
+    clues,
+    size: colours ** length,
+    solved,
+    clueLimit: solved + 1,
+    clueFor,
+  };
 }
 
 export function codeOf({ colours }: CodeShape, text: string): Code {

@@ -2,7 +2,7 @@
 // So where such a change leaves the possible codes as they were, only one guess of each family
 // needs to be tried.
 import { range } from "#rules";
-import type { Code, CodeSpace } from "./codes.ts";
+import { tabulate, type Code, type CodeSpace } from "./codes.ts";
 
 /** Gives the first guess of each family. */
 export type GuessLister = (codes: readonly Code[]) => Code[];
@@ -14,30 +14,20 @@ function permutations(items: readonly number[]): number[][] {
   );
 }
 
-export function createGuessLister({ length, colours, size }: CodeSpace): GuessLister {
-  /** Each code as the sum of what its letters become, which is built up a place at a time. */
-  function tabulate(change: (letter: number, place: number) => number): Uint16Array {
-    const table = new Uint16Array(size);
-    for (let place = 0, known = 1; place < length; place++, known *= colours) {
-      for (let letter = colours - 1; letter >= 0; letter--) {
-        const worth = change(letter, place);
-        for (let rest = 0; rest < known; rest++) {
-          table[letter * known + rest] = (table[rest] ?? 0) + worth;
-        }
-      }
-    }
-    return table;
-  }
-  const weights = range(length).map((place) => colours ** place);
-  const reorderings = permutations(weights).map((to) => tabulate((it, at) => it * (to[at] ?? 0)));
+export function createGuessLister(space: CodeSpace): GuessLister {
+  const { length, colours, size } = space;
+  const weights = range(length).map((place) => colours ** (length - 1 - place));
+  const reorderings = permutations(weights).map((to) =>
+    tabulate(space, (it, at) => it * (to[at] ?? 0)),
+  );
   const renamings = permutations(range(colours)).map((to) =>
-    tabulate((it, at) => (to[it] ?? 0) * (weights[at] ?? 0)),
+    tabulate(space, (it, at) => (to[it] ?? 0) * (weights[at] ?? 0)),
   );
 
   return (codes) => {
     const isPossible = new Uint8Array(size);
     for (const code of codes) isPossible[code] = 1;
-    const symmetries: (readonly [Uint16Array, Uint16Array])[] = [];
+    const symmetries: (readonly [Int32Array, Int32Array])[] = [];
     for (const rename of renamings) {
       for (const reorder of reorderings) {
         let at = 0;
