@@ -1,5 +1,6 @@
 import { itemAt, unwrap, type Random } from "#rules";
 import { connectFour, seatOf, type Move, type View } from "#rules/connect-four/index.ts";
+import { createMemo } from "../memo.ts";
 import { RIGHT, wrong, type Grade, type Puzzle, type Puzzles } from "../puzzle.ts";
 import { columnReaches, type Oracle } from "./analysis.ts";
 import { boardOf, positionOf } from "./boards.ts";
@@ -9,6 +10,7 @@ import { hintFor } from "./hint.ts";
 import { byAppeal } from "./intuition.ts";
 import { threatsIn } from "./oversights.ts";
 import { drop, EMPTY, tokenCount, type Position } from "./position.ts";
+import { winIn } from "./score.ts";
 import { PUZZLE_WORDING } from "./wording.ts";
 
 /** The lengths of the win to be found. */
@@ -23,6 +25,7 @@ const IN_SIGHT = MOVES.most;
 const FEWEST_TOKENS = 8;
 const NODES_EACH = 30_000;
 const NOISE = 30;
+const PUZZLES_REMEMBERED = 16;
 
 /** Making four; else the best outcome; else, in a lost game, what does not lose on the spot. */
 function answersIn(columns: readonly ColumnHint[]): ColumnHint[] {
@@ -37,13 +40,10 @@ function answersIn(columns: readonly ColumnHint[]): ColumnHint[] {
   return answers.toSorted((a, b) => Number(b.best) - Number(a.best));
 }
 
-function columnsOf(oracle: Oracle, { board, next }: View): readonly ColumnHint[] {
-  oracle.solver.forget();
-  return hintFor(oracle, positionOf(board, next)).columns;
-}
+type ColumnsOf = (view: View) => readonly ColumnHint[];
 
-function pose(oracle: Oracle, view: View): Puzzle<Move, View> | null {
-  const columns = columnsOf(oracle, view);
+function pose(columnsOf: ColumnsOf, view: View): Puzzle<Move, View> | null {
+  const columns = columnsOf(view);
   const answers = answersIn(columns);
   const [first] = answers;
   if (!first || answers.length > Math.min(MOST_ANSWERS, columns.length - 1)) return null;
@@ -83,6 +83,9 @@ function suits(
 ): boolean {
   if (columns.length < 3 || tokenCount(position) < FEWEST_TOKENS) return false;
   if (couldBeDaily(position, itemAt(WINS[grade], 0))) return false;
+  // Most positions have no win so short, which is far quicker to show than their fastest.
+  const slowest = winIn(position, Math.max(...WINS[grade]));
+  if (oracle.solver.reaches(position, slowest, { nodes: NODES_EACH }) === false) return false;
   if (!WINS[grade].includes(fastestWin(oracle.solver, position, NODES_EACH) ?? 0)) return false;
   const mayWin = (column: number): boolean =>
     columnReaches(oracle, position, column, 1, { nodes: NODES_EACH }) !== false;
@@ -90,12 +93,17 @@ function suits(
 }
 
 /** Plays careless games until one column alone wins, in the grade's number of moves. */
-function deal(oracle: Oracle, grade: Grade, random: Random): Puzzle<Move, View> {
+function deal(
+  oracle: Oracle,
+  columnsOf: ColumnsOf,
+  grade: Grade,
+  random: Random,
+): Puzzle<Move, View> {
   for (let position = EMPTY; ;) {
     const columns = quietColumns(position, byAppeal(position, NOISE, random));
     if (suits(oracle, position, columns, grade)) {
       const start = connectFour.start({ board: boardOf(position, 1), first: 1 }, 2, random);
-      const puzzle = pose(oracle, connectFour.view(unwrap(start), 0));
+      const puzzle = pose(columnsOf, connectFour.view(unwrap(start), 0));
       if (puzzle) return puzzle;
     }
     position = columns[0] === undefined ? EMPTY : drop(position, columns[0]);
@@ -103,11 +111,18 @@ function deal(oracle: Oracle, grade: Grade, random: Random): Puzzle<Move, View> 
 }
 
 export function puzzlesOf(oracle: Oracle): Puzzles<Move, View> {
+  // Each try at a puzzle is marked from the search that posed it.
+  const known = createMemo<readonly ColumnHint[], string>(PUZZLES_REMEMBERED);
+  const columnsOf: ColumnsOf = ({ board, next }) =>
+    known(JSON.stringify([board, next]), () => {
+      oracle.solver.forget();
+      return hintFor(oracle, positionOf(board, next)).columns;
+    });
   return {
-    deal: (grade, random) => deal(oracle, grade, random),
-    pose: (view) => pose(oracle, view),
+    deal: (grade, random) => deal(oracle, columnsOf, grade, random),
+    pose: (view) => pose(columnsOf, view),
     mark(view, move) {
-      const columns = columnsOf(oracle, view);
+      const columns = columnsOf(view);
       const isChosen = ({ column }: ColumnHint): boolean => column === move.column;
       if (answersIn(columns).some(isChosen)) return RIGHT;
       return wrong(PUZZLE_WORDING.fault(move.column, columns.find(isChosen)));
