@@ -1,4 +1,5 @@
 // Every feature, through the library, the terminal and the API, on a small and a large input.
+// Times are of the CPU, which other work on the machine disturbs less than the clock.
 import { inTemporaryFolder } from "#test/support/child-server.ts";
 import { buildCommand } from "#test/support/command.ts";
 import { timeApi } from "./features/api.ts";

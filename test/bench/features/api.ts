@@ -1,17 +1,19 @@
-// From a request to its answer, on loopback.
+// From a request to its answer, for the client, the server and its store together.
 import { loadEngine } from "#engines";
 import { GAME_IDS, range, type BotLevel } from "#rules";
 import { isMyMove, ME, play, resign, type TestPlayer } from "#test/support/players.ts";
 import { seededRandom } from "#test/support/playout.ts";
-import { timeInto } from "#test/support/timing.ts";
 import { botFeatureOf, describe, seatingsOf, type Setting, type Size } from "./games.ts";
 import type { Site } from "./site.ts";
-import { HEALTH_CHECK, medianTime, type Note } from "./timings.ts";
+import { HEALTH_CHECK, medianOf, timedHere, type Note } from "./timings.ts";
 
 const READS = 5;
 const HEALTH_CHECKS = 200;
 /** Only the perfect bot's work differs much from one move to another, so only its game is finished. */
 const MOVES = 4;
+
+const medianTime = (runs: number, send: () => Promise<unknown>) =>
+  medianOf(runs, async () => (await timedHere(send)).ms);
 
 export async function timeApi(site: Site, size: Size, note: Note): Promise<void> {
   const health = async () => (await fetch(`${site.service.url}/api/health`)).text();
@@ -32,7 +34,9 @@ async function timeGame(player: TestPlayer, setting: Setting, level: BotLevel | 
   while (match.status.phase === "playing" && (level === "perfect" || times.length < MOVES)) {
     if (!isMyMove(match)) match = await player.match(match.id);
     const move = engine.botMove("easy", match.view, match.seat, random);
-    match = await timeInto(times, () => play(player, match, move));
+    const { result, ms } = await timedHere(() => play(player, match, move));
+    match = result;
+    times.push(ms);
   }
   const feature = level ? botFeatureOf(setting, level) : "Any game: a move";
   note(feature, Math.max(...times), describe(setting));

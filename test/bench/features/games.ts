@@ -1,5 +1,6 @@
 // The inputs, which all three ways share.
-import { drop, EMPTY, openColumns, winsAtOnce } from "#engines/connect-four/position.ts";
+import { quietColumns } from "#engines/connect-four/daily.ts";
+import { drop, EMPTY, openColumns } from "#engines/connect-four/position.ts";
 import type { Grade } from "#engines";
 import { BOT_LEVELS, ConnectFour, GAME_TITLES, pick, unwrap } from "#rules";
 import type { BotLevel, GameId } from "#rules";
@@ -18,14 +19,11 @@ export interface Setting {
 }
 
 /** The moves of a random game in which nobody can yet win at once. */
-export function quietColumns(tokens: number, seed: number): string {
+export function quietGame(tokens: number, seed: number): string {
   const random = seededRandom(seed);
   let [position, columns] = [EMPTY, ""];
   while (columns.length < tokens) {
-    const quiet = openColumns(position).filter((column) => {
-      const child = drop(position, column);
-      return !openColumns(child).some((reply) => winsAtOnce(child, reply));
-    });
+    const quiet = quietColumns(position, openColumns(position));
     const column = quiet.length > 0 ? pick(quiet, random) : undefined;
     [position, columns] = column ? [drop(position, column), columns + column] : [EMPTY, ""];
   }
@@ -38,7 +36,7 @@ export const TOKENS = { small: 20, large: 8 };
 export function settingsOf(size: Size, seed: number): Setting[] {
   const isLarge = size === "large";
   const seats = isLarge ? 8 : 2;
-  const columns = quietColumns(TOKENS[size], seed);
+  const columns = quietGame(TOKENS[size], seed);
   const board = unwrap(ConnectFour.readBoardFile(columns));
   const code = isLarge ? { length: 6, colours: 8, maxGuesses: 30 } : {};
   return [

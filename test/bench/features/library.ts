@@ -1,4 +1,4 @@
-// The bundles that ship, in CPU time, with each engine already loaded.
+// The bundles that ship, with each engine already loaded.
 import { pathToFileURL } from "node:url";
 import { BOT_LEVELS, range, unwrap } from "#rules";
 import { newMatch, recordOf } from "#test/support/matches.ts";

@@ -1,8 +1,6 @@
 // The command as it ships. A time is from a typed line to the next prompt, or else of a whole run.
-import { execFile, spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { SHORT_NAMES } from "#cli/games/yahtzee/entry.ts";
 import { allCodes, codeSpace, textOf } from "#engines/mastermind/codes.ts";
 import { STANDARD_SHAPE } from "#engines/mastermind/standard.ts";
@@ -10,11 +8,11 @@ import { Mastermind, range, type BotLevel, type GameId, type Random } from "#rul
 import { botGame } from "#test/support/bot-games.ts";
 import { recordOf } from "#test/support/matches.ts";
 import { seededRandom } from "#test/support/playout.ts";
-import { timeInto } from "#test/support/timing.ts";
-import { botFeatureOf, describe, featureOf, quietColumns, seatingsOf } from "./games.ts";
+import { startNode } from "./command.ts";
+import { botFeatureOf, describe, featureOf, quietGame, seatingsOf } from "./games.ts";
 import { settingsOf, TOKENS, type Setting, type Size } from "./games.ts";
 import type { Site } from "./site.ts";
-import { medianTime, NODE_START, type Note } from "./timings.ts";
+import { medianOf, NODE_START, timedHere, type Note } from "./timings.ts";
 
 interface Bench {
   readonly bin: string;
@@ -43,19 +41,16 @@ const TYPING: Record<GameId, (turn: number, options: object, random: Random) => 
 };
 
 export async function timeTerminal(bench: Bench, size: Size, note: Note): Promise<void> {
-  note(NODE_START, await medianTime(NODE_STARTS, () => runNode(bench, ["-e", ""])));
+  note(
+    NODE_START,
+    await medianOf(NODE_STARTS, () => startNode(bench.folder, ["-e", "0"]).finish()),
+  );
   for (const [setting, level] of seatingsOf(size)) await timeGame(bench, setting, level, note);
   for (const [feature, command, input] of await commandsOf(bench, size)) {
-    const args = [bench.bin, ...command.split(" ")];
-    note(feature, await medianTime(1, () => runNode(bench, args, input)), command);
+    const running = startNode(bench.folder, [bench.bin, ...command.split(" ")]);
+    const { result: ownMs, ms: sitesMs } = await timedHere(() => running.finish(input));
+    note(feature, ownMs + sitesMs, command);
   }
-}
-
-function runNode({ folder }: Bench, args: string[], input = "") {
-  const env = { ...process.env, XDG_CONFIG_HOME: folder };
-  const running = promisify(execFile)(process.execPath, args, { cwd: folder, env });
-  running.child.stdin!.end(input);
-  return running;
 }
 
 function flagsOf({ seats, options, columns }: Setting, level: BotLevel | null): string[] {
@@ -68,45 +63,26 @@ function flagsOf({ seats, options, columns }: Setting, level: BotLevel | null): 
 }
 
 /** The game with the perfect bot has hints, and is played to its review. */
-async function timeGame({ bin }: Bench, setting: Setting, level: BotLevel | null, note: Note) {
+async function timeGame(bench: Bench, setting: Setting, level: BotLevel | null, note: Note) {
   const { game, options } = setting;
-  const child = spawn(process.execPath, [bin, game, ...flagsOf(setting, level), "--review"], {
-    stdio: ["pipe", "pipe", "inherit"],
-  });
-  const output = child.stdout.setEncoding("utf8")[Symbol.asyncIterator]();
-  /** A prompt is output that ends in a space. After the game's last one, the output ends. */
-  async function awaitPrompt(): Promise<{ text: string; ms: number }> {
-    const times: number[] = [];
-    let text = "";
-    await timeInto(times, async () => {
-      for (let next = await output.next(); !next.done; next = await output.next()) {
-        text += next.value;
-        if (text.endsWith(" ")) return;
-      }
-    });
-    return { text, ms: times[0] };
-  }
-  function type(line: string) {
-    child.stdin.write(`${line}\n`);
-    return awaitPrompt();
-  }
-
+  const running = startNode(bench.folder, [
+    bench.bin,
+    game,
+    ...flagsOf(setting, level),
+    "--review",
+  ]);
   const input = describe(setting);
   const random = seededRandom(1);
-  note("Any game: the first prompt", (await awaitPrompt()).ms, input);
-  const lines = level === "perfect" ? MOST_LINES.wholeGame : MOST_LINES.opening;
-  for (const turn of range(lines)) {
+  note("Any game: the first prompt", (await running.awaitPrompt()).ms, input);
+  for (const turn of range(level === "perfect" ? MOST_LINES.wholeGame : MOST_LINES.opening)) {
     if (level === "perfect" && turn % LINES_A_HINT === 0) {
-      note(featureOf(setting, "hint"), (await type("?")).ms, input);
+      note(featureOf(setting, "hint"), (await running.type("?")).ms, input);
     }
-    const { text, ms } = await type(TYPING[game](turn, options, random));
-    const isOver = text.includes("Review: ");
-    const moving = level ? botFeatureOf(setting, level) : "Any game: a move";
-    note(isOver ? featureOf(setting, "review") : moving, ms, input);
-    if (isOver) break;
+    const { ms, hasEnded } = await running.type(TYPING[game](turn, options, random));
+    if (hasEnded) return note(featureOf(setting, "review"), ms, input);
+    note(level ? botFeatureOf(setting, level) : "Any game: a move", ms, input);
   }
-  child.stdin.end();
-  while (!(await output.next()).done);
+  await running.finish();
 }
 
 async function commandsOf({ folder, site }: Bench, size: Size) {
@@ -126,7 +102,7 @@ async function commandsOf({ folder, site }: Bench, size: Size) {
   return [
     ...records.map((file) => ["Any game: verifying a record", `verify ${file}`]),
     ["Adagrams: meanings", `define ${isLarge ? WORDS : "went"}`],
-    ["Connect Four: tool or solver", "solve connect-four", quietColumns(TOKENS[size], 0)],
+    ["Connect Four: tool or solver", "solve connect-four", quietGame(TOKENS[size], 0)],
     ["Mastermind: tool or solver", "solve mastermind --clues counts", secrets.join("\n")],
     ["Yahtzee: tool or solver", `solve yahtzee --dice 11346${isLarge ? " --to-beat 300" : ""}`],
     ["Player: making, recovering or renaming", `me ${server} --recover ${code}`],

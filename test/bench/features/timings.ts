@@ -1,4 +1,5 @@
-import { median, timeInto } from "#test/support/timing.ts";
+import { range } from "#rules";
+import { median } from "#test/support/timing.ts";
 import { SIZES, type Size } from "./games.ts";
 
 export const NODE_START = "Floor: Node starts";
@@ -13,9 +14,17 @@ type Way = keyof typeof FLOORS;
 /** Of all the times that are noted for a feature, the table gives the longest. */
 export type Note = (feature: string, ms: number, input?: string) => void;
 
-export async function medianTime(runs: number, work: (run: number) => Promise<unknown>) {
+/** The CPU time of this whole process, and so of the site in it, while some work goes on. */
+export async function timedHere<T>(work: () => Promise<T>): Promise<{ result: T; ms: number }> {
+  const before = process.cpuUsage();
+  const result = await work();
+  const { user, system } = process.cpuUsage(before);
+  return { result, ms: (user + system) / 1000 };
+}
+
+export async function medianOf(runs: number, time: () => Promise<number>): Promise<number> {
   const times: number[] = [];
-  for (let run = 0; run < runs; run++) await timeInto(times, () => work(run));
+  for (const _ of range(runs)) times.push(await time());
   return median(times);
 }
 
@@ -47,7 +56,7 @@ export function createTimings() {
       .filter((it) => it === longest(it.feature, it.way, it.size))
       .slice(0, SLOWEST_LISTED);
     return [
-      "Milliseconds (and floors), for the small input / the large one.",
+      "CPU milliseconds (and floors), for the small input / the large one.",
       ...WAYS.map((way) => `${way}. ${FLOORS[way]} in ${figure(floorOf(way))} ms.`),
       "",
       ...rows.map((row) => `| ${row.join(" | ")} |`),
