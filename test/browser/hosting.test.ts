@@ -69,6 +69,42 @@ test("the big screen tells a playing host, shows all of Start, and stays awake",
   await page.getByText("1 of 3 finished").waitFor();
 });
 
+test("the big screen follows a rename, a latecomer and a phone that has no socket", async ({
+  openPage,
+  server,
+}) => {
+  const [host, bo, cy] = await Promise.all(["Host", "Bo", "Cy"].map(server.player));
+  const { id } = await host.createParty({ playing: false });
+  await bo.enterParty(id);
+  const tv = await openPage({ viewport: TELEVISION });
+  await tv.goto(`/screen/${id}`);
+  const phone = await openPage({ viewport: PHONE });
+  await phone.routeWebSocket("**/ws", (socket) => socket.close());
+  await phone.goto(`/parties/${id}`);
+  await phone.getByLabel("Your name").fill("Ada");
+  await button(phone, "Join the party").click();
+  await tv.getByText("Ada", { exact: true }).waitFor();
+
+  await host.startPartyGame(id, { game: "mastermind" });
+  await reachPhase(phone, "playing");
+  await bo.rename("Bobbie");
+  await tv.getByText("Bobbie").waitFor();
+  await cy.enterParty(id);
+  await cy.joinPartyGame(id);
+  await tv.reload();
+  await tv.getByText("0 of 3 finished").waitFor();
+  await phone.reload();
+  await playOn(phone, "mastermind");
+  await tv.getByText("1 of 3 finished").waitFor();
+
+  for (const guest of [bo, cy])
+    await playToEnd([guest], await guest.match((await guest.party(id)).matchId));
+  await tv.getByText("Scores after game 1").waitFor();
+  await resultOf(phone).getByRole("link", { name: "Back to the party" }).click();
+  await phone.getByText("The host is choosing the next game.").waitFor();
+  expect(await phone.getByRole("row", { name: /Bobbie/ }).count()).toBe(2);
+});
+
 test("a party's phone is offered no other game offline, and its name stays off the boards until asked", async ({
   openPage,
   server,

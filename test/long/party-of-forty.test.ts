@@ -1,11 +1,16 @@
 import { expect, onTestFinished, test } from "vitest";
+import { SECOND } from "#functions/base/time.ts";
+import { forgetNamesOf } from "#functions/parties/names.ts";
 import { GAME_IDS, sum } from "#rules";
 import { serviceFor } from "#test/service/support.ts";
 import { openEvening } from "#test/support/evening.ts";
 import { unitsOf } from "#test/support/meter.ts";
+import { resign } from "#test/support/players.ts";
 import { removeFolders, synthesise } from "#test/template/synthesise.ts";
 
 const POINTS_A_GAME = (40 * 41) / 2;
+/** With the host's. */
+const NAMES = 41;
 
 test("40 players go through all four games, and no move makes another phone fetch", async () => {
   const service = await serviceFor(undefined, { rateLimits: true });
@@ -51,6 +56,42 @@ test("40 players go through all four games, and no move makes another phone fetc
   expect(pairs.size).toBe(40);
 });
 
+test("a read of a party of 40 costs a few units, whatever is being played", async () => {
+  const service = await serviceFor();
+  const { host, phones, close } = await openEvening(service, { sockets: false });
+  onTestFinished(close);
+  const [{ client, party }] = phones;
+  const read = () => unitsOf(service, () => client.party(party.id));
+
+  /** A read that finds nothing new writes nothing. Once a minute, one renews copies of `items`. */
+  async function expectUnits(most: number, items: number) {
+    for (const isCopyOld of [false, true, false]) {
+      if (isCopyOld) service.passTime(60 * SECOND);
+      const { reads, writes } = await read();
+      // Its function then also asks whether the site is paused.
+      expect(reads).toBeLessThanOrEqual(most + (isCopyOld ? items + 1 : 0));
+      expect(writes > 0).toBe(isCopyOld);
+    }
+  }
+
+  await expectUnits(3, NAMES);
+  for (const [game, most, tables] of [
+    ["yahtzee", 7, 40],
+    ["connect-four", 5, 20],
+  ]) {
+    await host.startPartyGame(party.id, { game });
+    // A note that is renewed is read first.
+    await expectUnits(most, NAMES + 2 * tables);
+
+    const moving = await client.match((await client.party(party.id)).matchId);
+    await resign(client, moving);
+    expect((await read()).reads).toBeLessThanOrEqual(most);
+
+    await host.closePartyGame(party.id);
+    await expectUnits(5, NAMES);
+  }
+});
+
 test.each(["adagrams", "connect-four"])(
   "40 players start %s within one second of the smallest stack's limits",
   async (game) => {
@@ -66,6 +107,8 @@ test.each(["adagrams", "connect-four"])(
     const before = answered();
     const { reads, writes } = await unitsOf(service, async () => {
       await host.startPartyGame(id, { game });
+      // At worst, they all find that the copy of the names has gone.
+      await forgetNamesOf(service.store, host.id);
       await Promise.all(
         phones.map(async ({ client }) => client.match((await client.party(id)).matchId)),
       );

@@ -1,6 +1,7 @@
 import type { PLAYER_ROUTES } from "#api/players/routes.ts";
 import { randomId } from "../../base/ids.ts";
 import { problem, Problem } from "../../base/problem.ts";
+import { forgetNamesOf } from "../../parties/names.ts";
 import { enforceRateLimit } from "../../platform/rate-limits.ts";
 import { acceptName, madeUpName } from "../../players/names.ts";
 import {
@@ -73,9 +74,9 @@ export const playerHandlers: RouteHandlers<typeof PLAYER_ROUTES> = {
   async rename({ store }, { caller, body }) {
     const { id } = await caller;
     const name = await acceptName(body.name);
-    return {
-      player: presentPlayer(await changePlayer(store, id, (player) => ({ ...player, name }))),
-    };
+    const renamed = await changePlayer(store, id, (player) => ({ ...player, name }));
+    await forgetNamesOf(store, id);
+    return { player: presentPlayer(renamed) };
   },
 
   async newRecoveryCode({ store }, { caller, token, body }) {
