@@ -38,13 +38,16 @@ test("a move is answered, and heard of, though the thread stalls for longer than
   const socket = await openSocket(service.url);
   await socket.watch(id);
   const match = await players[0]!.match(id);
+  let stalls = 0;
   listenTo("http.client.request.start", ({ request }) => {
-    if (request.path.startsWith("/@connections"))
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1.2 * SECOND);
+    if (!request.path.includes("connections/")) return;
+    stalls++;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1.2 * SECOND);
   });
 
   const { version } = await play(players[0]!, match, { type: "roll", keep: [] });
   await vi.waitFor(() => expect(socket.heard).toContainEqual({ matchId: id, version }), 30_000);
+  expect(stalls).toBe(1);
   expect(service.lines.filter(({ level }) => level === "ERROR")).toEqual([]);
 });
 

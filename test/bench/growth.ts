@@ -34,6 +34,7 @@ function comingBack(size: number) {
       });
       return { calls: length };
     });
+    // The search for expired items, with which a server starts, is no part of waking.
     await sleep(1000);
     service.passTime(12 * HOUR);
     const waking = await measured(service, () => read(service, match.id));
@@ -61,21 +62,21 @@ async function ownData(size: number) {
   return rows;
 }
 
-/** Everyone asks at once, and nobody tries again, so one 503 stops the run. */
+/** Everyone asks at once, and nobody tries again. */
 async function crowd(size: number) {
   const service = await startService();
-  const { ada, match } = await openGames(service, 1);
-  const all = await measured(service, () =>
-    Promise.all(range(size).map(() => ada.match(match.id))),
-  );
+  const { match } = await openGames(service, 1);
+  let refused = 0;
+  const ask = async () => (await read(service, match.id)).ok || refused++;
+  const all = await measured(service, () => Promise.all(range(size).map(ask)));
   await service.close();
-  return { "reads at once": all };
+  return { "reads at once": { ...all, refused } };
 }
 
 export async function run() {
   const rows = [];
   for (const [measure, sizes] of [
-    [comingBack, [10, 100, 1000]],
+    [comingBack, [10, 1000]],
     [ownData, [40, 400]],
     [crowd, [100, 1000]],
   ] as const) {
@@ -86,5 +87,6 @@ export async function run() {
         rows.push({ work, size, ...cost });
   }
   const order = rows.map(({ work }) => work);
-  console.table(rows.toSorted((a, b) => order.indexOf(a.work) - order.indexOf(b.work)));
+  rows.sort((a, b) => order.indexOf(a.work) - order.indexOf(b.work));
+  console.table(rows, ["work", "size", "calls", "items", "ms", "refused"]);
 }

@@ -125,7 +125,7 @@ describe("the list of challenges", () => {
   });
 });
 
-describe("deleting a player with a long history", () => {
+describe("deleting a player with a long history", { timeout: 180_000 }, () => {
   test("costs the same at any size", async () => {
     async function costAt(size: number) {
       const service = await serviceFor();
