@@ -46,7 +46,8 @@ export async function openEvening(service: Service, { polls = false, sockets = t
   async function deviceOf(client, party: Party, number = 0) {
     const device = { client, number, party, match: undefined, heard: 0, lookedAt: service.now() };
     device.doorbell = await listen(id, (version) => {
-      if (device.heard > 0) counts.notifications++;
+      // A socket that renews its watch is told the same version again.
+      if (device.heard > 0 && version > device.heard) counts.notifications++;
       device.heard = version;
     });
     return device;
