@@ -9,7 +9,7 @@ import type { Size } from "./games.ts";
 
 const CONTENTS = {
   small: { crowd: 20, friends: 2, days: 2, openMatches: 1 },
-  large: { crowd: 1000, friends: 39, days: 30, openMatches: 20 },
+  large: { crowd: 300, friends: 39, days: 14, openMatches: 20 },
 };
 
 export type Site = Awaited<ReturnType<typeof openSite>>;
