@@ -50,7 +50,7 @@ test("a result is sent to a friend, who plays the same code and compares", async
   await friend.getByText(/^The scores are level/).waitFor();
   await expectAccessible(friend);
   await link(friend, "Replay Bob’s game").click();
-  await button(friend, "Check these dice").click();
+  await button(friend, "Check this game").click();
   await heading(friend, "Everything checks out").waitFor();
 });
 

@@ -166,7 +166,7 @@ test("anyone can step through a finished game and check its dice", async ({ page
     .getByText(`${record.result.scores[0]}`)
     .waitFor();
 
-  await button(page, "Check these dice").click();
+  await button(page, "Check this game").click();
   await page
     .getByRole("dialog", { name: "Everything checks out" })
     .getByText(record.seed)
@@ -177,7 +177,7 @@ test("anyone can step through a finished game and check its dice", async ({ page
     route.fulfill({ json: { ...record, result: { ...record.result, scores: [1575] } } }),
   );
   await page.reload();
-  await button(page, "Check these dice").click();
+  await button(page, "Check this game").click();
   await page.getByRole("dialog", { name: "This record is wrong" }).getByText("1575").waitFor();
 });
 

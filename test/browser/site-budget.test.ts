@@ -79,7 +79,7 @@ for (const game of GAME_IDS) {
       await resign(page);
       await resultOf(page).waitFor();
     };
-    const checkDice = () => button(page, "Check these dice").click();
+    const checkDice = () => button(page, "Check this game").click();
 
     await page.goto(`/play/${game}`);
     await page.getByRole("switch", { name: "Practice, with hints" }).check();

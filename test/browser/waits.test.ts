@@ -120,7 +120,7 @@ test("so is a replay's record", async ({ page }) => {
 
   await hold(page, "**/api/matches/**");
   release();
-  await button(page, "Check these dice").waitFor();
+  await button(page, "Check this game").waitFor();
 });
 
 test("a clock that waits for a player starts with the board, and not with the early read", async ({
@@ -157,13 +157,25 @@ test("an early read that fails is made again", async ({ page }) => {
   await reachPhase(page, "playing");
 });
 
+test("no bar shows for parts that nobody waits for", async ({ page, server }) => {
+  const { id } = await (await clientOf(page)).createMatch({ game: "yahtzee", seats: [ME, OPEN] });
+  await page.goto(`/match/${id}`, { waitUntil: "networkidle" });
+  await page.locator("[role=img] path[d]").waitFor();
+  await hold(page, SCRIPT);
+  const asked = page.waitForRequest(SCRIPT);
+  await (await signUp(server.url)).join(id);
+  await asked;
+  await reachPhase(page, "playing");
+  expect(await page.locator("[data-progress]").count()).toBe(0);
+});
+
 test("a bar shows while a dialog's script is on its way", async ({ page }) => {
   const client = await clientOf(page);
   const { id } = await resign(client, await startSolo(client, "yahtzee"));
   await page.goto(`/match/${id}`, { waitUntil: "networkidle" });
   await page.locator("[data-progress]").waitFor({ state: "detached" });
   const release = await hold(page, SCRIPT);
-  await button(page, "Show the result").click();
+  await button(page, "Show the result").dispatchEvent("click");
   await page.locator("[data-progress]").waitFor();
   release();
   await page.locator("[data-result]").waitFor();

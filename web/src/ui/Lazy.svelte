@@ -5,6 +5,7 @@
   import { retry } from "#web/platform/loading/retry.ts";
   import { awaitPart } from "./awaited-parts.svelte.ts";
   import Failure from "./Failure.svelte";
+  import { presses } from "./presses/guard.ts";
 
   type Passed = NoInfer<Props extends Record<string, never> ? unknown : Props>;
 
@@ -13,7 +14,8 @@
 
   const part = resource(() => load());
 
-  $effect(() => (part.loading ? awaitPart() : undefined));
+  const wasAskedFor = presses.isExpecting(performance.now());
+  $effect(() => (wasAskedFor && part.loading ? awaitPart() : undefined));
 </script>
 
 {#if part.value}

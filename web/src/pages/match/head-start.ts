@@ -31,6 +31,7 @@ function begin({ pathname, searchParams }: URL): HeadStart | undefined {
     const isReplay = searchParams.has("replay") || searchParams.has("review");
     if (!isReplay || found.status.phase !== "over") return undefined;
     import("#web/table/replay/index.ts").catch(nothing);
+    if (searchParams.has("review")) import("#web/table/replay/MatchReview.svelte").catch(nothing);
     return api.record(id).catch(nothing);
   });
   return {

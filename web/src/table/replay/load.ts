@@ -9,7 +9,12 @@ export interface Replay {
 }
 
 export async function loadReplay({ referee, latest }: LiveMatch, stage: Stage): Promise<Replay> {
-  const [record, parts] = await Promise.all([referee.record(latest.id), import("./index.ts")]);
+  const [record, parts] = await Promise.all([
+    referee.record(latest.id),
+    import("./index.ts"),
+    // With the rest, so that the page is laid out once.
+    stage.isReviewing() && import("./MatchReview.svelte"),
+  ]);
   const replayer = new parts.Replayer(record, stage);
   await nextTask();
   return { replayer, Controls: parts.Controls };
