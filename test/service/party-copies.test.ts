@@ -5,7 +5,6 @@ import { SECOND } from "#functions/base/time.ts";
 import { matchAt } from "#functions/matches/match.ts";
 import { NOTE_LIFE, noteProgress } from "#functions/matches/progress-notes.ts";
 import { COPY_LIFE } from "#functions/parties/names.ts";
-import { range } from "#rules";
 import { play, resign } from "#test/support/players.ts";
 import { itemsAsText, partyOf, scores } from "./party-support.ts";
 import { everyItem, guessesFor, serviceFor } from "./support.ts";
@@ -81,7 +80,7 @@ describe("a name", () => {
   test("costs as much to change after 25 parties as after 10", async () => {
     const { service, ada } = await couple();
     async function callsAfter(more: number) {
-      for (const _ of range(more)) await ada.createParty();
+      for (let made = 0; made < more; made++) await ada.createParty();
       return (await service.record(() => ada.rename(`Ada ${more}`))).map(({ action }) => action);
     }
     const ten = await callsAfter(9);

@@ -28,7 +28,7 @@ export async function openEvening(service: Service, { polls = false, sockets = t
   const versions = new Map<string, number>();
 
   /** Resolves once the server has answered on the socket. */
-  function listen(matchId: string, onRing = (_version: number) => {}) {
+  function listen(matchId: string, onRing?: (version: number) => void) {
     if (!sockets) return undefined;
     return new Promise((resolve) => {
       const doorbell = openDoorbell({
@@ -36,7 +36,7 @@ export async function openEvening(service: Service, { polls = false, sockets = t
         matchId,
         openSocket: (url) => new WebSocket(url),
         onRing(version) {
-          onRing(version);
+          onRing?.(version);
           resolve(doorbell);
         },
       });
