@@ -39,10 +39,12 @@ export function createTimings() {
     const longest = (feature: string, way: Way, size: Size) =>
       slowestFirst.find((it) => it.feature === feature && it.way === way && it.size === size);
     const floorOf = (way: Way) => slowestFirst.findLast((it) => it.feature === FLOORS[way])!.ms;
-    const cell = (feature: string, way: Way) =>
-      SIZES.flatMap((size) => longest(feature, way, size)?.ms ?? [])
-        .map((ms) => `${figure(ms)} (${figure(ms / floorOf(way))})`)
-        .join(" / ");
+    function cell(feature: string, way: Way): string {
+      const times = SIZES.map((size) => longest(feature, way, size)?.ms);
+      if (times.every((ms) => ms === undefined)) return "";
+      const shown = (ms: number) => `${figure(ms)} (${figure(ms / floorOf(way))})`;
+      return times.map((ms) => (ms === undefined ? "–" : shown(ms))).join(" / ");
+    }
 
     const features = [...new Set(noted.map(({ feature }) => feature))]
       .filter((feature) => !Object.values(FLOORS).includes(feature))
