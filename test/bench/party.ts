@@ -1,5 +1,5 @@
 import { FUNCTIONS } from "#functions/manifest.ts";
-import { GAME_IDS, sum } from "#rules";
+import { GAME_IDS, sum, type GameId } from "#rules";
 import { openEvening } from "#test/support/evening.ts";
 import { unitsOf } from "#test/support/meter.ts";
 import { startService } from "#test/support/service.ts";
@@ -8,13 +8,14 @@ import { BILLED_MS, DOLLARS_EACH } from "./cost.ts";
 
 /** A party of 40 and its big screen, asking as the pages do. Sockets and indexes are not priced. */
 export async function run() {
-  for (const sockets of [true, false]) {
-    console.log(sockets ? "With sockets" : "With no socket");
-    console.table(await measureEvening(sockets));
-  }
+  console.log("With sockets");
+  console.table(await measureEvening(true, GAME_IDS));
+  // Polling makes four times the requests, so this plays one game side by side and one in pairs.
+  console.log("With no socket");
+  console.table(await measureEvening(false, ["mastermind", "connect-four"]));
 }
 
-async function measureEvening(sockets: boolean) {
+async function measureEvening(sockets: boolean, games: readonly GameId[]) {
   const service = await startService(undefined, { rateLimits: true });
   const rows = {};
   let evening;
@@ -42,7 +43,7 @@ async function measureEvening(sockets: boolean) {
   await measure("joining", async () => {
     evening = await openEvening(service, { polls: true, sockets });
   });
-  for (const game of GAME_IDS) await measure(game, () => evening.playRound({ game }));
+  for (const game of games) await measure(game, () => evening.playRound({ game }));
   evening.close();
   await service.close();
 
