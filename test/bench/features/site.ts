@@ -1,7 +1,6 @@
 // A site on disk with some history, which the terminal and the API are both timed against.
 import { join } from "node:path";
 import { DAY, isoTime } from "#functions/base/time.ts";
-import { range } from "#rules";
 import { seedCrowd } from "#test/support/crowd.ts";
 import { ME, OPEN, playToEnd, resign, startSolo } from "#test/support/players.ts";
 import { startService } from "#test/support/service.ts";
@@ -24,19 +23,19 @@ export async function openSite(folder: string, size: Size, pages?: string) {
   await seedCrowd(service, contents.crowd);
 
   const regular = await service.player();
-  for (const _ of range(contents.days)) {
+  for (let left = contents.days; left > 0; left--) {
     await resign(regular, await regular.startDaily("mastermind"));
     await playToEnd([regular], await startSolo(regular, "adagrams", { options: { rounds: 1 } }));
     service.passTime(DAY);
   }
-  for (const _ of range(contents.openMatches)) {
+  for (let left = contents.openMatches; left > 0; left--) {
     await regular.createMatch({ game: "yahtzee", seats: [ME, OPEN], secondsPerStep: 86_400 });
   }
 
   const league = await regular.createLeague("Friends");
   const challenge = await regular.createChallenge({ game: "mastermind" });
   const party = await regular.createParty();
-  for (const _ of range(contents.friends)) {
+  for (let left = contents.friends; left > 0; left--) {
     const friend = await service.player();
     await friend.joinLeague(league.id);
     await friend.joinParty(party.code);

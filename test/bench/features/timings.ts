@@ -1,4 +1,3 @@
-import { range } from "#rules";
 import { median } from "#test/support/timing.ts";
 import { SIZES, type Size } from "./games.ts";
 
@@ -24,7 +23,7 @@ export async function timedHere<T>(work: () => Promise<T>): Promise<{ result: T;
 
 export async function medianOf(runs: number, time: () => Promise<number>): Promise<number> {
   const times: number[] = [];
-  for (const _ of range(runs)) times.push(await time());
+  for (let left = runs; left > 0; left--) times.push(await time());
   return median(times);
 }
 
