@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { createClient } from "#api";
 import { ME, OPEN, play, playToEnd, resign, startSolo } from "#test/support/players.ts";
 import { expectRefusal, useServer } from "./support.ts";
 
@@ -196,5 +197,30 @@ test("a deleted player leaves every board, league and match", async () => {
   expect(await bob.league(league.id)).toMatchObject({
     founderId: bob.id,
     week: [{ player: { id: bob.id } }],
+  });
+});
+
+describe("a first match", () => {
+  const client = () => createClient({ baseUrl: site.url, tries: 1 });
+
+  test("comes with a new player, whose token plays it", async () => {
+    const { player, token, match } = await client().createFirstMatch({
+      game: "yahtzee",
+      seats: [ME],
+    });
+    const ada = createClient({ baseUrl: site.url, token });
+    expect(await ada.me()).toEqual(player);
+    expect(match).toMatchObject({
+      ranked: true,
+      seat: 0,
+      seats: [{ name: player.name, mine: true }],
+    });
+    expect((await ada.openMatches()).matches.map(({ id }) => id)).toEqual([match.id]);
+    expect((await resign(ada, match)).status.phase).toBe("over");
+  });
+
+  test("is refused as any match is", async () => {
+    const asked = client().createFirstMatch({ game: "yahtzee", seats: [OPEN] });
+    await expect(asked).rejects.toMatchObject({ code: "bad-seating" });
   });
 });

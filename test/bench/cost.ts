@@ -1,8 +1,9 @@
+import { createClient } from "#api";
 import { loadEngine } from "#engines";
 import { PRICES } from "#functions/breaker/prices.ts";
 import { FUNCTIONS } from "#functions/manifest.ts";
 import { TABLE } from "#functions/store/table.ts";
-import { play, startSolo } from "#test/support/players.ts";
+import { play, smallest } from "#test/support/players.ts";
 import { seededRandom } from "#test/support/playout.ts";
 import { startService } from "#test/support/service.ts";
 import { rounded } from "#test/support/timing.ts";
@@ -76,13 +77,15 @@ export async function run() {
 
   await service.during("calls", metered, async () => {
     for (let game = 0; game < GAMES; game++) {
-      const player = await service.player();
+      const baseUrl = service.url;
+      const first = await createClient({ baseUrl }).createFirstMatch(smallest("yahtzee"));
+      const player = { ...createClient({ baseUrl, token: first.token }), ...first.player };
       await Promise.all([
         player.openMatches(),
         player.openOffers(),
         player.searchers("connect-four"),
       ]);
-      let match = await startSolo(player, "yahtzee");
+      let { match } = first;
       while (match.status.phase !== "over") {
         const move = engine.botMove("perfect", match.view, 0, seededRandom(game));
         match = await play(player, match, move);

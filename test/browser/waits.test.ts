@@ -74,7 +74,7 @@ test.for(GAME_IDS)(
   "Play fetches all of %s while the player is still being made",
   async (game, { page }) => {
     const tableFetched = await openHome(page);
-    const release = await hold(page, "**/api/players");
+    const release = await hold(page, "**/api/first-match");
     await button(page, `Play ${GAME_TITLES[game]}`).click();
     await tableFetched();
 

@@ -1,5 +1,6 @@
 import type { MATCH_ROUTES } from "#api/matches/routes.ts";
 import { seatsToMove, type Seat } from "#rules";
+import { signUp } from "../../account/sign-up.ts";
 import { problem } from "../../base/problem.ts";
 import { checkMaySee } from "../../challenges/secrecy.ts";
 import { cancelledByHost, leftBy, withBot, withoutOpenSeats } from "../../matches/lobby.ts";
@@ -18,13 +19,20 @@ import { countSearchers, quickMatch } from "../../play/quick-match.ts";
 import { rankedInPlay } from "../../play/ranked.ts";
 import { rematch } from "../../play/rematch.ts";
 import { markSeen } from "../../play/seen.ts";
-import type { Player } from "../../players/player.ts";
+import { madeUpName } from "../../players/names.ts";
+import { presentPlayer, type Player } from "../../players/player.ts";
 import { acceptGame } from "../parameters.ts";
 import type { RouteHandlers } from "../router.ts";
 
 export const matchHandlers: RouteHandlers<typeof MATCH_ROUTES> = {
   createMatch: (services, { caller, body }) =>
     act(services, caller, (player) => createMatch(services, player, body)),
+
+  async createFirstMatch(services, { body, network, language }) {
+    const { player, token } = await signUp(services, madeUpName(language), network);
+    const match = await presentMatch(services, await createMatch(services, player, body), player);
+    return { player: presentPlayer(player), token, match };
+  },
 
   async match(services, { caller, params, query }) {
     const read = await getMatch(services, params.id);

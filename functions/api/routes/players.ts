@@ -1,5 +1,5 @@
 import type { PLAYER_ROUTES } from "#api/players/routes.ts";
-import { randomId } from "../../base/ids.ts";
+import { signUp } from "../../account/sign-up.ts";
 import { problem, Problem } from "../../base/problem.ts";
 import { forgetNamesOf } from "../../parties/names.ts";
 import { enforceRateLimit } from "../../platform/rate-limits.ts";
@@ -12,30 +12,15 @@ import {
   removePasskey,
   signIn,
 } from "../../players/passkeys.ts";
-import { changePlayer, playerAt, presentPlayer, type Player } from "../../players/player.ts";
+import { changePlayer, presentPlayer } from "../../players/player.ts";
 import { codeFor, recoverPlayer, replaceRecoveryCode } from "../../players/recovery.ts";
-import { authenticate, newToken, withToken } from "../../players/tokens.ts";
-import { countNewPlayer } from "../../results/figures.ts";
+import { authenticate } from "../../players/tokens.ts";
 import type { RouteHandlers } from "../router.ts";
 
 export const playerHandlers: RouteHandlers<typeof PLAYER_ROUTES> = {
   async createPlayer(services, { body, network, language }) {
     const name = body.name === undefined ? madeUpName(language) : await acceptName(body.name);
-    await enforceRateLimit(services, "players", network);
-    const player: Player = {
-      id: randomId(),
-      name,
-      createdAt: services.now(),
-      salt: randomId(),
-      tokens: [],
-      recovery: null,
-      hidden: false,
-      hasWholeCareer: true,
-      hasWholeDailyLog: true,
-    };
-    const token = newToken(player.id);
-    await services.store.put(playerAt(player.id), withToken(player, token));
-    await countNewPlayer(services);
+    const { player, token } = await signUp(services, name, network);
     return { player: presentPlayer(player), token };
   },
 

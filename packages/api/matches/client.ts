@@ -6,6 +6,8 @@ import type { MoveRequest, NewMatch, OfferRequest, SearchRequest } from "./schem
 
 export const matchMethods = ((call) => ({
   createMatch: (request: NewMatch) => call("POST /api/matches", { body: withRequestId(request) }),
+  /** For a newcomer: `createPlayer` and `createMatch` in one round trip. */
+  createFirstMatch: (body: NewMatch) => call("POST /api/first-match", { body, anonymous: true }),
   /** With `away`, the player is not looking, so a clock that waits for them waits on. */
   match: (id: string, seat?: number, { away }: { away?: boolean } = {}) =>
     call("GET /api/matches/{id}", {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { botLevelSchema, gameIdSchema, recordSchema } from "#rules/match/record.ts";
 import { cursorQuery, digits, requestIdSchema } from "../fields.ts";
+import { credentialsSchema } from "../players/schemas.ts";
 import { route } from "../route.ts";
 import {
   matchPageSchema,
@@ -24,6 +25,13 @@ export const MATCH_ROUTES = {
     summary: "Make a match",
     body: newMatchSchema,
     reply,
+    status: 201,
+  }),
+  createFirstMatch: route("POST /api/first-match", {
+    summary: "Make a player, under a made-up name, and their first match",
+    token: "none",
+    body: newMatchSchema,
+    reply: v.object({ ...credentialsSchema.entries, match: reply }),
     status: 201,
   }),
   match: route("GET /api/matches/{id}", {

@@ -2,7 +2,7 @@
   import "#web/ui/styles/index.css";
   import font from "@fontsource/young-serif/files/young-serif-latin-400-normal.woff2";
   import { afterNavigate } from "$app/navigation";
-  import { navigating } from "$app/state";
+  import { navigating, page } from "$app/state";
   import * as t from "#text/shell";
   import { surviveTranslators } from "#web/platform/browser/translators.ts";
   import { session } from "#web/session/session.svelte.ts";
@@ -39,7 +39,10 @@
 </script>
 
 <svelte:head>
-  <link rel="preload" href={font} as="font" type="font/woff2" crossorigin="anonymous" />
+  <!-- A match can show nothing until its scripts have come, so they have the line first. -->
+  {#if page.route.id !== "/match/[id]"}
+    <link rel="preload" href={font} as="font" type="font/woff2" crossorigin="anonymous" />
+  {/if}
 </svelte:head>
 
 <PressGuard />

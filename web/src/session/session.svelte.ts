@@ -48,7 +48,8 @@ class Session {
     return this.settled();
   }
 
-  async ensure(name?: string): Promise<Player> {
+  /** `make` is called only if there is no player, and none is being made. */
+  async ensure(make = (): Promise<Credentials> => api.createPlayer()): Promise<Player> {
     // A new player's cookie would take the place of the only key to an old one.
     await this.settled();
     if (this.player) return this.player;
@@ -56,8 +57,7 @@ class Session {
       this.isAsking = true;
       throw new Interrupted(t.signedOut());
     }
-    this.#making ??= api
-      .createPlayer(name)
+    this.#making ??= make()
       .then((credentials) => this.become(credentials))
       .finally(() => (this.#making = undefined));
     return this.#making;
@@ -65,7 +65,9 @@ class Session {
 
   async rename(name: string): Promise<Player> {
     await this.settled();
-    const player = await (this.player ? asPlayer(() => api.rename(name)) : this.ensure(name));
+    const player = await (this.player
+      ? asPlayer(() => api.rename(name))
+      : this.ensure(() => api.createPlayer(name)));
     noteNameChosen();
     return this.token ? this.#adopt({ player, token: this.token }) : player;
   }

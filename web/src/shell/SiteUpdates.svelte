@@ -6,7 +6,7 @@
   import { registerWorker } from "#web/platform/browser/service-worker.ts";
 
   /** By then the first page has what it needs. */
-  const HEAD_START_MS = 1500;
+  const HEAD_START_MS = 500;
 
   $effect(() => {
     const timer = setTimeout(registerWorker, HEAD_START_MS);

@@ -3,7 +3,7 @@ import type { Match, NewMatch } from "#api";
 import { ApiError } from "#api/transport.ts";
 import type { GameId } from "#rules";
 import { api } from "#web/platform/api.ts";
-import { asPlayer } from "#web/session/session.svelte.ts";
+import { asPlayer, session } from "#web/session/session.svelte.ts";
 
 export interface RankedQuestion {
   readonly open: Match;
@@ -21,6 +21,15 @@ export const ranked = {
 
 /** The new match, the open one in its place, or `null` if the player has thought better of it. */
 export async function createOrContinue(request: NewMatch): Promise<Match | null> {
+  let first: Match | undefined;
+  // A newcomer waits for one answer, and not two.
+  await session.ensure(async () => {
+    const { match, ...credentials } = await api.createFirstMatch(request);
+    first = match;
+    return credentials;
+  });
+  if (first) return first;
+
   try {
     return await asPlayer(() => api.createMatch({ ...request, ifRankedOpen: "refuse" }));
   } catch (error) {
