@@ -12,8 +12,8 @@ interface Rating {
   readonly moves?: number;
 }
 
-/** Nodes for counting the moves to a column's end. In the book, only a quick end is within reach. */
-const COUNTING_NODES = { inBook: 30_000, later: 200_000 };
+/** Nodes for counting the moves to a column's end: a quick end, or any that is within reach. */
+const COUNTING_NODES = { quick: 30_000, full: 200_000 };
 /** A step is short, so that a new question never waits long. */
 const EXPLORING = { first: 3000, step: 400_000, steps: 60 };
 
@@ -56,11 +56,18 @@ export function hintFor(
   position: Position,
   budget: Budget = { nodes: 2 * WORK_LIMIT },
 ): ConnectFourHint {
-  const inBook = tokenCount(position) < BOOK_TOKENS;
-  const counting = inBook ? COUNTING_NODES.inBook : COUNTING_NODES.later;
-  return hintFrom(
-    openColumns(position).map((column) => rate(oracle, position, column, budget, counting)),
-  );
+  const { quick, full } = COUNTING_NODES;
+  const ratings = openColumns(position).map((it) => rate(oracle, position, it, budget, quick));
+  // In the book, only a quick end is within reach.
+  if (tokenCount(position) < BOOK_TOKENS) return hintFrom(ratings);
+
+  // A longer count can change the advice only among the columns of the best value.
+  const best = Math.max(...ratings.map(({ value = -1 }) => value));
+  const countOn = (rating: Rating): Rating =>
+    rating.value === best && rating.moves === undefined
+      ? rate(oracle, position, rating.column, budget, full)
+      : rating;
+  return hintFrom(ratings.map(countOn));
 }
 
 /**
