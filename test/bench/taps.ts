@@ -46,16 +46,16 @@ export function run(): Promise<void> {
       await cdp.send("Network.emulateNetworkConditions", line);
     }
 
-    const taps: { name: string; ms: number }[] = [];
+    const times: number[] = [];
     await pressEveryButton(page, server.url, async (kind, screen) => {
       await slowDown(SLOWDOWN, ROUND_TRIP_MS);
       const ms = await page.evaluate(timeTap, kind);
-      if (ms !== null) taps.push({ name: `${screen}: ${kind.replace(/.*?: /, "")}`, ms });
+      if (ms !== null && ms < Infinity) times.push(ms);
+      const wait = ms === Infinity ? "No change" : `${Math.round(ms)} ms`;
+      if (ms >= NOTICED_MS) console.log(`${wait}: ${screen}: ${kind.replace(/.*?: /, "")}`);
       await slowDown(1, 0);
     }).finally(server.close);
 
-    console.table([spread(taps.map(({ ms }) => ms).filter(Number.isFinite))]);
-    for (const { name, ms } of taps.filter((tap) => tap.ms >= NOTICED_MS))
-      console.log(`${Number.isFinite(ms) ? `${Math.round(ms)} ms` : "No change"}: ${name}`);
+    console.table([spread(times)]);
   });
 }
