@@ -56,6 +56,7 @@
         <Button
           size="small"
           aria-label={t.playOffline({ game: title })}
+          disabled={start.busy}
           onclick={() => start.run(game)}
         >
           {title}

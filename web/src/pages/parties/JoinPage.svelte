@@ -66,7 +66,7 @@
       <NameChoice party={found.value} bind:name bind:unlisted error={join.error} />
     {/if}
     <Button type="submit" variant="primary" size="large" busy={join.busy}>{t.join()}</Button>
-    <Button variant="quiet" icon="eye" onclick={() => show.run()}>
+    <Button variant="quiet" icon="eye" busy={show.busy} onclick={() => show.run()}>
       {t.useAsBigScreen()}
     </Button>
   </form>
