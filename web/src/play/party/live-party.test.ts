@@ -3,7 +3,7 @@ import { ApiError } from "#api/transport.ts";
 import { LiveParty } from "./live-party.svelte.ts";
 
 const { read } = vi.hoisted(() => ({ read: vi.fn() }));
-vi.mock("#web/platform/api.ts", () => ({ api: { party: read } }));
+vi.mock("#web/platform/api.ts", () => ({ api: { party: read }, caller: {} }));
 vi.mock("#web/session/session.svelte.ts", () => ({ asAnyone: (call) => call() }));
 
 const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
