@@ -6,7 +6,7 @@ import { installWalker } from "#test/browser/support/walker.ts";
 import { inTemporaryFolder } from "#test/support/child-server.ts";
 import { EASY_BOT, ME, playToEnd, type TestPlayer } from "#test/support/players.ts";
 import { median } from "#test/support/timing.ts";
-import { quietColumns, settingsOf, SIZES, TOKENS, type Size } from "./features/games.ts";
+import { quietGame, settingsOf, SIZES, TOKENS, type Size } from "./features/games.ts";
 import { openSite, type Site } from "./features/site.ts";
 import { openPhone, SLOWDOWN, withSiteAndBrowser } from "./pages/phone.ts";
 
@@ -34,7 +34,7 @@ async function addressesOf(site: Site, size: Size): Promise<[string, string][]> 
     "The player's page": "/me",
     "Adagrams: tool": `/tools/adagrams?letters=${isLarge ? "RETAINSOLD" : "CAT"}`,
     "Mastermind: tool": `/tools/mastermind?guesses=${code}`,
-    "Connect Four: tool": `/tools/connect-four?moves=${quietColumns(TOKENS[size], 2)}`,
+    "Connect Four: tool": `/tools/connect-four?moves=${quietGame(TOKENS[size], 2)}`,
   });
   for (const { game, seats, options } of settingsOf(size, 2)) {
     const others = range(seats - 1).map(() => EASY_BOT);
@@ -58,7 +58,7 @@ async function timePage(page: Page, { id, name, token }: TestPlayer, address: st
   await storeSession(page, JSON.stringify({ player: { id, name }, token }));
   await page.goto(address);
   await page.locator("html:not([data-starting])").waitFor();
-  return page.evaluate(() => window.settle(Infinity).then(() => window.changedAt));
+  return page.evaluate(() => window.settle(3000).then(() => window.changedAt));
 }
 
 async function timePages(browser: Browser, site: Site, size: Size): Promise<Map<string, number>> {
