@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { createClient } from "#api";
 import { ME, OPEN, play, playToEnd, resign, startSolo } from "#test/support/players.ts";
 import { expectRefusal, useServer } from "./support.ts";
 
@@ -201,14 +200,12 @@ test("a deleted player leaves every board, league and match", async () => {
 });
 
 describe("a first match", () => {
-  const client = () => createClient({ baseUrl: site.url, tries: 1 });
-
   test("comes with a new player, whose token plays it", async () => {
-    const { player, token, match } = await client().createFirstMatch({
+    const { player, token, match } = await site.visitor().createFirstMatch({
       game: "yahtzee",
       seats: [ME],
     });
-    const ada = createClient({ baseUrl: site.url, token });
+    const ada = site.visitor(token);
     expect(await ada.me()).toEqual(player);
     expect(match).toMatchObject({
       ranked: true,
@@ -220,7 +217,7 @@ describe("a first match", () => {
   });
 
   test("is refused as any match is", async () => {
-    const asked = client().createFirstMatch({ game: "yahtzee", seats: [OPEN] });
+    const asked = site.visitor().createFirstMatch({ game: "yahtzee", seats: [OPEN] });
     await expect(asked).rejects.toMatchObject({ code: "bad-seating" });
   });
 });
