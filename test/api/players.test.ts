@@ -212,7 +212,7 @@ describe("a first match", () => {
       seat: 0,
       seats: [{ name: player.name, mine: true }],
     });
-    expect((await ada.openMatches()).matches.map(({ id }) => id)).toEqual([match.id]);
+    expect((await ada.openMatches()).map(({ id }) => id)).toEqual([match.id]);
     expect((await resign(ada, match)).status.phase).toBe("over");
   });
 
