@@ -157,6 +157,17 @@ test("an early read that fails is made again", async ({ page }) => {
   await reachPhase(page, "playing");
 });
 
+test("a control looks pressed before any script has run", async ({ page }) => {
+  await hold(page, SCRIPT);
+  await page.goto("/", { waitUntil: "commit" });
+  const play = button(page, "Play Yahtzee");
+  const opacity = () => play.evaluate((control) => getComputedStyle(control).opacity);
+  await play.hover();
+  expect(await opacity()).toBe("1");
+  await page.mouse.down();
+  await expect.poll(opacity, { timeout: 30_000 }).toBe("0.8");
+});
+
 test("no bar shows for parts that nobody waits for", async ({ page, server }) => {
   const { id } = await (await clientOf(page)).createMatch({ game: "yahtzee", seats: [ME, OPEN] });
   await page.goto(`/match/${id}`, { waitUntil: "networkidle" });
