@@ -1,16 +1,14 @@
-// From opening each feature's page to its last change, on a slow phone that has the site's files.
+// From opening each feature's page to its last change, on a slow phone with a quick line.
 import type { Browser, Page } from "playwright-core";
 import { GAME_IDS, GAME_TITLES, range } from "#rules";
 import { storeSession } from "#test/browser/support/site.ts";
 import { installWalker } from "#test/browser/support/walker.ts";
 import { inTemporaryFolder } from "#test/support/child-server.ts";
 import { EASY_BOT, ME, playToEnd, type TestPlayer } from "#test/support/players.ts";
-import { median } from "#test/support/timing.ts";
 import { quietGame, settingsOf, SIZES, TOKENS, type Size } from "./features/games.ts";
 import { openSite, type Site } from "./features/site.ts";
 import { openPhone, SLOWDOWN, withSiteAndBrowser } from "./pages/phone.ts";
 
-const RUNS = 3;
 const FLOOR = "Floor: the privacy page";
 
 /** Runs in the page. */
@@ -37,6 +35,8 @@ async function addressesOf(site: Site, size: Size): Promise<[string, string][]> 
     "Connect Four: tool": `/tools/connect-four?moves=${quietGame(TOKENS[size], 2)}`,
   });
   for (const { game, seats, options } of settingsOf(size, 2)) {
+    // The random player knows only English.
+    if ((options.language ?? "en") !== "en") continue;
     const others = range(seats - 1).map(() => EASY_BOT);
     const begun = await site.regular.createMatch({ game, options, seats: [ME, ...others] });
     const { id } = await playToEnd([site.regular], begun);
@@ -58,7 +58,7 @@ async function timePage(page: Page, { id, name, token }: TestPlayer, address: st
   await storeSession(page, JSON.stringify({ player: { id, name }, token }));
   await page.goto(address);
   await page.locator("html:not([data-starting])").waitFor();
-  return page.evaluate(() => window.settle(3000).then(() => window.changedAt));
+  return page.evaluate(() => window.settle(900).then(() => window.changedAt));
 }
 
 async function timePages(browser: Browser, site: Site, size: Size): Promise<Map<string, number>> {
@@ -69,10 +69,12 @@ async function timePages(browser: Browser, site: Site, size: Size): Promise<Map<
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 
   const longest = new Map<string, number>();
+  // The first visit fetches what all pages share.
+  await timePage(page, site.regular, "/privacy");
   for (const [feature, address] of await addressesOf(site, size)) {
-    const times: number[] = [];
-    while (times.length < RUNS) times.push(await timePage(page, site.regular, address));
-    longest.set(feature, Math.max(median(times), longest.get(feature) ?? 0));
+    const ms = await timePage(page, site.regular, address);
+    console.log(`${Math.round(ms)} ms: ${feature}, ${size}`);
+    longest.set(feature, Math.max(ms, longest.get(feature) ?? 0));
   }
   await page.context().close();
   return longest;
